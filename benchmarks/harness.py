@@ -1,0 +1,73 @@
+"""What the benchmarks share: options, timers, and a line for each figure beside its target."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+LEXIGUESS = (sys.executable, "-m", "lexiguess")
+
+
+def options(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"), help="the real games' word lists")
+    return parser
+
+
+class Report:
+    """Prints figures as they come. `finish` exits with 1 if any missed its target."""
+
+    def __init__(self) -> None:
+        self.missed = 0
+
+    def figure(
+        self, name: str, value: float, unit: str = "", *, at_most: float | None = None, at_least: float | None = None
+    ) -> None:
+        target = f"<= {at_most:g}" if at_most is not None else f">= {at_least:g}" if at_least is not None else ""
+        met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+        self.missed += not met
+        verdict = "" if not target else "met" if met else "MISSED"
+        print(f"{name:<72} {value:>11.6g} {unit:<10} {target:<11} {verdict}".rstrip(), flush=True)
+
+    def finish(self) -> None:
+        sys.exit(1 if self.missed else 0)
+
+
+def timings(work: Callable[[], object], repeat: int = 5) -> list[float]:
+    """Wall seconds of each run, sorted, after one run that is not counted."""
+    work()
+    seconds = []
+    for _ in range(repeat):
+        start = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - start)
+    return sorted(seconds)
+
+
+@dataclass(frozen=True)
+class Process:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    status: int
+    output: str
+
+
+def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> Process:
+    """Run a whole process, on Linux or macOS."""
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            [str(part) for part in command], stdout=output, stderr=subprocess.DEVNULL, env={**os.environ, **(env or {})}
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return Process(seconds, usage.ru_utime + usage.ru_stime, megabytes, child.returncode, output.read())

@@ -1,0 +1,3 @@
+from lexiguess.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""How much work a search may do."""
+
+import os
+from dataclasses import dataclass
+from numbers import Real
+
+from lexiguess import _caps
+from lexiguess._checks import check_range
+from lexiguess._text import number, quoted, tr
+from lexiguess.errors import InputError
+
+_POSITIVE = range(1, 2**50)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """Bounds on a search; None leaves one to the search's own default.
+
+    `nodes` and `width` (guesses tried in each position) give the same result on every machine; `seconds` does not.
+    `memory` is in bytes.
+    """
+
+    seconds: float | None = None
+    nodes: int | None = None
+    width: int | None = None
+    threads: int | None = None
+    memory: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.seconds is not None and not (isinstance(self.seconds, Real) and 0 < self.seconds <= _caps.SECONDS):
+            message = tr(
+                "seconds must be above 0 and at most {most}, not {value}.",
+                most=number(_caps.SECONDS),
+                value=quoted(self.seconds),
+            )
+            raise InputError("bad_seconds", message)
+        ranges = {"nodes": _POSITIVE, "width": _POSITIVE, "threads": _caps.THREADS, "memory": _POSITIVE}
+        for name, allowed in ranges.items():
+            if (value := getattr(self, name)) is not None:
+                check_range(name, value, allowed)
+
+
+def thread_count(limit: Limit) -> int:
+    """The threads asked for, or one for each core that this process may use."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return limit.threads or (len(affinity(0)) if affinity else os.cpu_count() or 1)
