@@ -1,22 +1,84 @@
 """The bundled words, and the learned weight of any word."""
 
+from functools import cache
+from pathlib import Path
+
 import numpy as np
 
-from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.vocabulary import Spellings, Words
+from lexiguess.words import frequency, shelf
+from lexiguess.words.alphabet import LANGUAGES, Alphabet
+from lexiguess.words.model import Model, chances
+from lexiguess.words.vocabulary import Mask, Spellings, Weights, Words, keys_of, locate
+
+DATA = Path(__file__).with_name("data")
 
 
+@cache
 def lengths(lang: str) -> tuple[int, ...]:
-    return ()
+    """The lengths of a language's bundled words."""
+    return shelf.lengths(DATA / lang / "words.zip") if lang in LANGUAGES else ()
 
 
 def words(lang: str, length: int) -> Words:
-    return Words.none(length)
+    """The bundled words of one length."""
+    if length not in lengths(lang):
+        return Words.none(length)
+    model = _model(lang)
+    spellings, kind_ids, kinds = shelf.read(DATA / lang / "words.zip", length)
+    zipf = frequency.zipf(lang, spellings)
+    weights = chances(model.secret(length), zipf, kinds, kind_ids)
+    probe = chances(model.accepted, zipf, kinds, kind_ids) >= model.probe_chance
+    return Words(spellings, weights, model.is_common(weights), probe, offensive(lang, spellings))
 
 
-def offensive(lang: str, spellings: Spellings) -> np.ndarray:
-    return np.zeros(len(spellings), np.bool_)
+def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[Weights, Mask]:
+    """The weight of each of a user's words, and whether it is common.
+
+    A word weighs what it does in the bundle. One that the bundle lacks is weighed by its frequency alone, so in a
+    language without frequencies all weigh the same.
+    """
+    lang, model = alphabet.lang, _model(alphabet.lang)
+    weights = _listed_weights(alphabet, spellings)
+    unlisted = weights == 0
+    if unlisted.any():
+        weights[unlisted] = chances(model.unlisted, frequency.loose_zipf(lang, spellings[unlisted]))
+    return weights, model.is_common(weights)
 
 
-def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[np.ndarray, np.ndarray]:
-    return np.ones(len(spellings)), np.ones(len(spellings), np.bool_)
+def offensive(lang: str, spellings: Spellings) -> Mask:
+    """Which spellings are slurs or obscenities."""
+    listed = [word for word in _offensive(lang) if len(word) == spellings.itemsize // 4]
+    return locate(np.array(listed, spellings.dtype), spellings) < len(listed)
+
+
+def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
+    """The weight of the heaviest bundled spelling that folds like each word, or 0 if there is none."""
+    lang, length = alphabet.lang, spellings.itemsize // 4
+    if length not in lengths(lang):
+        return np.zeros(len(spellings))
+    listed, kind_ids, kinds = shelf.read(DATA / lang / "words.zip", length)
+    folding = Alphabet(lang)
+    keys, wanted = keys_of(folding, listed), keys_of(folding, spellings)
+    first = keys.searchsorted(wanted)
+    counts = keys.searchsorted(wanted, "right") - first
+    # One row for each pair of a word and a bundled spelling of it.
+    owners = np.repeat(np.arange(len(wanted)), counts)
+    rows = first[owners] + np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+    found = chances(_model(lang).secret(length), frequency.zipf(lang, listed[rows]), kinds, kind_ids[rows])
+    weights = np.zeros(len(spellings))
+    np.maximum.at(weights, owners, found)
+    if alphabet.accents == "exact":
+        same = listed[rows] == spellings[owners]
+        weights[owners[same]] = found[same]
+    return weights
+
+
+@cache
+def _model(lang: str) -> Model:
+    """A language without a model of its own borrows the English one, for words that have no flags."""
+    return Model.read(DATA / (lang if lang in LANGUAGES else "en") / "model.json")
+
+
+@cache
+def _offensive(lang: str) -> list[str]:
+    return sorted((DATA / lang / "offensive.txt").read_text("utf-8").split()) if lang in LANGUAGES else []

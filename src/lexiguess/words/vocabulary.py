@@ -165,6 +165,12 @@ def keys_of(alphabet: Alphabet, spellings: Spellings) -> Spellings:
     return table[points].view(spellings.dtype).ravel()
 
 
+def locate(known: Spellings, wanted: Spellings) -> NDArray[np.intp]:
+    """The first place of each wanted spelling among the sorted known ones, or `len(known)` if it is not there."""
+    places = known.searchsorted(wanted)
+    return np.where(np.append(known, "")[places] == wanted, places, len(known))
+
+
 def _letter_codes(alphabet: Alphabet, spellings: Spellings, length: int) -> tuple[str, NDArray[np.uint8]]:
     points = code_points(spellings)
     written = characters(points)

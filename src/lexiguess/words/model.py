@@ -1,0 +1,78 @@
+"""The learned models: how likely a word is to be picked as a secret, and to be accepted by the real game.
+
+Each is a logistic function of the word's frequency and its dictionary flags. Only the coefficients are bundled.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess.words.shelf import damaged
+from lexiguess.words.vocabulary import Mask, Weights
+
+VERSION = 1
+
+Coefficients = Mapping[str, float]
+"""By term: a curve of the frequency (see `curves`), a flag, or a flag's own slope, named ``FLAG*zipf``."""
+
+LIGHTEST = 1e-5
+"""No word is ruled out, however odd it looks."""
+
+_VERY_COMMON = 5.0
+
+
+@dataclass(frozen=True)
+class Model:
+    """A language's coefficients."""
+
+    five_letters: Coefficients
+    other_lengths: Coefficients
+    unlisted: Coefficients
+    """For a word that the dictionaries lack, which has a frequency but no flags."""
+    accepted: Coefficients
+    common_weight: float
+    probe_chance: float
+
+    @classmethod
+    def read(cls, path: Path) -> "Model":
+        try:
+            fields = json.loads(path.read_bytes())
+            if fields.pop("version") == VERSION:
+                return cls(**fields)
+        except (OSError, LookupError, TypeError, ValueError):
+            pass
+        raise damaged(path)
+
+    def secret(self, length: int) -> Coefficients:
+        return self.five_letters if length == 5 else self.other_lengths
+
+    def is_common(self, weights: Weights) -> Mask:
+        """Above the threshold; at a length where no word is well known, near the heaviest."""
+        return weights >= min(self.common_weight, float(weights.max(initial=0)) / 3)
+
+
+def curves(zipf: Weights) -> dict[str, Weights]:
+    """The terms that depend on frequency alone. Past a point, more use makes a word no better known."""
+    centred = np.where(zipf > 0, np.minimum(zipf, _VERY_COMMON) - 3, -2)
+    return {"1": np.ones(len(zipf)), "unseen": (zipf == 0) * 1.0, "zipf": centred, "zipf^2": centred**2}
+
+
+def chances(
+    coefficients: Coefficients,
+    zipf: Weights,
+    kinds: Sequence[Sequence[str]] = ((),),
+    kind_ids: NDArray[np.intp] | int = 0,
+) -> Weights:
+    """The model's chance for each word."""
+    terms = curves(zipf)
+    levels = np.array([sum(coefficients.get(flag, 0) for flag in kind) for kind in kinds])
+    slopes = np.array([sum(coefficients.get(f"{flag}*zipf", 0) for flag in kind) for kind in kinds])
+    odds = levels[kind_ids] + slopes[kind_ids] * terms["zipf"]
+    for name, term in terms.items():
+        odds = odds + coefficients.get(name, 0) * term
+    # Rounding hides the last bits, in which one machine's exp differs from another's: advice is the same on all.
+    return np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST).astype(np.float32).astype(np.float64)

@@ -1,0 +1,1 @@
+"""Building the bundled words and fitting their weights."""

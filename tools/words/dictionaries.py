@@ -1,0 +1,155 @@
+"""Each language's words, in lower case, with the flags that its dictionaries give them."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+from tools.words.hunspell import Form, Hunspell
+from tools.words.sources import Sources
+
+Flags = frozenset[str]
+
+
+@dataclass
+class Dictionary:
+    flags: dict[str, Flags] = field(default_factory=dict)
+    stems: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The entries that each word is a form of, where the dictionary says."""
+
+    def add(self, word: str, *flags: str) -> None:
+        self.flags[word] = _joined(self.flags.get(word, frozenset()), flags)
+
+    def mark(self, flag: str, words: Iterable[str]) -> None:
+        """Flag those of the words that are in the dictionary."""
+        for word in [word for word in words if word in self.flags]:
+            self.add(word, flag)
+
+    def add_forms(self, hunspell: Hunspell, describe: Callable[[Form], str | None]) -> None:
+        for form in hunspell.forms():
+            if flag := describe(form):
+                self.add(form.word, flag)
+                self.stems[form.word] = (*self.stems.get(form.word, ()), form.stem)
+        self.mark("name", hunspell.names())
+
+
+@cache
+def _joined(flags: Flags, more: tuple[str, ...]) -> Flags:
+    """Millions of words share a few hundred sets."""
+    return flags.union(more)
+
+
+def english(sources: Sources) -> Dictionary:
+    dictionary = Dictionary()
+    for word in sources.text("word-list", "words.txt").split():
+        dictionary.add(word, "word-game")
+    sizes: dict[str, int] = {}
+    american, names = set(), set()
+    for path in sources.files("scowl"):
+        if listing := re.fullmatch(r"usr/share/dict/scowl/(\w+)-(words|upper|proper-names)\.(\d+)", path):
+            spelling, kind, size = listing[1], listing[2], int(listing[3])
+            words = sources.text("scowl", path).split()
+            if kind != "words":
+                names.update(map(str.lower, words if size <= 50 else ()))
+            elif size <= 70:
+                words = [word for word in words if re.fullmatch("[a-z]+", word)]
+                sizes |= {word: min(size, sizes.get(word, size)) for word in words}
+                american.update(words if spelling in ("english", "american") else ())
+    for word, size in sizes.items():
+        dictionary.add(word, *(f"size-{tier}" for tier in (20, 35, 40, 50, 60, 70) if size <= tier))
+    dictionary.mark("variant", sizes.keys() - american)
+    dictionary.mark("name", names)
+    for word in list(dictionary.flags):
+        dictionary.add(word, *_english_endings(word, dictionary.flags))
+    return dictionary
+
+
+def _english_endings(word: str, known: dict[str, Flags]) -> Iterable[str]:
+    def made_with(ending: str, *dropped: str) -> bool:
+        stem = word.removesuffix(ending)
+        return stem != word and len(stem) > 1 and any(stem + letters in known for letters in dropped)
+
+    if re.search("[^s]s$", word):
+        if made_with("s", "") or made_with("es", "") or made_with("ies", "y") or made_with("ves", "f", "fe"):
+            yield "plural-like" if word.endswith(("us", "is", "os")) else "plural"
+        else:
+            yield "ends-s"
+    if word.endswith("ied"):
+        yield "past-ied"
+    elif re.search("[^e]ed$", word):
+        yield "past"
+    yield from (f"ends-{ending}" for ending in ("ing", "er", "est", "ly", "y", "ness") if word.endswith(ending))
+
+
+def spanish(sources: Sources) -> Dictionary:
+    def describe(form: Form) -> str:
+        last = form.suffixes[-1:]
+        if not last:
+            return "infinitive" if form.stem_flags & set("REIX") else "noun" if "S" in form.stem_flags else "entry"
+        if last in "GS":
+            return "plural" if form.word.endswith("s") else "feminine"
+        if last == "D":
+            return "participle"
+        return "conjugated" if last in "REIX" else "derived" if last.isascii() else "clitic"
+
+    dictionary = Dictionary()
+    dictionary.add_forms(Hunspell(sources.files("dictionary-es")), describe)
+    for word in sources.text("wspanish", "usr/share/dict/spanish").split():
+        if word.islower():
+            dictionary.add(word, "headword")
+    # This list has no accents, so it adds only the words that the others lack in every spelling.
+    bare = str.maketrans("áéíóúü", "aeiouu")
+    game_words = set(json.loads(sources.text("an-array-of-spanish-words", "index.json")))
+    spelled = {word.translate(bare) for word in dictionary.flags}
+    dictionary.mark("word-game", [word for word in dictionary.flags if word.translate(bare) in game_words])
+    for word in game_words - spelled:
+        dictionary.add(word, "word-game", "word-game-only")
+    dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
+    return dictionary
+
+
+def portuguese(sources: Sources) -> Dictionary:
+    def describe(form: Form) -> str:
+        first = form.suffixes[:1]
+        if form.prefixed:
+            return "prefixed"
+        if not first:
+            if any(flag.isascii() and flag.islower() for flag in form.stem_flags):
+                return "infinitive"
+            return "entry" if not form.stem_flags else "productive" if len(form.stem_flags) > 2 else "noun"
+        if first in "ABCDEFG":
+            return "plural" if form.word.endswith("s") else "feminine"
+        if first.islower() and first != "j":
+            return "conjugated" if "k" in form.stem_flags else "conjugated-other"
+        return "derived"
+
+    dictionary = Dictionary()
+    dictionary.add_forms(Hunspell(sources.files("dictionary-pt")), describe)
+    dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
+    # The verb forms that exist only before a hyphen, as in "amá-lo", are no words alone.
+    dictionary.mark("ends-accent", [word for word in dictionary.flags if word.endswith(("á", "ê", "í", "ô"))])
+    return dictionary
+
+
+def romanian(sources: Sources) -> Dictionary:
+    def describe(form: Form) -> str | None:
+        word, first = form.word, form.suffixes[:1]
+        if first and first in "BEHIK":
+            return "prefixed" if form.prefixed else "conjugated"
+        if word.endswith(("u", "o")) and not form.stem.endswith(word[-1]) and first:
+            return None  # the spoken article of "pomu", and the vocative of "fato"
+        if form.prefixed:
+            return "prefixed"
+        if not first:
+            flags = form.stem_flags
+            if flags & set("BEHIK"):
+                return "verb"
+            if flags & set("QSDqte"):
+                return "adjective"
+            return "feminine" if flags & set("AFfRrsu") else "noun" if flags & set("LlPCcMz") else "entry"
+        return "definite" if word.endswith(("ul", "ului", "a", "le", "lor", "ii", "ei")) else "inflected"
+
+    dictionary = Dictionary()
+    dictionary.add_forms(Hunspell(sources.files("dictionary-ro")), describe)
+    return dictionary

@@ -1,0 +1,160 @@
+"""Fit each language's coefficients to the real games' lists: python -m tools.words.fit --data DIR [LANG ...]"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+from sklearn.metrics import roc_auc_score
+
+from lexiguess.words import frequency, model, shelf
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.files import read_words
+from lexiguess.words.model import Model
+from lexiguess.words.stock import DATA
+from lexiguess.words.vocabulary import Mask, Weights, keys_of
+
+FOLDS = 5
+LEVEL_PENALTY, SLOPE_PENALTY = 0.5, 5.0
+COMMON_SHARE = 0.9
+"""The common words of five letters hold this share of the weight."""
+
+
+class Lists(NamedTuple):
+    answers: str
+    guesses: str
+    probe_chance: float
+    other_answers: str | None = None
+    others_are_accented: bool = False
+
+
+LISTS = {
+    "en": Lists("answers-2315.txt", "guesses-12972.txt", 0.9, "answers-4-to-11-sample.txt"),
+    "es": Lists("answers-sample.txt", "guesses.txt", 0.9, "answers-tildes-sample.txt", others_are_accented=True),
+    "pt": Lists("answers-sample.txt", "guesses.txt", 0.9),
+    "ro": Lists("answers-sample.txt", "bucharest-11454.txt", 0.8),
+}
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The bundled spellings of one length: their terms, their keys, and whether a real list has the key."""
+
+    terms: dict[str, Weights]
+    key_ids: NDArray[np.intp]
+    listed: Mask
+
+    @classmethod
+    def of(cls, lang: str, length: int, path: Path, accented: bool = False) -> "Examples":
+        alphabet = Alphabet(lang)
+        spellings, kind_ids, kinds = shelf.read(DATA / lang / "words.zip", length)
+        if accented:
+            chosen = keys_of(alphabet, spellings) != spellings
+            spellings, kind_ids = spellings[chosen], kind_ids[chosen]
+        terms = model.curves(frequency.zipf(lang, spellings))
+        for flag in sorted({flag for kind in kinds for flag in kind}):
+            terms[flag] = np.array([flag in kind for kind in kinds], float)[kind_ids]
+            terms[f"{flag}*zipf"] = terms[flag] * terms["zipf"]
+        keys = keys_of(alphabet, spellings)
+        listed = np.isin(keys, [alphabet.fold(word) for word in read_words(path, alphabet).entries])
+        return cls(terms, np.unique(keys, return_inverse=True)[1], listed)
+
+    def matrix(self, names: Sequence[str]) -> Weights:
+        return np.column_stack([self.terms.get(name, np.zeros(len(self.listed))) for name in names])
+
+    def speakers(self, scores: Weights) -> NDArray[np.intp]:
+        """For each key, its spelling with the highest score."""
+        order = np.lexsort((-scores, self.key_ids))
+        return order[np.unique(self.key_ids[order], return_index=True)[1]]
+
+
+def fit(title: str, groups: Sequence[Examples], sampled: bool, flags: bool = True) -> dict[str, float]:
+    """The coefficients that best tell the listed words from the rest. Prints how they do on words held out."""
+    names = list(dict.fromkeys(name for group in groups for name in group.terms))
+    names = names if flags else list(model.curves(np.zeros(0)))
+    penalties = np.array([0 if name == "1" else SLOPE_PENALTY if "*" in name else LEVEL_PENALTY for name in names])
+    matrices = [group.matrix(names) for group in groups]
+    coefficients = np.array([name in ("zipf", "lemma") for name in names], float)
+    for _ in range(2):  # A list names keys, not spellings: each pass lets the likeliest spelling so far speak.
+        rows = [group.speakers(matrix @ coefficients) for group, matrix in zip(groups, matrices, strict=True)]
+        terms = np.concatenate([matrix[chosen] for matrix, chosen in zip(matrices, rows, strict=True)])
+        listed = np.concatenate([group.listed[chosen] for group, chosen in zip(groups, rows, strict=True)])
+        group_ids = np.repeat(np.arange(len(groups)), [len(chosen) for chosen in rows])
+        coefficients, shares = likeliest(terms, listed, group_ids, penalties, sampled)
+
+    held_out = np.zeros(len(listed))
+    folds = np.random.default_rng(0).integers(FOLDS, size=len(listed))
+    for fold in range(FOLDS):
+        seen = folds != fold
+        fitted, fitted_shares = likeliest(terms[seen], listed[seen], group_ids[seen], penalties, sampled)
+        held_out[~seen] = expit(terms[~seen] @ fitted) * fitted_shares[group_ids[~seen]]
+    surprise = -np.log2(held_out / np.bincount(group_ids, held_out)[group_ids])[listed].mean()
+    print(
+        f"  {title}: {listed.sum():,} of {len(listed):,} listed; held out, AUC {roc_auc_score(listed, held_out):.4f},",
+        f"{surprise:.3f} bits a listed word, {held_out.sum():,.0f} expected; sampled share {shares.round(2)}",
+    )
+    return {name: round(float(value), 3) for name, value in zip(names, coefficients, strict=True)}
+
+
+def likeliest(
+    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, sampled: bool
+) -> tuple[Weights, Weights]:
+    """Penalised maximum likelihood for: chance of being listed = the group's sampled share × logistic(terms).
+
+    A sample leaves out many perfectly good secrets. Without the share, the model would explain their absence by
+    small differences among well-known words, and weigh those far too unevenly.
+    """
+    size, groups = terms.shape[1], group_ids.max() + 1
+
+    def loss(values: Weights) -> tuple[float, Weights]:
+        coefficients, shares = values[:size], values[size:]
+        suitable = expit(terms @ coefficients)
+        chance = np.clip(suitable * shares[group_ids], 1e-12, 1 - 1e-12)
+        pull = np.where(listed, -1, chance / (1 - chance))  # the loss's slope against log(chance)
+        value = -np.log(np.where(listed, chance, 1 - chance)).sum() + penalties @ coefficients**2 / 2
+        slopes = terms.T @ (pull * (1 - suitable)) + penalties * coefficients
+        return value, np.concatenate([slopes, np.bincount(group_ids, pull, groups) / shares])
+
+    bounds = [(None, None)] * size + [(0.01 if sampled else 1, 1)] * groups
+    start = np.concatenate([np.zeros(size), np.full(groups, 0.5 if sampled else 1)])
+    values = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return values[:size], values[size:]
+
+
+def fit_language(lang: str, folder: Path) -> Model:
+    lists = LISTS[lang]
+    print(lang)
+    five = Examples.of(lang, 5, folder / lists.answers)
+    five_letters = other_lengths = fit("five letters", [five], sampled=True)
+    if lists.other_answers:
+        path = folder / lists.other_answers
+        lengths = sorted(set(map(len, read_words(path, Alphabet(lang)).entries)))
+        others = [Examples.of(lang, length, path, lists.others_are_accented) for length in lengths]
+        other_lengths = fit("other lengths", [five, *others] if lists.others_are_accented else others, sampled=True)
+    unlisted = fit("frequency alone", [five], sampled=True, flags=False)
+    accepted = fit("accepted", [Examples.of(lang, 5, folder / lists.guesses)], sampled=False)
+
+    weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
+    falling = np.sort(weights[five.speakers(weights)])[::-1]
+    common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
+    return Model(five_letters, other_lengths, unlisted, accepted, round(float(common_weight), 2), lists.probe_chance)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(LISTS)}; all by default")
+    parser.add_argument("--data", type=Path, required=True, help="the real games' lists, a folder for each language")
+    options = parser.parse_args()
+    for lang in options.langs or LISTS:
+        fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data / lang))}
+        (DATA / lang / "model.json").write_text(json.dumps(fields, indent=1) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
