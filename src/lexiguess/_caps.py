@@ -9,7 +9,19 @@ ROWS = 100
 MARKED_WORDS = 20_000  # used or refused
 SHARE_CHARACTERS = 10_000
 SUGGESTIONS = range(1, 101)
+CANDIDATES = range(1_000_001)  # listed with a suggestion
+LIVES = range(1, 101)
 
 SECONDS = 30 * 24 * 3600
 THREADS = range(1, 257)
 SAMPLE = range(1, 1_000_001)
+
+BODY_BYTES = 512 * 2**10
+TEXT_CHARACTERS = 200  # a word, a phrase or a row's feedback, in a request
+LISTED_CANDIDATES = range(5_001)
+RATE = "60000/minute"  # for each address; a school's 200 players can share one
+HEAVY_REQUEST_COST = 10  # in that rate
+REQUEST_SECONDS = 5  # of searching
+WAITING_REQUESTS = 40  # for their turn to search
+WAITING_SECONDS = 45  # longer than the first compilation
+CONNECTIONS = 1_000

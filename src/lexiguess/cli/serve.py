@@ -1,0 +1,98 @@
+"""`lexiguess serve`: the page and the API."""
+
+import ipaddress
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+from typer import Option
+
+from lexiguess._checks import check_range
+from lexiguess._text import tr
+from lexiguess.cli import output
+from lexiguess.cli.options import WordOptions
+from lexiguess.errors import LexiguessError
+
+DEFAULT_PORTS = range(5000, 5050)
+
+Database = Annotated[
+    str | None,
+    Option(
+        metavar="URL",
+        envvar="LEXIGUESS_DATABASE",
+        help="Where games are kept: a file, or postgresql://HOST/NAME. Default: a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    words: WordOptions,
+    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "localhost",
+    port: Annotated[int | None, Option(metavar="N", help="Default: 5000, or the next that is free.")] = None,
+    database: Database = None,
+    cors: Annotated[
+        list[str] | None, Option(metavar="ORIGIN", help="Let a page from this origin use the API. Repeatable.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", envvar="LEXIGUESS_HOSTS", help="A domain name that this server answers to. Repeatable."),
+    ] = None,
+    rate: Annotated[
+        str | None, Option("--rate", metavar="RATE", help="Requests from one address, such as 600/minute, or off.")
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Serve the page and the HTTP API."""
+    from lexiguess.cli.skipped import warn_of_skipped
+    from lexiguess.web import create_app, server
+
+    if port is not None:
+        check_range("port", port, range(65536))
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
+    hosts = [*(allow_host or ()), *_own_names(host)]
+    app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, **vars(words))
+    service = app.extensions["lexiguess"]
+    warn_of_skipped(service.shelf.lexicon())
+
+    sockets = server.listen(host, DEFAULT_PORTS if port is None else [port])
+    bound = sockets[0].getsockname()[1]
+    if port is None and bound != DEFAULT_PORTS[0]:
+        output.warn(tr("Port {taken} is taken, so this is on port {port}.", taken=DEFAULT_PORTS[0], port=bound))
+    try:
+        with service.games.store.database.connection():
+            pass
+    except LexiguessError as error:
+        output.warn(f"{error.message} {tr('The assistant works without it.')}")
+
+    url = f"http://{_name_to_visit(host)}:{bound}"
+    output.say(tr("lexiguess is at {url} (Ctrl-C stops it)", url=url))
+    service.warmup.start()
+    if not no_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    server.run(app, sockets)
+
+
+def _own_names(host: str) -> list[str]:
+    """What others on the network will call a server that listens there."""
+    if host == "localhost":
+        return []
+    with suppress(ValueError):
+        if ipaddress.ip_address(host).is_loopback:
+            return []
+    return [host, socket.gethostname(), f"{socket.gethostname()}.local"]
+
+
+def _name_to_visit(host: str) -> str:
+    if host in ("0.0.0.0", "::"):
+        return "localhost"
+    return f"[{host}]" if ":" in host else host
+
+
+def _has_screen() -> bool:
+    """Without one, Python would open a text browser over our own output."""
+    return sys.platform != "linux" or any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))

@@ -1,0 +1,155 @@
+"""A database that is opened when first needed, migrated, and opened again after it has been away."""
+
+import logging
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
+
+from lexiguess._text import tr
+from lexiguess.hosting.engines import database_url, engine_for, sqlite_file
+from lexiguess.hosting.errors import UnavailableError
+
+REVISIONS = ("1",)
+"""Every revision in migrations/versions, oldest first. With the list here, a usual start need not load Alembic."""
+
+_MIGRATION_LOCK = int.from_bytes(b"lexigues")
+_SMALLEST_SQLITE_FILE = 512
+_SERVERLESS_VARIABLES = ("VERCEL", "AWS_LAMBDA_FUNCTION_NAME")
+
+log = logging.getLogger("lexiguess.database")
+
+
+class Database:
+    """Lends connections. Whatever goes wrong comes out as an `UnavailableError` that holds none of the data."""
+
+    def __init__(self, address: str | None = None) -> None:
+        url = database_url(address)
+        self.file = sqlite_file(url)
+        self.engine = engine_for(url)
+        self._is_default = not address
+        self._is_sqlite = url.drivername == "sqlite"
+        self._opening = threading.Lock()
+        self._open = False
+        self._fault: str | None = None
+
+    @contextmanager
+    def connection(self) -> Iterator[Connection]:
+        try:
+            if not self._open:
+                self._open_once()
+            with self.engine.connect() as connection:
+                yield connection
+        except (SQLAlchemyError, OSError) as error:
+            raise self._failed(self._fault_of(error), _reason(error)) from None
+
+    def close(self) -> None:
+        self._open = False
+        self.engine.dispose()
+
+    def _open_once(self) -> None:
+        # While the database is down, one request waits for it and the rest fail fast: threads stay free for others.
+        while not self._opening.acquire(timeout=0.1):
+            if self._fault:
+                raise _unavailable(self._fault)
+        try:
+            if not self._open:
+                self._prepare()
+                if self._fault:
+                    log.warning("The database is back.")
+                self._open, self._fault = True, None
+        finally:
+            self._opening.release()
+
+    def _prepare(self) -> None:
+        if self._is_sqlite and any(name in os.environ for name in _SERVERLESS_VARIABLES):
+            raise self._failed("database_needed", "this host's disk does not last")
+        if self.file:
+            self.engine.dispose()  # the file may have been replaced
+            self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if self.file.is_file() and 0 < self.file.stat().st_size < _SMALLEST_SQLITE_FILE:
+                raise self._failed("database_corrupt", "too short")  # SQLite would take one byte for an empty file
+        with self.engine.connect() as connection:
+            if self._is_sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise self._failed("database_corrupt", "the integrity check failed")
+            self._migrate(connection)
+            if self._is_sqlite:
+                with suppress(OperationalError):  # another server is setting it, for both of us
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                connection.exec_driver_sql("PRAGMA synchronous = FULL")
+
+    def _migrate(self, connection: Connection) -> None:
+        """Read the revision and move on from it under one lock, since another server may be starting too."""
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if self._is_sqlite else "BEGIN")
+        try:
+            if not self._is_sqlite:
+                connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+            revision = _revision(connection)
+            if revision not in (None, *REVISIONS):
+                raise self._failed("database_newer", f"its revision is {revision!r}")
+            if revision != REVISIONS[-1]:
+                _upgrade(connection)
+            connection.exec_driver_sql("COMMIT")
+        except BaseException:
+            connection.invalidate()  # closing rolls back
+            raise
+
+    def _fault_of(self, error: Exception) -> str:
+        name = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return "database_corrupt"
+        unwritable = isinstance(error, OSError) or name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY"))
+        return "database_needed" if unwritable and self._is_default else "database_unavailable"
+
+    def _failed(self, fault: str, reason: str) -> UnavailableError:
+        if fault != self._fault:
+            where = self.file or self.engine.url.set(query={}).render_as_string(hide_password=True)
+            log.warning("Cannot use the database %s: %s", where, reason)
+        self._open, self._fault = False, fault
+        return _unavailable(fault)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    with _ALEMBIC:
+        command.upgrade(config, "head")
+
+
+_ALEMBIC = threading.Lock()
+"""Alembic keeps the running migration in module globals."""
+
+
+def _reason(error: Exception) -> str:
+    """The driver's first line. The lines after it can quote a row, secret and all."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0]
+
+
+def _unavailable(fault: str) -> UnavailableError:
+    messages = {
+        "database_unavailable": tr("Saved games are out of reach for now. Nothing is lost; try again in a moment."),
+        "database_needed": tr(
+            "This host has no lasting disk, so games need PostgreSQL. Set LEXIGUESS_DATABASE to its URL."
+        ),
+        "database_corrupt": tr(
+            "The database of games is damaged, and was left as it is. Restore it, or choose another with --database."
+        ),
+        "database_newer": tr(
+            "The database of games is from a newer lexiguess or another program, and was left as it is. "
+            "Upgrade lexiguess, or choose another with --database."
+        ),
+    }
+    return UnavailableError(fault, messages[fault])

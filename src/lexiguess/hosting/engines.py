@@ -1,0 +1,78 @@
+"""Where games are kept, and how to connect to SQLite and to PostgreSQL."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.pool import QueuePool
+
+from lexiguess._text import tr
+from lexiguess.errors import InputError
+
+PATIENCE = 4
+"""Seconds to wait for a connection, a lock or an answer before the database counts as down."""
+
+
+def database_url(address: str | None) -> URL:
+    """The database at a URL or a path; by default, a file in the user's data folder."""
+    if not address:
+        address = str(platformdirs.user_data_path("lexiguess", appauthor=False) / "games.sqlite3")
+    if "://" not in address:
+        return URL.create("sqlite", database=os.path.expanduser(address))  # noqa: PTH111 (pathlib's can raise)
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and not url.host:
+        return URL.create("sqlite", database=url.database)
+    # The address may hold a password, so the message does not repeat it.
+    raise InputError("bad_database", tr("The database must be a file, sqlite:///FILE or postgresql://HOST/NAME."))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    is_file = url.drivername == "sqlite" and url.database and url.database != ":memory:"
+    return Path(str(url.database)) if is_file else None
+
+
+def engine_for(url: URL) -> Engine:
+    """An engine that commits each statement by itself, never waits for long, and logs no values."""
+    engine = _sqlite if url.drivername == "sqlite" else _postgresql
+    return engine(url, isolation_level="AUTOCOMMIT", hide_parameters=True, max_overflow=0, pool_timeout=PATIENCE)
+
+
+def _sqlite(url: URL, **options: Any) -> Engine:
+    # SQLite has one writer at a time, and its own way of waiting is to sleep. Threads queue for one connection.
+    arguments = {"timeout": PATIENCE, "check_same_thread": False}
+    return create_engine(url, poolclass=QueuePool, pool_size=1, connect_args=arguments, **options)
+
+
+def _postgresql(url: URL, **options: Any) -> Engine:
+    try:
+        import psycopg
+    except ImportError:
+        message = tr('PostgreSQL needs a driver. In the project\'s folder, run: pip install ".[postgres]"')
+        raise InputError("missing_driver", message) from None
+
+    class ImpatientConnection(psycopg.Connection[Any]):
+        """Gives up on a server that stops answering, which no setting of libpq does while its host is alive."""
+
+        def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+            try:
+                return super().wait(gen, interval, timeout or PATIENCE)
+            except psycopg.OperationalError:
+                self.close()
+                raise
+
+    def connect(_dialect: Any, _record: Any, arguments: Any, keywords: Any) -> Any:
+        # Prepared statements do not survive the connection poolers that hosted databases stand behind.
+        defaults = {"connect_timeout": PATIENCE, "prepare_threshold": None, "client_encoding": "utf8"}
+        return ImpatientConnection.connect(*arguments, **(defaults | keywords))
+
+    engine = create_engine(url, pool_size=5, pool_pre_ping=True, **options)
+    event.listen(engine, "do_connect", connect)
+    return engine

@@ -1,0 +1,83 @@
+"""What the owner of a server chooses."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import limits
+
+from lexiguess._checks import check_range
+from lexiguess._text import quoted, tr
+from lexiguess.errors import InputError
+
+_ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?|\*")
+_VERCEL_HOSTS = ("VERCEL_URL", "VERCEL_BRANCH_URL", "VERCEL_PROJECT_PRODUCTION_URL")
+
+
+@dataclass(frozen=True)
+class Config:
+    database: str | None
+    cors: tuple[str, ...]
+    hosts: tuple[str, ...]
+    rate: str | None
+    proxies: int
+    lang: str
+    accents: str
+    words: str | os.PathLike[str] | None
+    answers: str | os.PathLike[str] | None
+
+    @classmethod
+    def read(cls, **given: Any) -> "Config":
+        """The settings given, and for each of the others its environment variable, such as LEXIGUESS_DATABASE."""
+        if unknown := given.keys() - cls.__dataclass_fields__.keys():
+            raise TypeError(f"unknown settings: {', '.join(sorted(unknown))}")
+
+        def setting(name: str) -> Any:
+            return given.get(name) or os.environ.get(f"LEXIGUESS_{name.upper()}") or None
+
+        platform_hosts = [os.environ[name] for name in _VERCEL_HOSTS if os.environ.get(name)]
+        return cls(
+            database=setting("database") and os.fspath(setting("database")),
+            cors=tuple(map(_origin, _items(setting("cors")))),
+            hosts=tuple(map(_host_name, (*_items(setting("hosts")), *platform_hosts))),
+            rate=_rate(setting("rate")),
+            proxies=_proxies(setting("proxies") or int("VERCEL" in os.environ)),
+            lang=setting("lang") or "en",
+            accents=setting("accents") or "fold",
+            words=setting("words"),
+            answers=setting("answers"),
+        )
+
+
+def _items(value: str | list[str] | None) -> list[str]:
+    text = value if isinstance(value, str) else ",".join(value or ())
+    return text.replace(",", " ").split()
+
+
+def _origin(text: str) -> str:
+    """As browsers send it: in lower case, with no slash and no default port."""
+    origin = text.lower().rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        message = tr("{origin} is not an origin, such as https://example.org:8080.", origin=quoted(text))
+        raise InputError("bad_cors", message)
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _host_name(text: str) -> str:
+    return re.sub(r"^https?://|(:\d+)?/?$", "", text.lower())
+
+
+def _rate(text: str | None) -> str | None:
+    try:
+        if text is None or text == "off" or all(item.amount > 0 for item in limits.parse_many(text)):
+            return text
+    except ValueError:
+        pass
+    raise InputError("bad_rate", tr("{rate} is not a rate, such as 600/minute, or off.", rate=quoted(text)))
+
+
+def _proxies(value: str | int) -> int:
+    count = int(value) if isinstance(value, str) and value.isdecimal() else value
+    check_range("proxies", count, range(10))
+    return int(count)

@@ -1,0 +1,124 @@
+"""Running the app under waitress, which also works on Windows."""
+
+import errno
+import json
+import logging
+import socket
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ErrorTask
+
+from lexiguess import _caps
+from lexiguess._text import quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.web.failures import protocol_error
+
+_QUICK_THREADS = 8
+"""Threads beyond those that heavy requests can hold, so there is always one for a guess."""
+_BODY_READ_BYTES = 32 * _caps.BODY_BYTES
+"""A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
+_WINDOWS_SOCKETS = 500
+
+
+def listen(host: str, ports: Sequence[int]) -> list[socket.socket]:
+    """Sockets on the first of `ports` that is free at every address of `host`."""
+    reason: object = None
+    for port in ports:
+        try:
+            return _bind(host, port, reuse=len(ports) == 1 or sys.platform == "linux")
+        except (OSError, UnicodeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                break
+    message = tr(
+        "Cannot listen on {host}, port {port}: {reason}. Choose another --host or --port.",
+        host=quoted(host),
+        port=ports[0],
+        reason=reason,
+    )
+    raise InputError("cannot_listen", message)
+
+
+def _bind(host: str, port: int, *, reuse: bool) -> list[socket.socket]:
+    """Only on Linux does `reuse` still fail when another program, such as AirPlay, has the port on all addresses."""
+    names = ("127.0.0.1", "::1") if host == "localhost" else (host,)
+    sockets: list[socket.socket] = []
+    for name in names:
+        listener = None
+        try:
+            family, _, _, _, address = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM)[0]
+            listener = socket.socket(family)
+            if reuse and sys.platform != "win32":
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listener.bind(address)
+            listener.listen(_caps.CONNECTIONS)
+        except OSError as error:
+            if listener:
+                listener.close()
+            if sockets and error.errno != errno.EADDRINUSE:
+                continue  # a machine without IPv6
+            for bound in sockets:
+                bound.close()
+            raise
+        sockets.append(listener)
+        port = listener.getsockname()[1]
+    return sockets
+
+
+def run(app: Flask, sockets: list[socket.socket]) -> None:
+    """Serve until Ctrl-C."""
+    # A guess gives up the GIL a dozen times, and each time may wait this long for a thread that is computing.
+    sys.setswitchinterval(0.001)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    listeners: dict[int, Any] = {}
+    server = create_server(
+        app,
+        map=listeners,
+        sockets=sockets,
+        threads=app.extensions["lexiguess"].gate.capacity + _QUICK_THREADS,
+        connection_limit=_connection_limit(),
+        asyncore_use_poll=True,
+        max_request_body_size=_BODY_READ_BYTES,
+        channel_timeout=60,
+        clear_untrusted_proxy_headers=False,  # the app reads them only when told that there is a proxy
+        ident="lexiguess",
+    )
+    for listener in listeners.values():
+        if isinstance(listener, BaseWSGIServer):
+            listener.channel_class = _Channel
+    server.run()
+
+
+def _connection_limit() -> int:
+    """Fewer than the files that we may open, which on macOS is 256 unless we ask for more."""
+    if sys.platform == "win32":
+        return _WINDOWS_SOCKETS  # select() takes 512
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * _caps.CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * _caps.CONNECTIONS, hard)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return wanted // 2
+
+
+class _JsonErrorTask(ErrorTask):
+    """What waitress refuses by itself, in the shape of our other errors."""
+
+    def execute(self) -> None:
+        error: Any = self.request.error
+        body = json.dumps(protocol_error(error.code).to_json()).encode()
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers.append(("Content-Type", "application/json"))
+        self.set_close_on_finish()  # type: ignore[attr-defined]
+        self.content_length = len(body)
+        self.write(body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _JsonErrorTask

@@ -1,0 +1,43 @@
+"""Compiling the kernels and loading the default words in the background, while the page opens."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from lexiguess._limit import Limit
+from lexiguess.errors import LexiguessError
+from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.wordle import asked_for
+from lexiguess.wordle.advice import suggest
+from lexiguess.wordle.boards import feedback_for
+
+
+def _wordle(shelf: Shelf) -> None:
+    """The opening and one position after it."""
+    settings, lexicon = asked_for(shelf, {})
+    position = settings.position(lexicon)
+    guess = suggest(position, limit=Limit(threads=1)).suggestions[0].word  # type: ignore[index]
+    suggest(position.play(guess, feedback_for(position, guess, [position.vocabulary.word(0)])), limit=Limit(threads=1))
+
+
+STEPS: tuple[Callable[[Shelf], None], ...] = (_wordle,)
+
+
+class Warmup:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._first = threading.Lock()
+        self.ready = False
+
+    def start(self) -> None:
+        """Only the first call does anything."""
+        if self._first.acquire(blocking=False):
+            threading.Thread(target=self._run, name="warmup", daemon=True).start()
+
+    def _run(self) -> None:
+        try:
+            for step in STEPS:
+                with suppress(LexiguessError):  # the owner's list may have no words for this game
+                    step(self._shelf)
+        finally:
+            self.ready = True

@@ -1,0 +1,96 @@
+"""A throwaway PostgreSQL cluster on loopback, which tests may stop, freeze and start again."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.support import unavailable
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _programs():
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
+    if not found[0] or os.name != "posix":
+        unavailable("needs PostgreSQL's server programs (Debian: apt install postgresql)")
+    return Path(found[0]).resolve().parent
+
+
+class Cluster:
+    def __init__(self):
+        self._programs = _programs()
+        self._numbers = itertools.count()
+        self.folder = Path(tempfile.mkdtemp(prefix="lexiguess-postgres-"))
+        self.port = free_port()
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "-D", "data", "-U", "tester", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        self.start()
+
+    def start(self):
+        settings = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
+        self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", settings)
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
+
+    def remove(self):
+        with suppress(subprocess.CalledProcessError):
+            self.crash()
+        shutil.rmtree(self.folder)
+
+    def new_database(self):
+        name = f"games{next(self._numbers)}"
+        self.query(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def query(self, statement):
+        import psycopg
+
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
+
+    @contextmanager
+    def down(self):
+        self.crash()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Connections stay open, and nothing is answered."""
+        others = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        postmaster = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+        processes = [postmaster, *(pid for (pid,) in self.query(others))]
+        _signal(processes, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal(processes, signal.SIGCONT)
+
+    def _url(self, name):
+        return f"postgresql://tester@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, *arguments]
+        subprocess.run(command, cwd=self.folder, user=self._user, check=True, capture_output=True, timeout=120)
+
+
+def _signal(processes, number):
+    for process in processes:
+        with suppress(ProcessLookupError):
+            os.kill(process, number)

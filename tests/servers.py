@@ -1,0 +1,77 @@
+"""Real servers in processes of their own, on loopback."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from http.client import HTTPConnection
+
+SERVE = (sys.executable, "-m", "lexiguess", "serve", "--no-browser", "--port", "0")
+
+
+@dataclass
+class Reply:
+    status_code: int
+    headers: dict
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Server:
+    """Runs a command that prints its http://HOST:PORT. `get` and `post` work as those of Flask's test client."""
+
+    def __init__(self, *command, env=None, **options):
+        self._log = tempfile.NamedTemporaryFile("ab")  # noqa: SIM115 (closed on leaving the block)
+        self.process = subprocess.Popen(
+            [str(part) for part in command], stdout=self._log, stderr=self._log, env=os.environ | (env or {}), **options
+        )
+
+    def __enter__(self):
+        deadline = time.monotonic() + 120
+        while not (address := re.search(r"http://[\w.]+:(\d+)\D", self.log)):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"the server did not start:\n{self.log}")
+            time.sleep(0.05)
+        self.port = int(address[1])
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+        self._log.close()
+
+    @property
+    def log(self):
+        with open(self._log.name, encoding="utf-8", errors="replace") as file:  # noqa: PTH123
+            return file.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def get(self, path, headers=None):
+        return self._request("GET", path, None, headers or {})
+
+    def post(self, path, json=None, data=None, headers=None):
+        body = data if json is None else _dumps(json)
+        return self._request("POST", path, body, {"Content-Type": "application/json", **(headers or {})})
+
+    def _request(self, method, path, body, headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        try:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            return Reply(response.status, dict(response.headers), response.read().decode())
+        finally:
+            connection.close()
+
+
+_dumps = json.dumps
