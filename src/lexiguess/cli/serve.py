@@ -15,7 +15,7 @@ from typer import Option
 from lexiguess._checks import check_range
 from lexiguess._text import tr
 from lexiguess.cli import output
-from lexiguess.cli.options import WordOptions
+from lexiguess.cli.options import WordOptions, warn_of_skipped
 from lexiguess.errors import LexiguessError
 
 DEFAULT_PORTS = range(5000, 5050)
@@ -48,7 +48,6 @@ def serve(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve the page and the HTTP API."""
-    from lexiguess.cli.skipped import warn_of_skipped
     from lexiguess.web import create_app, server
 
     if port is not None:
@@ -57,15 +56,14 @@ def serve(
     hosts = [*(allow_host or ()), *_own_names(host)]
     app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, **vars(words))
     service = app.extensions["lexiguess"]
-    warn_of_skipped(service.shelf.lexicon())
+    warn_of_skipped(service.shelf.lexicon().skipped)
 
     sockets = server.listen(host, DEFAULT_PORTS if port is None else [port])
     bound = sockets[0].getsockname()[1]
     if port is None and bound != DEFAULT_PORTS[0]:
         output.warn(tr("Port {taken} is taken, so this is on port {port}.", taken=DEFAULT_PORTS[0], port=bound))
     try:
-        with service.games.store.database.connection():
-            pass
+        service.games.store.database.opened()
     except LexiguessError as error:
         output.warn(f"{error.message} {tr('The assistant works without it.')}")
 

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
@@ -47,6 +48,11 @@ class Database:
         except (SQLAlchemyError, OSError) as error:
             raise self._failed(self._fault_of(error), _reason(error)) from None
 
+    def opened(self) -> Self:
+        """Open it now, to learn early of any fault."""
+        with self.connection():
+            return self
+
     def close(self) -> None:
         self._open = False
         self.engine.dispose()
@@ -66,7 +72,7 @@ class Database:
             self._opening.release()
 
     def _prepare(self) -> None:
-        if self._is_sqlite and any(name in os.environ for name in _SERVERLESS_VARIABLES):
+        if self.file and any(name in os.environ for name in _SERVERLESS_VARIABLES):
             raise self._failed("database_needed", "this host's disk does not last")
         if self.file:
             self.engine.dispose()  # the file may have been replaced

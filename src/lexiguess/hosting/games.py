@@ -53,6 +53,12 @@ class Games:
         self.store.add(game)
         return game
 
+    def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> Game:
+        """The player's one game of the day's word, begun now if it was not yet."""
+        secret = self._drawn(kind, options, day).secret
+        begun = (game for game in self.store.games_of(player, kind) if (game.daily, game.secret) == (day, secret))
+        return next(begun, None) or self.start(kind, options, daily=day, player=player)
+
     def dare(self, kind: str, options: Mapping[str, Any], word: str) -> str:
         """The token of a challenge to guess `word`. It is random, so it tells nothing of the word."""
         host = self.host(kind)

@@ -60,7 +60,7 @@ def create_app(**settings: Any) -> Flask:
         version=version("lexiguess"),
         docs_path=None,
         json_errors=False,
-        static_folder=None,
+        static_folder=None,  # type: ignore[arg-type]
     )
     app.extensions["lexiguess"] = Service(shelf, Games(store, shelf), Gate(), Warmup(shelf))
     app.json.sort_keys = False  # type: ignore[attr-defined]

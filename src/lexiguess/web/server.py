@@ -111,11 +111,11 @@ class _JsonErrorTask(ErrorTask):
     """What waitress refuses by itself, in the shape of our other errors."""
 
     def execute(self) -> None:
-        error: Any = self.request.error
+        error = self.request.error  # type: ignore[attr-defined]
         body = json.dumps(protocol_error(error.code).to_json()).encode()
         self.status = f"{error.code} {error.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
-        self.set_close_on_finish()  # type: ignore[attr-defined]
+        self.response_headers = [("Content-Type", "application/json")]
+        self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)
 

@@ -1,0 +1,114 @@
+"""`lexiguess play`: choosing the game. It is saved in the same database as the page's games."""
+
+import sys
+from contextlib import closing, nullcontext, redirect_stdout
+from datetime import date
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from lexiguess._checks import check_choice
+from lexiguess._text import tr
+from lexiguess.cli import output
+from lexiguess.cli.options import Json, WordleOptions
+from lexiguess.cli.serve import Database
+from lexiguess.errors import InputError
+
+if TYPE_CHECKING:
+    from lexiguess.hosting.game import Game
+    from lexiguess.hosting.games import Games
+    from lexiguess.hosting.record import Record
+    from lexiguess.hosting.store import Store
+
+_PLAYER = "terminal"
+
+
+def play(
+    options: WordleOptions,
+    daily: Annotated[bool, Option("--daily", help="Play today's word.")] = False,
+    challenge: Annotated[str | None, Option(metavar="LINK", help="Take a challenge, by its link or token.")] = None,
+    dare: Annotated[str | None, Option(metavar="WORD", help="Make a challenge to guess this word.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
+    stats: Annotated[bool, Option("--stats", help="Show your streaks and histogram.")] = False,
+    hints: Annotated[bool, Option("--hints", help="List the words that fit before every turn.")] = False,
+    strategy: Annotated[str | None, Option(metavar="NAME", help="The strategy behind hints, as in suggest.")] = None,
+    database: Database = None,
+    json: Json = False,
+) -> None:
+    """Play Wordle: one board, several, or Absurdle."""
+    from lexiguess.cli.turns import Sitting, show_record
+    from lexiguess.hosting.games import Games
+    from lexiguess.hosting.shelf import Shelf
+    from lexiguess.wordle.choice import STRATEGIES
+
+    chosen = [daily, challenge is not None, dare is not None, resume, stats]
+    if sum(chosen) > 1:
+        raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
+    if strategy is not None:
+        check_choice("strategy", strategy, STRATEGIES)
+    shelf, asked = Shelf(options.lexicon()), vars(options.settings)
+    store = _store(database, needed=any(chosen) or database is not None)
+    games = Games(store, shelf)
+    with closing(store.database), redirect_stdout(sys.stderr) if json else nullcontext():
+        if dare is not None:
+            result = _dare(games, asked, dare)
+        elif stats:
+            record = _record(games, games.host("wordle").settle(asked))
+            show_record(record)
+            result = record.to_json()
+        else:
+            if daily:
+                game = games.todays("wordle", asked, date.today(), _PLAYER)
+            else:
+                game = _unfinished(games) if resume else _new(games, asked, challenge)
+            game = Sitting(games, game, strategy, always_list=hints).play()
+            record = _record(games, game.settings)
+            if game.ended:
+                show_record(record)
+            result = games.view(game) | {"record": record.to_json()}
+    if json:
+        output.print_json(result)
+
+
+def _store(address: str | None, *, needed: bool) -> "Store":
+    """A game that depends on nothing saved can do without the database."""
+    from lexiguess.hosting import database
+    from lexiguess.hosting.errors import UnavailableError
+    from lexiguess.hosting.store import Store
+
+    try:
+        return Store(database.Database(address).opened())
+    except UnavailableError as error:
+        if needed:
+            raise InputError(error.code, error.message) from None
+    output.warn(tr("This game will not be saved."))
+    return Store(database.Database(":memory:"))
+
+
+def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "Game":
+    token = None if link is None else link.strip().rpartition("challenge=")[2].partition("&")[0]
+    game = games.start("wordle", asked, challenge=token, player=_PLAYER)
+    if game.kind != "wordle":
+        raise InputError("bad_kind", tr("This challenge is for Hangman. Open its link on the page."))
+    return game
+
+
+def _unfinished(games: "Games") -> "Game":
+    if unfinished := [game for game in games.store.games_of(_PLAYER, "wordle") if not game.ended]:
+        return unfinished[-1]
+    raise InputError("game_not_found", tr("There is no unfinished game."))
+
+
+def _dare(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
+    token = games.dare("wordle", asked, word)
+    output.say(tr("In the terminal: {command}", command=f"lexiguess play --challenge {token}"))
+    output.say(
+        tr("On the page of a server with this database, add to its address: {link}", link=f"#/play?challenge={token}")
+    )
+    return {"challenge": token}
+
+
+def _record(games: "Games", settings: dict[str, Any]) -> "Record":
+    from lexiguess.hosting.record import Record
+
+    return Record.of(games.store.games_of(_PLAYER, "wordle"), settings)

@@ -1,0 +1,172 @@
+"""A saved Wordle game in the terminal, turn by turn."""
+
+from typing import Any
+
+from rich.text import Text
+
+from lexiguess._text import number, percent, plural, quoted, tr
+from lexiguess.cli import output
+from lexiguess.cli.advice import show_rows
+from lexiguess.errors import InputError, LexiguessError
+from lexiguess.hosting.errors import ConflictError
+from lexiguess.hosting.game import Game
+from lexiguess.hosting.games import Games
+from lexiguess.hosting.record import Record
+from lexiguess.wordle.boards import BoardsRow
+from lexiguess.words.alphabet import Alphabet
+
+_COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
+_WORDS_LISTED = 15
+_BAR_WIDTH = 30
+_KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
+
+
+class Sitting:
+    def __init__(self, games: Games, game: Game, strategy: str | None, *, always_list: bool) -> None:
+        self._games, self._game = games, game
+        self._strategy, self._always_list = strategy, always_list
+        self._hints_this_turn = 0
+
+    def play(self) -> Game:
+        """Until the game ends or the player leaves. A line that cannot be used costs no turn."""
+        self._show_heading()
+        self._show_turn()
+        while not self._game.ended and (line := output.ask(self._prompt())) is not None:
+            try:
+                if line and not self._obey(line):
+                    break
+            except LexiguessError as error:
+                output.show_failure(error, as_json=False)
+                if isinstance(error, ConflictError):  # it was played elsewhere meanwhile
+                    self._game = self._games.get(self._game.id)
+        self._show_ending()
+        return self._game
+
+    def _obey(self, line: str) -> bool:
+        """False when the player leaves."""
+        match self._command(line):
+            case None:
+                self._game = self._games.guess(self._game.id, line, len(self._game.rows) + 1)
+                self._hints_this_turn = 0
+                self._show_turn()
+            case "hint":
+                self._show_next_hint()
+            case "list":
+                self._show_list()
+            case "giveup":
+                self._game = self._games.resign(self._game.id)
+            case "help":
+                _show_help()
+            case "quit" | "exit":
+                return False
+            case _:
+                raise InputError("bad_command", tr("{line} is not a command. Type /help.", line=quoted(line)))
+        return True
+
+    def _command(self, line: str) -> str | None:
+        """The slash may be left out, unless the word could be a guess: HINT is one, in a game of four letters."""
+        word = line.lower().replace(" ", "")
+        if word == "?":
+            return "hint"
+        is_command = word.startswith("/") or (word in _COMMANDS and len(line) != self._game.settings["length"])
+        return word.removeprefix("/") if is_command else None
+
+    def _prompt(self) -> str:
+        turn, turns = len(self._game.rows) + 1, self._game.settings["turns"]
+        return f"{turn}/{turns}> " if turns else f"{turn}> "
+
+    def _show_heading(self) -> None:
+        view = self._games.view(self._game)
+        parts = [
+            view.get("game", "wordle").capitalize(),
+            view["lang"].upper(),
+            "daily" in view and f"#{view['daily']['number']}",
+            tr("{length} letters", length=view["length"]),
+            view["boards"] > 1 and tr("{boards} boards", boards=view["boards"]),
+            {"hard": tr("hard mode"), "ultra": tr("ultra mode")}.get(view["mode"]),
+        ]
+        output.say(" · ".join(part for part in parts if part), style="bold")
+        if not self._game.ended:
+            _show_help()
+
+    def _show_turn(self) -> None:
+        output.say()
+        show_rows([BoardsRow(**row) for row in self._game.rows])
+        if self._game.rows and not self._game.ended:
+            _show_keys(self._games.view(self._game))
+        if self._always_list and not self._game.ended:
+            self._show_list()
+
+    def _show_next_hint(self) -> None:
+        levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
+        hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
+        self._hints_this_turn += 1
+        if "suggestions" in hint:
+            output.say(tr("Try {word}.", word=hint["suggestions"][0]["word"]))
+        elif "letter" in hint:
+            board = f"{tr('Board {board}', board=hint['board'])}: " if self._game.settings["boards"] > 1 else ""
+            output.say(board + tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
+        else:
+            output.say(plural(hint["remaining"], "{count} word fits", "{count} words fit"))
+
+    def _show_list(self) -> None:
+        """The strategy's best guess, marked, and then the likeliest words that fit."""
+        hint = self._hint("list")
+        best = hint["suggestions"][0]
+        others = [word for word in hint["candidates"] if word["word"] != best["word"]][: _WORDS_LISTED - 1]
+        title = plural(hint["remaining"], "{count} word fits", "{count} words fit")
+        table = output.table(tr("Guess"), tr("Is the answer"), tr("Bits"), "", title=title)
+        for word in (best, *others):
+            chance = percent(word["probability"]) if word["probability"] else tr("no")
+            bits = number(word["bits"], 2) if "bits" in word else ""
+            mark, style = (tr("best"), "green") if word is best else ("", "")
+            table.add_row(word["word"], chance, bits, mark, style=style)
+        output.say(table)
+
+    def _hint(self, level: str) -> dict[str, Any]:
+        return self._games.hint(self._game.id, level, self._strategy)
+
+    def _show_ending(self) -> None:
+        view = self._games.view(self._game)
+        if not self._game.ended:
+            output.say(tr("To go on with this game: {command}", command="lexiguess play --resume"), style="dim")
+            return
+        if view["status"] == "won":
+            output.say(
+                plural(len(view["rows"]), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold"
+            )
+        elif view["boards"] > 1:
+            output.say(tr("The words were {words}.", words=view["secret"].replace(",", ", ")), style="bold")
+        else:
+            output.say(tr("The word was {word}.", word=view["secret"]), style="bold")
+        output.say(f"\n{view['share']}\n")
+
+
+def show_record(record: Record) -> None:
+    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **vars(record)))
+    most = max(record.histogram.values(), default=0)
+    for guesses in range(min(record.histogram, default=1), max(record.histogram, default=0) + 1):
+        wins = record.histogram.get(guesses, 0)
+        bar = "█" * -(-wins * _BAR_WIDTH // most)
+        output.say(Text.assemble(f"{guesses:>3} ", (bar, "green"), f" {wins}"))
+
+
+def _show_keys(view: dict[str, Any]) -> None:
+    """The alphabet for each open board, with a dot in the place of each letter that is out."""
+    letters = dict.fromkeys([*Alphabet(view["lang"], view["accents"]).letters, *view["keys"]])
+    for board, feedback in enumerate(view["rows"][-1]["feedback"].split(",")):
+        if feedback.strip("G"):
+            colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
+            keys = [Text("·" if colours.get(c) == "-" else c, _KEY_STYLES.get(colours.get(c, ""), "")) for c in letters]
+            output.say(Text(f"{board + 1}: " if view["boards"] > 1 else "") + Text(" ").join(keys))
+
+
+def _show_help() -> None:
+    lines = {
+        "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
+        "/list": tr("the words that fit"),
+        "/giveup": tr("give up, and see the secret"),
+        "/quit": tr("leave the game for later"),
+    }
+    for typed, meaning in lines.items():
+        output.say(f"{typed:<13}{meaning}", style="dim")
