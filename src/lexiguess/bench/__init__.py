@@ -1,0 +1,1 @@
+"""Playing whole lists: evaluation, reports and charts."""

@@ -1,0 +1,171 @@
+"""Results go to stdout; progress, warnings and errors to stderr. No text is ever read as Rich markup."""
+
+import codecs
+import io
+import json
+import logging
+import os
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from lexiguess._text import plural, tr
+from lexiguess.errors import LexiguessError
+
+# Called with the work done, the whole if known, and a few words on the state of things.
+Progress = Callable[..., None]
+
+_CLOSED_PIPE = 141  # what a shell reports for SIGPIPE
+_LOG_EVERY_SECONDS = 10
+_TILE_STYLES = {"G": "bold white on green4", "Y": "bold black on gold1", "-": "bold white on grey35"}
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+def console(*, stderr: bool = False) -> Console:
+    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def say(*parts: object, style: str | None = None) -> None:
+    console().print(*parts, style=style, soft_wrap=all(isinstance(part, str | Text) for part in parts))
+
+
+def warn(message: str | Text, style: str = "yellow") -> None:
+    console(stderr=True).print(message, style=style, soft_wrap=True)
+
+
+def print_json(value: dict[str, Any]) -> None:
+    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    print(json.dumps(value, ensure_ascii=not unicode))
+
+
+def ask(prompt: str) -> str | None:
+    """A line that the user typed, or None at the end of input."""
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        print()
+        return None
+
+
+def tiles(word: str, feedback: str) -> Text:
+    """A coloured row. The feedback follows in symbols, for those who cannot see the colours."""
+    row = Text()
+    for letter, colour in zip(word, feedback, strict=True):
+        row.append(f" {letter} ", _TILE_STYLES[colour])
+    return row.append(f"  {feedback}")
+
+
+def table(first: str, *numeric: str, title: str | None = None) -> Table:
+    """An empty table: a column of names, then columns set to the right."""
+    result = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", show_edge=False)
+    result.add_column(first, style="bold", no_wrap=True)
+    for heading in numeric:
+        result.add_column(heading, justify="right")
+    return result
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Progress]:
+    """A bar on a terminal; in a log, a line every few seconds."""
+    from rich import progress as bars
+
+    errors = console(stderr=True)
+    columns = (bars.TextColumn(title, markup=False), bars.BarColumn(), bars.TaskProgressColumn())
+    state = bars.TextColumn("{task.description}", markup=False)
+    logged = time.monotonic()
+    with bars.Progress(
+        *columns, bars.TimeElapsedColumn(), state, console=errors, transient=True, disable=not errors.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=None)
+
+        def update(done: float, total: float | None = None, note: str = "") -> None:
+            nonlocal logged
+            bar.update(task, completed=done, total=total, description=note)
+            if not errors.is_terminal and time.monotonic() - logged > _LOG_EVERY_SECONDS:
+                logged = time.monotonic()
+                warn(f"{title}: {done:.0f}{f'/{total:.0f}' if total else ''} {note}".rstrip(), "dim")
+
+        yield update
+
+
+def show_failure(error: LexiguessError, *, as_json: bool) -> None:
+    with suppress(OSError):
+        if as_json:
+            print_json(error.to_json())
+            return
+        warn(error.message, "red")
+        for repair in error.details.get("repairs", ()):
+            line = plural(
+                repair["remaining"],
+                "If row {row} was {feedback}, {count} word fits: {words}",
+                "If row {row} was {feedback}, {count} words fit: {words}",
+                row=repair["row"],
+                feedback=repair["feedback"],
+                words=", ".join(repair["words"] + ["…"] * (repair["remaining"] > len(repair["words"]))),
+            )
+            warn(f"  {line}", "none")
+
+
+@contextmanager
+def closed_pipe_ends_quietly() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise typer.Exit(_CLOSED_PIPE) from None
+
+
+@contextmanager
+def terminal() -> Iterator[None]:
+    """Streams that take any character, a notice when kernels compile, and no complaint at exit about lost output."""
+    codecs.register_error("lexiguess-nearest", _nearest_characters)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "lexiguess-nearest"),
+        (sys.stderr, "lexiguess-nearest"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors=errors)
+    compiling, notice = logging.getLogger("lexiguess.compiling"), _CompilingNotice()
+    compiling.setLevel(logging.INFO)
+    compiling.propagate = False
+    compiling.addHandler(notice)
+    try:
+        yield
+    finally:
+        compiling.removeHandler(notice)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class _CompilingNotice(logging.Handler):
+    said = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not self.said:
+            self.said = True
+            warn(tr("Compiling for this machine. This happens once, and takes up to half a minute."), "dim")
+
+
+def _nearest_characters(error: UnicodeError) -> tuple[str, int]:
+    """S for Ș, and ? for an emoji, on a console that has neither."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    bases = (unicodedata.normalize("NFKD", character)[0] for character in error.object[error.start : error.end])
+    return "".join(base if base.isascii() else "?" for base in bases), error.end

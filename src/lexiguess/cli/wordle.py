@@ -1,0 +1,76 @@
+"""The assistant's commands: `score`, `candidates` and `suggest`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lexiguess._text import tr
+from lexiguess.cli import output
+from lexiguess.cli.options import Accents, Json, Lang, LimitOptions, Opener, PositionOptions, Rows
+from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
+from lexiguess.errors import InputError
+from lexiguess.wordle import feedback
+from lexiguess.wordle.rules import spell_guess
+from lexiguess.wordle.setup import Settings, word_length
+from lexiguess.words.alphabet import Alphabet
+
+
+def score(
+    guess: Annotated[str, Argument(metavar="GUESS")],
+    secret: Annotated[str, Argument(metavar="SECRET")],
+    lang: Lang = None,
+    accents: Accents = None,
+    game: Annotated[str | None, Option("--game", metavar="NAME", help="A named game, such as termo.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Colour a guess against a secret."""
+    alphabet = Alphabet(*Settings(lang=lang, accents=accents, game=game).language())
+    secret = alphabet.word(secret)
+    guess = spell_guess(guess, alphabet, word_length(secret))
+    colours = str(feedback.score(alphabet.key(guess), alphabet.key(secret)))
+    if as_json:
+        output.print_json({"guess": guess, "secret": secret, "feedback": colours})
+    else:
+        output.say(output.tiles(guess, colours) if output.console().is_terminal else colours)
+
+
+def candidates(options: PositionOptions, rows: Rows = None, as_json: Json = False) -> None:
+    """List the words that fit the rows, likeliest first."""
+    from lexiguess.wordle.advice import words_left
+
+    left = words_left(options.position(rows))
+    for note in left.notes:
+        output.warn(note.message)
+    if as_json:
+        output.print_json(left.to_json())
+    else:  # a blank line parts one board's words from the next's
+        print("\n\n".join("\n".join(c.word for c in board.candidates) for board in left.boards or [left]))
+
+
+def suggest(
+    options: PositionOptions,
+    limits: LimitOptions,
+    rows: Rows = None,
+    strategy: Strategy = None,
+    tree: TreeFile = None,
+    opener: Opener = None,
+    top: Annotated[int, Option("--top", metavar="N", help="Suggestions to show.")] = 10,
+    interactive: Annotated[bool, Option("--interactive", "-i", help="Carry the game turn by turn.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show the words left and the best next guesses."""
+    from lexiguess.cli.advice import show_advice
+    from lexiguess.cli.assistant import Assistant
+
+    if strategy and tree:
+        raise InputError("usage", tr("Choose either --strategy or --tree."))
+    [chosen] = chosen_strategies([strategy] if strategy else [], tree).values()
+    if interactive and as_json:
+        raise InputError("usage", tr("Choose either --interactive or --json."))
+    assistant = Assistant(options, chosen, opener, top, limits.limit())
+    if interactive:
+        assistant.carry(rows or [])
+    elif as_json:
+        output.print_json(assistant.advise(rows or []).to_json())
+    else:
+        show_advice(assistant.advise(rows or []))

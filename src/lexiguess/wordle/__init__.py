@@ -1,0 +1,1 @@
+"""Wordle: its rules, positions, strategies and search."""

@@ -1,0 +1,70 @@
+"""What a row says about the secret, letter by letter: for the modes' rules, and for explaining things in words.
+
+Words are never filtered by these clues, but by scoring them again.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from lexiguess._text import tr
+from lexiguess.wordle.feedback import GREEN, GREY
+from lexiguess.wordle.rules import Row
+from lexiguess.words.alphabet import Alphabet
+
+
+@dataclass(frozen=True)
+class Clues:
+    greens: dict[int, str]  # place → the letter there
+    banned: dict[int, str]  # place → a letter that is not there
+    at_least: Counter[str]
+    at_most: dict[str, int]  # a grey copy caps the count
+
+    @classmethod
+    def of(cls, row: Row, alphabet: Alphabet) -> Self:
+        tiles = list(enumerate(zip(alphabet.key(row.guess), row.feedback.colours, strict=True)))
+        coloured = Counter(letter for _, (letter, colour) in tiles if colour != GREY)
+        return cls(
+            greens={place: letter for place, (letter, colour) in tiles if colour == GREEN},
+            banned={place: letter for place, (letter, colour) in tiles if colour != GREEN},
+            at_least=coloured,
+            at_most={letter: coloured[letter] for _, (letter, colour) in tiles if colour == GREY},
+        )
+
+
+def ignored(key: str, rows: Sequence[Clues], mode: str = "ultra") -> list[str]:
+    """A sentence for each clue that the mode enforces and the guess ignores. Ultra mode enforces them all."""
+    faults = [] if mode == "normal" else [fault for clues in rows for fault in _against_hard(key, clues)]
+    if mode == "ultra":
+        faults += [fault for clues in rows for fault in _against_ultra(key, clues)]
+    return list(dict.fromkeys(faults))
+
+
+def _against_hard(key: str, clues: Clues) -> Iterator[str]:
+    for place, letter in clues.greens.items():
+        if key[place] != letter:
+            yield tr("The {nth} letter must be {letter}.", nth=ordinal(place), letter=letter)
+    for letter, count in clues.at_least.items():
+        if key.count(letter) >= count or list(clues.greens.values()).count(letter) == count:
+            continue
+        if count == 1:
+            yield tr("The guess must contain {letter}.", letter=letter)
+        else:
+            yield tr("The guess must contain a {nth} {letter}.", nth=ordinal(count - 1), letter=letter)
+
+
+def _against_ultra(key: str, clues: Clues) -> Iterator[str]:
+    for letter, count in clues.at_most.items():
+        if count == 0 and letter in key:
+            yield tr("The secret has no {letter}.", letter=letter)
+        elif key.count(letter) > count:
+            yield tr("The secret has no {nth} {letter}.", nth=ordinal(count), letter=letter)
+    for place, letter in clues.banned.items():
+        if key[place] == letter and clues.at_least[letter]:
+            yield tr("The {nth} letter is not {letter}.", nth=ordinal(place), letter=letter)
+
+
+def ordinal(index: int) -> str:
+    """ "first" for 0, in the form that goes with "letter"."""
+    return tr("first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh").split("|")[index]

@@ -1,0 +1,163 @@
+"""When no word fits: which rows are at odds, and which single tile was probably entered wrongly."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+from typing import Any
+
+import numpy as np
+
+from lexiguess._text import plural, tr
+from lexiguess.errors import NoFitError
+from lexiguess.wordle.boards import Position
+from lexiguess.wordle.clues import Clues, ordinal
+from lexiguess.wordle.feedback import GREY, YELLOW, Feedback
+from lexiguess.wordle.patterns import as_ids, patterns
+from lexiguess.wordle.position import Wordle, preferring_answers
+from lexiguess.wordle.rules import Row
+
+_REPAIRS = 5
+_EXAMPLES = 3
+
+Conflict = tuple[list[int], str]  # the rows' indexes, and what is wrong with them
+
+
+def require_fit(position: Position) -> None:
+    """Raise a NoFitError, with its diagnosis, unless every board has a word that fits."""
+    for number, board in enumerate(position.boards, 1):
+        if len(board.candidate_ids):
+            continue
+        conflict = next(_contradictions(board), None)
+        if board.solved and not conflict:  # won with a word that the list lacks
+            continue
+        rows, reason = conflict or _beyond_the_list(board)
+        details = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
+        if len(position.boards) == 1:
+            raise NoFitError("no_word_fits", tr("No word fits: {reason}", reason=reason), **details)
+        details["repairs"] = [{**repair, "board": number} for repair in details["repairs"]]  # type: ignore[dict-item]
+        message = tr("No word fits board {board}: {reason}", board=number, reason=reason)
+        raise NoFitError("no_word_fits", message, **details, board=number)
+
+
+def repairs(board: Wordle) -> list[dict[str, Any]]:
+    """The changes of one tile that leave some word. A change is as likely as the words that it leaves."""
+    vocabulary, found = board.vocabulary, []
+    misfits = sum(_misfits(board), np.zeros(len(vocabulary), np.uint8))
+    nearly = as_ids(np.flatnonzero((misfits == 1) & board.unmarked))
+    for number, row in enumerate(board.rows, 1):
+        codes = patterns(vocabulary, row.guess, nearly)
+        for feedback in _one_tile_from(row.feedback):
+            ids = preferring_answers(vocabulary, nearly[codes == feedback.code])
+            if len(ids) and not (feedback.solved and number < len(board.rows)):
+                repair = {"row": number, "feedback": str(feedback), "remaining": len(ids)}
+                likelihood = ids[0] < vocabulary.answer_count, vocabulary.weights[ids].sum()
+                found.append((likelihood, {**repair, "words": vocabulary.spellings[ids[:_EXAMPLES]].tolist()}))
+    return [repair for _, repair in sorted(found, key=lambda pair: pair[0], reverse=True)[:_REPAIRS]]
+
+
+def _misfits(board: Wordle) -> Iterator[np.typing.NDArray[np.bool_]]:
+    return (patterns(board.vocabulary, row.guess) != row.feedback.code for row in board.rows)
+
+
+def _one_tile_from(feedback: Feedback) -> Iterator[Feedback]:
+    colours = feedback.colours
+    for place, colour in enumerate(colours):
+        for other in {0, 1, 2} - {colour}:
+            yield Feedback((*colours[:place], other, *colours[place + 1 :]))
+
+
+def _contradictions(board: Wordle) -> Iterator[Conflict]:
+    """What no string of letters could satisfy, word or not: the simplest first."""
+    clues, length = board.clues, board.rules.length
+    names = [tr("row {row} ({word})", row=n, word=row.guess) for n, row in enumerate(board.rows, 1)]
+    for index, row in enumerate(board.rows):
+        if letter := _grey_before_yellow(board.lexicon.alphabet.key(row.guess), row):
+            reason = tr(
+                "{row} has a grey {letter} before a yellow one, but the first copy turns yellow first.",
+                row=names[index],
+                letter=letter,
+            )
+            yield [index], reason
+        if letters := _homeless([clues[index]], length):
+            yield (
+                [index],
+                tr("{row} has a yellow {letters} with no other place to go.", row=names[index], letters=letters),
+            )
+    for one, other in permutations(range(len(clues)), 2):
+        for says, denies in _disagreements(clues[one], clues[other]):
+            reason = tr(
+                "{one} {says}, and {other} {denies}.", one=names[one], says=says, other=names[other], denies=denies
+            )
+            yield sorted((one, other)), reason
+    groups = [*map(list, combinations(range(len(clues)), 2)), list(range(len(clues)))]
+    for rows in groups:
+        if letters := _homeless([clues[index] for index in rows], length):
+            yield (
+                rows,
+                tr("{rows} leave no place for {letters}.", rows=_listed([names[i] for i in rows]), letters=letters),
+            )
+
+
+def _grey_before_yellow(key: str, row: Row) -> str | None:
+    tiles = list(zip(key, row.feedback.colours, strict=True))
+    late = (
+        letter for place, (letter, colour) in enumerate(tiles) if colour == YELLOW and (letter, GREY) in tiles[:place]
+    )
+    return next(late, None)
+
+
+def _disagreements(one: Clues, other: Clues) -> Iterator[tuple[str, str]]:
+    for place, letter in one.greens.items():
+        says = tr("has {letter} {nth}", letter=letter, nth=ordinal(place))
+        if other.at_most.get(letter) == 0:
+            yield says, tr("has no {letter}", letter=letter)
+        elif other.banned.get(place) == letter:
+            yield says, tr("has no {letter} there", letter=letter)
+        elif other.greens.get(place, letter) != letter:
+            yield says, tr("has {letter} there", letter=other.greens[place])
+    for letter, count in one.at_least.items():
+        if count > (most := other.at_most.get(letter, count)):
+            says = plural(count, "has {letter}", "has {count} copies of {letter}", letter=letter)
+            yield says, tr("has only {count}", count=most) if most else tr("has no {letter}", letter=letter)
+
+
+def _homeless(rows: Sequence[Clues], length: int) -> str:
+    """The letters that the rows demand but have no room for: those left over by a largest matching to free places."""
+    greens = {place: letter for clues in rows for place, letter in clues.greens.items()}
+    banned = {tile for clues in rows for tile in clues.banned.items()}
+    needed: Counter[str] = Counter()
+    for clues in rows:
+        needed |= clues.at_least
+    seated: dict[int, str] = {}
+
+    def seat(letter: str, tried: set[int]) -> bool:
+        for place in range(length):
+            if place not in greens and place not in tried and (place, letter) not in banned:
+                tried.add(place)
+                if place not in seated or seat(seated[place], tried):
+                    seated[place] = letter
+                    return True
+        return False
+
+    wanting = (needed - Counter(greens.values())).elements()
+    return _listed(list(dict.fromkeys(letter for letter in wanting if not seat(letter, set()))))
+
+
+def _beyond_the_list(board: Wordle) -> Conflict:
+    """Rows that agree with each other, but with no word that we have: as few of them as show it."""
+    misfits = list(_misfits(board))
+    rows = list(range(len(misfits)))
+    count = sum(misfits, np.zeros(len(board.vocabulary), np.uint8))
+    if not count.all():
+        words = board.vocabulary.spellings[count == 0][:_EXAMPLES].tolist()
+        return [], tr("those that would, such as {words}, are marked as used or refused.", words=_listed(words))
+    for index, misfit in enumerate(misfits):
+        if (count - misfit).all():
+            count = count - misfit
+            rows.remove(index)
+    names = _listed([tr("row {row} ({word})", row=index + 1, word=board.rows[index].guess) for index in rows])
+    return rows, tr("none in the list agrees with {rows}.", rows=names)
+
+
+def _listed(items: Sequence[str]) -> str:
+    return tr("{some} and {last}", some=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

@@ -1,0 +1,189 @@
+"""A game of Wordle so far, as its player sees it."""
+
+import copy
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from lexiguess import _caps
+from lexiguess._text import number, tr
+from lexiguess.errors import IllegalGuessError, InputError
+from lexiguess.wordle.clues import Clues, ignored
+from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.patterns import Ids, as_ids, packed, patterns
+from lexiguess.wordle.rules import Row, RowLike, Rules, spell_guess, split_row
+from lexiguess.words.lexicon import Lexicon, bundled
+from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
+
+
+class Wordle:
+    """One board. It never changes: `play` returns the next position.
+
+    A row is `"crane=..y.g"` or `("crane", "..y.g")`. Its word need not be in the lexicon, since games differ.
+    A `used` word is not the secret but may be a probe; a `refused` one is neither.
+
+    >>> Wordle(Lexicon(["abide", "olden"])).play("speed", "..y.y").candidates
+    ('ABIDE',)
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon | None = None,
+        rules: Rules | None = None,
+        rows: Iterable[RowLike] = (),
+        *,
+        used: Iterable[str] = (),
+        refused: Iterable[str] = (),
+    ) -> None:
+        self.lexicon = lexicon or bundled()
+        self.rules = rules or Rules()
+        self.vocabulary = self.lexicon.vocabulary(self.rules.length)
+        if not self.vocabulary.answer_count:
+            raise InputError("no_words", tr("The list has no words of {length} letters.", length=self.rules.length))
+        self._used = _marked(self.vocabulary, used)
+        self._refused = _marked(self.vocabulary, refused)
+        self.rows: tuple[Row, ...] = ()
+        self._fits: Mask = np.ones(len(self.vocabulary), np.bool_)
+        for row in rows:
+            self._add(*split_row(row))
+
+    def __repr__(self) -> str:
+        return f"<Wordle {' '.join(map(str, self.rows)) or 'with no rows'}>"
+
+    def play(self, guess: str, feedback: str | Feedback) -> Self:
+        """The position after one more row."""
+        after = copy.copy(self)
+        for name in ("candidate_ids", "chances", "guess_ids", "clues"):
+            vars(after).pop(name, None)
+        after._add(guess, feedback)
+        return after
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words that can still be the secret, likeliest first."""
+        return tuple(self.vocabulary.spellings[self.candidate_ids].tolist())
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.rows) and self.rows[-1].feedback.solved
+
+    @property
+    def turns_left(self) -> int | None:
+        """None if the turns are unlimited."""
+        return self.rules.turns_after(len(self.rows))
+
+    @property
+    def boards(self) -> tuple[Self, ...]:
+        return (self,)
+
+    def check(self, guess: str) -> str:
+        """The guess as its tiles show it; an error if the game would refuse it."""
+        word = known_guess(self.vocabulary, guess)
+        if fault := self.mode_fault(word):
+            raise fault
+        return word
+
+    def mode_fault(self, guess: str) -> IllegalGuessError | None:
+        return mode_fault(self.rules.mode, self.lexicon.alphabet.key(guess), self.clues)
+
+    @cached_property
+    def clues(self) -> list[Clues]:
+        return [Clues.of(row, self.lexicon.alphabet) for row in self.rows]
+
+    @cached_property
+    def candidate_ids(self) -> Ids:
+        """The answers that would have given every row; failing those, the other accepted words that would."""
+        return preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self._fits & self.unmarked)))
+
+    @cached_property
+    def chances(self) -> Weights:
+        """Each candidate's chance of being the secret."""
+        weights = self.vocabulary.weights[self.candidate_ids]
+        return weights / weights.sum()  # type: ignore[no-any-return]
+
+    @property
+    def outside_answers(self) -> bool:
+        return bool(len(self.candidate_ids) and self.candidate_ids[0] >= self.vocabulary.answer_count)
+
+    @property
+    def unmarked(self) -> Mask:
+        return ~(self._used | self._refused)
+
+    @property
+    def legal(self) -> Mask:
+        """The words that the game would take as the next guess."""
+        if self.rules.mode == "ultra":
+            return self._fits & ~self._refused
+        legal = ~self._refused
+        if self.rules.mode == "hard":
+            words, symbols = packed(self.vocabulary), self.vocabulary.symbols
+            for clues in self.clues:  # `find` gives -1 for a letter of no word: no tile has it, and its copies are 0
+                for place, letter in clues.greens.items():
+                    legal &= words.tiles[place] == symbols.find(letter)
+                for letter, count in clues.at_least.items():
+                    legal &= words.copies[symbols.find(letter)] >= count
+        return legal
+
+    @cached_property
+    def guess_ids(self) -> Ids:
+        """The words that may be suggested: the candidates, and the legal probes."""
+        offered = self.legal & self.vocabulary.probe
+        offered[self.candidate_ids] = True
+        return as_ids(np.flatnonzero(offered))
+
+    def _add(self, guess: str, feedback: str | Feedback) -> None:
+        word = shown_guess(self.vocabulary, guess)
+        check_playable(self.solved, len(self.rows), word)
+        row = Row(word, Feedback.parse(feedback, self.rules.length))
+        self.rows = (*self.rows, row)
+        self._fits = self._fits & (patterns(self.vocabulary, word) == row.feedback.code)
+
+
+def preferring_answers(vocabulary: Vocabulary, ids: Ids) -> Ids:
+    """Those of the ascending `ids` that are listed answers; if none is, all of them."""
+    answers = ids[: np.searchsorted(ids, vocabulary.answer_count)]
+    return answers if len(answers) else ids
+
+
+def shown_guess(vocabulary: Vocabulary, guess: str) -> str:
+    """The guess in the vocabulary's spelling, accents and all, or as typed if it is not there."""
+    word = spell_guess(guess, vocabulary.alphabet, vocabulary.length)
+    found = vocabulary.find(word)
+    return word if found is None else vocabulary.word(found)
+
+
+def known_guess(vocabulary: Vocabulary, guess: str) -> str:
+    word = shown_guess(vocabulary, guess)
+    if vocabulary.find(word) is None:
+        raise IllegalGuessError("unknown_word", tr("{word} is not in the word list.", word=word))
+    return word
+
+
+def mode_fault(mode: str, key: str, clues: list[Clues]) -> IllegalGuessError | None:
+    """Why the mode refuses a guess, if it does."""
+    if not (faults := ignored(key, clues, mode)):
+        return None
+    if mode == "hard":
+        return IllegalGuessError("hard_mode", tr("Hard mode: {fault}", fault=faults[0]))
+    return IllegalGuessError("ultra_mode", tr("Ultra mode: {fault}", fault=faults[0]))
+
+
+def check_playable(solved: bool, rows: int, guess: str) -> None:
+    if solved:
+        message = tr("{word} comes after the winning guess, in row {row}.", word=guess, row=rows)
+        raise IllegalGuessError("already_won", message)
+    if rows >= _caps.ROWS:
+        raise InputError("too_many_rows", tr("A game has at most {limit} rows.", limit=_caps.ROWS))
+
+
+def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:
+    marked = np.zeros(len(vocabulary), np.bool_)
+    for count, word in enumerate([words] if isinstance(words, str) else words, 1):
+        if count > _caps.MARKED_WORDS:
+            message = tr("At most {limit} words can be marked as used or refused.", limit=number(_caps.MARKED_WORDS))
+            raise InputError("too_many_words", message)
+        if (found := vocabulary.find(word.strip())) is not None:
+            marked[found] = True
+    return marked

@@ -1,0 +1,111 @@
+"""From a user's options, any of which may be left out, to a lexicon, rules and a position."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from lexiguess import _caps
+from lexiguess._checks import check_choice
+from lexiguess._text import plural, quoted
+from lexiguess.errors import InputError
+from lexiguess.wordle.named import GAMES, NamedGame
+from lexiguess.wordle.rules import RowLike, Rules, split_row
+
+if TYPE_CHECKING:
+    from lexiguess.wordle.boards import Position
+    from lexiguess.words.lexicon import Lexicon, Source
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """What was asked for. An option wins over the named game, and that over what the rows or the words show."""
+
+    lang: str | None = None
+    length: int | None = None
+    accents: str | None = None
+    mode: str | None = None
+    turns: int | None = None
+    boards: int | None = None
+    game: str | None = None
+
+    @property
+    def named(self) -> NamedGame | None:
+        if self.game is None:
+            return None
+        check_choice("game", self.game.lower(), GAMES)
+        return GAMES[self.game.lower()]
+
+    def language(self, default: str = "en") -> tuple[str, str]:
+        """The words' language, and how accents count."""
+        game = self.named
+        lang, accents = (game.lang, game.accents) if game else (default, "fold")
+        return _given(self.lang, lang), _given(self.accents, accents)
+
+    def lexicon(self, words: "Source | None" = None, answers: "Source | None" = None) -> "Lexicon":
+        from lexiguess.words.lexicon import Lexicon, bundled
+
+        lang, accents = self.language()
+        if words is None and answers is None:
+            return self.secrets_of(bundled(lang, accents))
+        return self.secrets_of(Lexicon(words, answers, lang=lang, accents=accents))
+
+    def secrets_of(self, lexicon: "Lexicon") -> "Lexicon":
+        """The lexicon with only the secrets that the named game allows."""
+        return lexicon.accented() if self.named and self.named.accented else lexicon
+
+    def rules(self, lexicon: "Lexicon", like: str | None = None, boards: int = 1) -> Rules:
+        """`like` is a word of the game, and `boards` the number of them, as far as the user's input shows."""
+        game = self.named
+        boards = _given(self.boards, game.boards if game else boards)
+        turns = _given(self.turns, game.turns if game and game.boards == boards else None)
+        absurdle = bool(game and game.absurdle)
+        return Rules(self._length(lexicon, like), _given(self.mode, "normal"), turns, boards, absurdle)
+
+    def position(
+        self,
+        lexicon: "Lexicon",
+        rows: Sequence[RowLike] = (),
+        *,
+        used: Iterable[str] = (),
+        refused: Iterable[str] = (),
+        like: str | None = None,
+    ) -> "Position":
+        from lexiguess.wordle.boards import Boards
+        from lexiguess.wordle.position import Wordle
+
+        like, feedback = split_row(rows[0]) if rows else (like, "")
+        rules = self.rules(lexicon, like, feedback.count(",") + 1)
+        kind = Boards if rules.boards > 1 else Wordle
+        return kind(self.secrets_of(lexicon), rules, rows, used=used, refused=refused)
+
+    def _length(self, lexicon: "Lexicon", like: str | None) -> int:
+        if self.length is not None:
+            return self.length
+        shown = None if like is None else word_length(lexicon.alphabet.word(like))
+        if game := self.named:
+            return shown if shown is not None and shown in game.lengths else game.lengths[0]
+        if shown:
+            return shown
+        playable = [length for length in lexicon.lengths if length in _caps.WORDLE_LENGTHS]
+        return playable[0] if len(playable) == 1 else 5
+
+
+def word_length(word: str) -> int:
+    """The word's length, if Wordle can be played with it."""
+    if len(word) not in _caps.WORDLE_LENGTHS:
+        message = plural(
+            len(word),
+            "{word} has {count} letter, but Wordle's words have {least} to {most}.",
+            "{word} has {count} letters, but Wordle's words have {least} to {most}.",
+            word=quoted(word),
+            least=_caps.WORDLE_LENGTHS[0],
+            most=_caps.WORDLE_LENGTHS[-1],
+        )
+        raise InputError("bad_length", message)
+    return len(word)
+
+
+def _given(value: Value | None, default: Value) -> Value:
+    return default if value is None else value
