@@ -1,6 +1,9 @@
 """Every limit on input. Each is well above what people bring, and is checked before the work that it bounds."""
 
 FILE_BYTES = 64 * 2**20
+LIST_ENTRIES = 3_000_000  # lines of a word file, or words given to the library
+LIST_CELLS = 12_000_000  # in a table of words
+ENTRY_CHARACTERS = 100  # a word or a phrase in a list
 
 WORDLE_LENGTHS = range(4, 12)
 BOARDS = range(1, 9)
