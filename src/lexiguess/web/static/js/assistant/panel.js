@@ -1,0 +1,93 @@
+// What the assistant says about a position: advice, a win, or why no word fits.
+
+import { button, linkButton, note } from "../components/controls.js";
+import { icon } from "../components/icons.js";
+import { wordTiles } from "../components/tiles.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { href } from "../core/router.js";
+import { adviceNotes, candidateLists, strategySelect, suggestionList, wordsLeft } from "../wordle/advice.js";
+import { namedGame, setupParams } from "../wordle/setup.js";
+import { openWordMenu } from "./dialogs.js";
+import { solvedWords } from "./position.js";
+
+export function headline({ remaining, boards }) {
+  return boards ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length }) : wordsLeft(remaining);
+}
+
+function summary(advice, { coached }, actions) {
+  const details = [
+    !advice.boards && advice.common < advice.remaining && t("assistant.common_count", { count: advice.common }),
+    advice.turns_left > 0 && t("wordle.turns_left", { count: advice.turns_left }),
+  ];
+  const toggle = { type: "button", "aria-pressed": coached, "data-focus": "coach", onclick: actions.toggleCoach };
+  return h(
+    "div.summary",
+    {},
+    h("div", {}, h("h2", {}, headline(advice)), h("p.small.muted", {}, details.filter(Boolean).join(" · "))),
+    h("button.chip", toggle, icon("hint"), t("wordle.coach")),
+  );
+}
+
+/** The words set aside, each a button that brings it back. */
+export function markedWords(position, { unmark }) {
+  const group = (kind) => {
+    const chip = (word) =>
+      h("button.chip", { type: "button", "aria-label": t("assistant.unmark", { word }), onclick: () => unmark(kind, word) }, word, icon("close"));
+    return position[kind].length > 0 && h("section.stack", {}, h("h3", {}, t(`assistant.marked.${kind}`)), h("div.chips", {}, position[kind].map(chip)));
+  };
+  return ["used", "refused"].map(group);
+}
+
+function reviewLink({ setup, rows }) {
+  const params = { ...setupParams(setup), guesses: rows.map((row) => row.guess).join(","), secret: solvedWords(setup, rows).join(",") };
+  return linkButton(t("wordle.review_game"), href("review", params), { icon: "review", kind: "primary" });
+}
+
+export function solvedCard(position, actions) {
+  return h(
+    "section.card.centred.triumph",
+    {},
+    h("h2", {}, t("wordle.solved_in", { count: position.rows.length })),
+    h("div.actions", {}, reviewLink(position), button(t("wordle.new_game"), actions.newGame, { icon: "plus" })),
+  );
+}
+
+export function adviceSections(advice, position, actions, coachElement) {
+  const head = [summary(advice, position, actions), adviceNotes(advice)];
+  if (position.coached) return [head, coachElement];
+  const dodging = namedGame(position.setup.game)?.absurdle;
+  return [
+    head,
+    suggestionList(advice, { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging }),
+    candidateLists(advice, { onPick: (word) => openWordMenu(word, actions), onMore: actions.listMore }),
+    strategySelect(advice.strategy, actions.setStrategy),
+  ];
+}
+
+/** The server's reason, and each single change of colour that would let words fit again. */
+export function noFitCard(error, { rows, coached }, actions) {
+  const repair = (fix) => {
+    const words = !coached && fix.words?.length ? `: ${fix.words.slice(0, 3).join(", ")}${fix.remaining > 3 ? "…" : ""}` : "";
+    const where = [fix.board && t("wordle.board", { number: fix.board }), t("wordle.row", { number: fix.row })].filter(Boolean).join(", ");
+    const colours = fix.feedback.includes(",") ? fix.feedback.split(",")[fix.board - 1] : fix.feedback;
+    return h(
+      "li.suggestion",
+      {},
+      h(
+        "button.take",
+        { type: "button", onclick: () => actions.recolour(fix.row - 1, (fix.board ?? 1) - 1, colours) },
+        wordTiles(rows[fix.row - 1].guess, colours),
+        h("span.why", {}, `${where} · ${wordsLeft(fix.remaining)}${words}`),
+      ),
+    );
+  };
+  const repairs = error.repairs ?? [];
+  return h(
+    "section.stack.no-fit",
+    {},
+    h("h2", {}, t(error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
+    note(error.message, "warning"),
+    repairs.length > 0 && [h("h3", {}, t("assistant.repairs")), h("ul.suggestions", {}, repairs.slice(0, 4).map(repair))],
+  );
+}

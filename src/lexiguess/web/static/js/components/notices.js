@@ -1,0 +1,59 @@
+// Everything that the page says in passing: toasts, banners, the progress bar, and words for screen readers.
+
+import { h } from "../core/dom.js";
+
+const byId = (id) => document.getElementById(id);
+
+/** Say something to screen readers only. */
+export function announce(text) {
+  const line = h("p", {}, text);
+  byId("announcer").append(line);
+  setTimeout(() => line.remove(), 20_000);
+}
+
+/** A message that replaces the last one, and leaves once there was time to read it. */
+export function toast(text) {
+  clearToast();
+  const element = h("p.toast", {}, text);
+  byId("notices").append(element);
+  setTimeout(() => element.remove(), 2500 + 50 * text.length);
+}
+
+export const clearToast = () => document.querySelector(".toast")?.remove();
+
+const banners = new Map();
+
+/** A message that stays until the returned function is called. Callers with the same text share one banner. */
+export function banner(text, { label, action } = {}) {
+  if (!banners.has(text)) {
+    const callers = new Set();
+    const onclick = () => callers.forEach((caller) => caller.action());
+    const element = h("div.banner", {}, h("p", {}, text), label && h("button.button", { type: "button", onclick }, label));
+    banners.set(text, { element, callers });
+    byId("notices").append(element);
+  }
+  const { element, callers } = banners.get(text);
+  const caller = { action };
+  callers.add(caller);
+  // Closing waits a moment, so that a banner which is raised again at once neither blinks nor is read out twice.
+  return () =>
+    setTimeout(() => {
+      if (!callers.delete(caller) || callers.size) return;
+      element.remove();
+      banners.delete(text);
+    });
+}
+
+let tasks = 0;
+
+/** Show the progress bar until the returned function is called. */
+export function busy() {
+  const count = (step) => (byId("progress").hidden = !(tasks += step));
+  count(1);
+  return () => count(-1);
+}
+
+/** Stands in for content that is on its way. */
+export function waiting(text) {
+  return h("p.waiting", {}, h("span.waiting-tiles", { "aria-hidden": true }, h("i"), h("i"), h("i")), text);
+}

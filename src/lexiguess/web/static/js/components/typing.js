@@ -1,0 +1,75 @@
+// The word being typed. It lives in a real, unseen text field, because dead keys and phones' own keyboards compose
+// letters there and send no usable key events.
+
+import { h } from "../core/dom.js";
+import { WORD_FIELD } from "./controls.js";
+
+/** The letters of a text in upper case, one for each tile. A dead key's pending accent is not a letter. */
+export function toLetters(text, lang) {
+  const upper = (letter) => {
+    if (letter === "ß") return "ẞ";
+    const capital = ["tr", "az"].includes(lang) ? letter.toLocaleUpperCase(lang) : letter.toUpperCase();
+    return [...capital].length === 1 ? capital : letter;
+  };
+  return (text.normalize("NFC").match(/[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{Mc}]/gu) ?? []).map(upper);
+}
+
+/**
+ * Collect up to `length` letters from any keyboard, wherever the focus is, until `signal` aborts. Put `element` in
+ * the view. `onChange(letters)` follows each edit; `onKey(key)` is offered other keys, and returns true to take one.
+ */
+export function typing({ label, lang, length, signal, onChange, onEnter, onKey = () => false }) {
+  let letters = [];
+  const input = h("input.typing", { ...WORD_FIELD, "aria-label": label, enterkeyhint: "go" });
+  const element = h("form.typing-form", { onsubmit: (event) => (event.preventDefault(), onEnter()) }, input);
+
+  function set(text, { composing = false } = {}) {
+    const before = letters.join("");
+    letters = toLetters(text, lang).slice(0, length);
+    // Writing to the field would cut a composition short.
+    if (!composing) input.value = letters.join("");
+    if (letters.join("") !== before) onChange(letters);
+  }
+  const add = (letter) => set(letters.join("") + letter);
+  const erase = () => set(letters.slice(0, -1).join(""));
+  const focus = () => input.focus({ preventScroll: true });
+
+  function keydown(event) {
+    const { key = "", target } = event;
+    const elsewhere = target !== input && target.closest?.("dialog, textarea, select, input:not([type=radio])");
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (elsewhere || shortcut || event.isComposing || !element.isConnected || document.querySelector("dialog[open]")) return;
+    if (onKey(key)) return event.preventDefault();
+    if (target === input) {
+      // The caret can't be seen, so it stays at the end.
+      if (["ArrowLeft", "ArrowUp", "Home"].includes(key)) event.preventDefault();
+    } else if (key === "Enter" && !target.closest?.("button, a, summary")) {
+      event.preventDefault();
+      onEnter();
+    } else if (key === "Backspace" || /^\p{L}$/u.test(key)) {
+      if (event.altKey && !event.ctrlKey && /^[a-z]$/i.test(key)) return;
+      event.preventDefault();
+      focus();
+      key === "Backspace" ? erase() : add(key);
+    } else if (["Dead", "Process", "Unidentified"].includes(key)) {
+      focus();
+    }
+  }
+
+  input.addEventListener("input", (event) => set(input.value, { composing: event.isComposing }));
+  input.addEventListener("compositionend", () => set(input.value));
+  input.addEventListener("focus", () => input.setSelectionRange(input.value.length, input.value.length));
+  document.addEventListener("keydown", keydown, { signal });
+
+  return {
+    element,
+    letters: () => letters,
+    set,
+    add,
+    erase,
+    /** On a phone this opens its own keyboard. */
+    focus,
+    /** Take the focus, unless that would cover our keyboard with a phone's. */
+    ready: () => matchMedia("(pointer: fine)").matches && focus(),
+  };
+}

@@ -1,0 +1,64 @@
+// The interface's language, which is chosen apart from the language of the words.
+
+export const LANGUAGES = { en: "English", es: "Español", pt: "Português", ro: "Română" };
+
+// The key "play.title" is the entry "title" of locales/LANGUAGE/play.json.
+const AREAS = ["common", "wordle", "assistant", "play", "review"];
+
+let language = "en";
+let messages = {};
+
+export const uiLanguage = () => language;
+
+/** The first of the browser's languages that we speak. */
+export function browserLanguage() {
+  return navigator.languages.map((tag) => tag.split("-")[0]).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+export async function loadLanguage(code) {
+  const load = async (area) => {
+    const reply = await fetch(`locales/${code}/${area}.json`);
+    return Object.entries(await reply.json()).map(([key, message]) => [`${area}.${key}`, message]);
+  };
+  messages = Object.fromEntries((await Promise.all(AREAS.map(load))).flat());
+  language = document.documentElement.lang = code;
+}
+
+/** A message with its {placeholders} filled. One with plural forms is an object, and `values.count` picks the form. */
+export function t(key, values = {}) {
+  let message = messages[key];
+  if (message === undefined) {
+    console.error(`No message for ${key} in ${language}`);
+    return key;
+  }
+  if (typeof message === "object") {
+    const form = values.count === 0 && language === "pt" ? "other" : new Intl.PluralRules(language).select(values.count);
+    message = message[form] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? number(values[name]) : values[name]));
+}
+
+/** For names that come from the server, which may know one that the page doesn't. */
+export const tOr = (key, fallback) => (key in messages ? t(key) : fallback);
+
+export function number(value, digits = 0) {
+  return value.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** A chance as a percentage that never rounds to "impossible" or "certain" unless it is. */
+export function percent(chance) {
+  const format = (value, digits) => value.toLocaleString(language, { style: "percent", maximumFractionDigits: digits });
+  if (chance > 0 && chance < 0.001) return `<${format(0.001, 1)}`;
+  if (chance > 0.999 && chance < 1 - 1e-9) return `>${format(0.999, 1)}`;
+  return format(chance, chance < 0.1 || chance > 0.99 ? 1 : 0);
+}
+
+/** A language's name in the interface's language, or in `inLanguage`. */
+export function languageName(code, inLanguage = language) {
+  try {
+    const name = new Intl.DisplayNames([inLanguage], { type: "language" }).of(code);
+    return name[0].toUpperCase() + name.slice(1);
+  } catch {
+    return code;
+  }
+}

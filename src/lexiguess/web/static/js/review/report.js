@@ -1,0 +1,100 @@
+// A review: the game's scores, each turn's, and the game that the best strategy would have played.
+
+import { barChart, columnChart, dial } from "../components/charts.js";
+import { button, figures, linkButton, note } from "../components/controls.js";
+import { absolute, share } from "../components/sharing.js";
+import { wordTiles } from "../components/tiles.js";
+import { h } from "../core/dom.js";
+import { number, percent, t } from "../core/i18n.js";
+import { href } from "../core/router.js";
+import { boards } from "../wordle/boards.js";
+import { verdict } from "../wordle/coach.js";
+import { setupParams } from "../wordle/setup.js";
+import { reviewParams } from "./address.js";
+
+const LISTED_PARTS = 8;
+const NOTICEABLE_GAIN = 0.005;
+
+function finishedBoard(title, setup, rows) {
+  const board = boards(setup);
+  board.update({ rows });
+  return h("section.card", {}, h("h2", {}, title), board.element);
+}
+
+/** How the guess split the words: one group for each feedback that it could have got. */
+function split({ parts, guess }) {
+  if (!parts || parts.length < 2) return null;
+  const groups = parts.toSorted((one, other) => other.words - one.words);
+  const actual = groups.find((part) => part.actual);
+  const summary = [
+    t("review.split.groups", { count: groups.length }),
+    actual && t("review.split.yours", { count: actual.words, chance: percent(actual.probability) }),
+  ];
+  const listed = groups.filter((part, index) => index < LISTED_PARTS || part.actual);
+  const bar = (part) => ({ label: wordTiles(guess, part.feedback), value: part.words, highlight: part.actual });
+  return h(
+    "div",
+    {},
+    columnChart({
+      title: t("review.split"),
+      columns: groups.slice(0, Math.max(120, groups.indexOf(actual) + 1)).map((part) => ({ value: part.words, highlight: part.actual })),
+      summary: summary.filter(Boolean).join(" "),
+    }),
+    h("details", {}, h("summary", {}, t("review.split.largest")), barChart({ title: t("review.split.words"), bars: listed.map(bar) })),
+  );
+}
+
+function betterGuess({ guess, best, gain, skill }) {
+  if (best === guess || (skill === 99 && !(gain >= NOTICEABLE_GAIN))) return note(t("review.was_best"), "good");
+  const saving = gain >= NOTICEABLE_GAIN ? t("review.gain", { guesses: number(gain, 2) }) : t("review.no_gain");
+  return h("p.cluster.better.small", {}, h("strong", {}, t("review.best_was")), wordTiles(best), h("span.muted", {}, saving));
+}
+
+function turnCard(turn, index) {
+  const several = turn.feedback.includes(",");
+  const words = `${number(turn.before)} → ${number(turn.remaining)}`;
+  return h(
+    "li.card.turn",
+    {},
+    h("div.summary", {}, h("h2", {}, t("review.turn", { number: index + 1 })), h("span.badge", { class: turn.skill >= 80 && "good" }, verdict(turn.skill))),
+    wordTiles(turn.guess, several ? "" : turn.feedback),
+    h("div.scores", {}, dial(t("wordle.skill"), turn.skill), dial(t("review.luck"), turn.luck), figures([[words, t("review.words_left")]])),
+    turn.ignored.map((sentence) => note(sentence, "warning")),
+    betterGuess(turn),
+    split(turn),
+  );
+}
+
+export function report(game, review) {
+  const { setup, colours } = game;
+  const { turns, won, best_game: bestGame } = review;
+  const misfit = turns.findIndex((turn, index) => colours[index] && colours[index] !== turn.feedback);
+  const secrets = review.secret.split(",").join(", ");
+  return h(
+    "div.page.report",
+    {},
+    h(
+      "section.card.report-head",
+      {},
+      h("h1", {}, won ? t("wordle.solved_in", { count: turns.length }) : t("review.unsolved")),
+      h("p.muted", { translate: "no" }, secrets),
+      h("div.dials", {}, dial(t("wordle.skill"), review.skill), dial(t("review.luck"), review.luck)),
+      h("p.small.muted", {}, t("review.scales")),
+    ),
+    misfit >= 0 && note(t("review.misfit", { number: misfit + 1 }), "warning"),
+    h("ol.turns", {}, turns.map(turnCard)),
+    h(
+      "div.compared",
+      { "--span": setup.length * Math.min(2, setup.boards) + 0.5 },
+      finishedBoard(t("review.your_game"), setup, turns),
+      finishedBoard(t("review.best_game"), setup, bestGame),
+    ),
+    h(
+      "div.actions",
+      {},
+      linkButton(t("review.edit"), href("review", reviewParams(game, { editing: true })), { icon: "edit" }),
+      button(t("common.share"), () => share(absolute(location.hash)), { icon: "share" }),
+      linkButton(t("review.another"), href("review", setupParams(setup)), { kind: "primary" }),
+    ),
+  );
+}

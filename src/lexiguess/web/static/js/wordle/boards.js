@@ -1,0 +1,127 @@
+// One board or several, drawn from rows of { guess, feedback }. The feedback of several boards is comma-separated.
+
+import { iconButton } from "../components/controls.js";
+import { colourName, rowInWords, tile } from "../components/tiles.js";
+import { arrowKeys, h, keepFocus, range } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+const LONG_WORD = 8;
+
+export const allGreen = (feedback) => /^G+$/.test(feedback);
+
+/** The index of the row that solved a board, or -1. */
+export const solvingRow = (rows, board) => rows.findIndex(({ feedback }) => allGreen(feedback.split(",")[board]));
+
+/** A whole row in words, for a screen reader. */
+export function describeRow({ guess, feedback }) {
+  const parts = feedback.split(",");
+  if (parts.length === 1) return rowInWords(guess, feedback);
+  return parts.flatMap((part, board) => (part ? `${t("wordle.board", { number: board + 1 })}. ${rowInWords(guess, part)}` : [])).join(". ");
+}
+
+/**
+ * Boards for a setup. With `onTile(row, board, place)` the tiles of each whole word are buttons; with `onEdit(row)`
+ * each row of a single board has an edit button; `onType()` hears a tap on the row being typed.
+ */
+export function boards({ length, boards: count }, { onTile, onEdit, onType } = {}) {
+  const several = count > 1;
+  const classes = [several && "several", length >= LONG_WORD && "long", onEdit && "editable"].filter(Boolean);
+  const grids = range(0, count - 1).map((board) => {
+    const label = several ? t("wordle.board", { number: board + 1 }) : t("wordle.the_board");
+    const title = several && h("p.board-title");
+    return { label, title, drawn: [], element: h("div.board", { role: "group", "aria-label": label }, title) };
+  });
+  const element = h("div.boards", { class: classes.join(" "), "--length": length, "data-count": count }, grids.map((grid) => grid.element));
+  const tabStop = arrowKeys(element, ".row");
+
+  function drawRow({ letters, colours, current, conflict }, index, board) {
+    const name = t("wordle.row", { number: index + 1 });
+    const tappable = onTile && letters.length === length;
+    const drawTile = (place) => {
+      const [letter, colour] = [letters[place], colours[place]];
+      const button = tappable && {
+        tag: "button",
+        type: "button",
+        "aria-label": `${letter}, ${colourName(colour ?? "-")}`,
+        "data-focus": `${board}:${index}:${place}`,
+        onmousedown: keepFocus,
+        onclick: () => onTile(index, board, place),
+      };
+      const drawn = tile(letter, colour, { "--place": place, ...button });
+      drawn.classList.toggle("next", current && place === letters.length);
+      drawn.classList.toggle("typed", current && place === letters.length - 1);
+      return drawn;
+    };
+    const blank = !letters.length && !colours;
+    const inWords = `${name}. ${rowInWords(letters.join(""), colours)}`;
+    const role = tappable || (onEdit && !current && letters.length) ? { role: "group", "aria-label": name } : { role: "img", "aria-label": inWords };
+    const states = Object.entries({ current, conflict, empty: blank && !current, won: allGreen(colours) });
+    const editable = onEdit && !several && !current && letters.length > 0;
+    return h(
+      "div.row",
+      { ...(blank ? { "aria-hidden": true } : role), class: states.flatMap(([state, on]) => (on ? state : [])).join(" "), onclick: current && !tappable && onType },
+      range(0, length - 1).map(drawTile),
+      editable && iconButton("edit", t("wordle.edit_row", { number: index + 1 }), () => onEdit(index), { "data-focus": `edit:${index}` }),
+    );
+  }
+
+  /** What one board shows: the rows up to the one that solved it, the row being typed, and the turns to come. */
+  function plan(board, { rows, draft, turns = 0, conflicts = [] }) {
+    const solvedAt = several ? solvingRow(rows, board) : -1;
+    const waitingRow = rows.findIndex((row) => !row.guess);
+    const typedRow = draft && (waitingRow < 0 ? rows.length : waitingRow);
+    const shown = solvedAt < 0 ? Math.max(rows.length, draft ? typedRow + 1 : 0) : solvedAt + 1;
+    return range(0, Math.max(shown, turns) - 1).map((index) => {
+      const row = index < shown ? rows[index] : undefined;
+      const current = index < shown && index === typedRow;
+      const letters = current ? draft : [...(row?.guess ?? "")];
+      return { letters, colours: row?.feedback.split(",")[board] ?? "", current, conflict: conflicts.includes(index + 1) };
+    });
+  }
+
+  /** Redraw only the rows that changed, so that the others keep their animation and their focus. */
+  function update(state) {
+    const focus = element.contains(document.activeElement) && document.activeElement.dataset.focus;
+    grids.forEach((grid, board) => {
+      const rows = plan(board, state);
+      grid.drawn.splice(rows.length).forEach((old) => old.element.remove());
+      rows.forEach((row, index) => {
+        const [old, signature] = [grid.drawn[index], JSON.stringify(row)];
+        if (old?.signature === signature) return;
+        grid.drawn[index] = { signature, element: drawRow(row, index, board) };
+        old ? old.element.replaceWith(grid.drawn[index].element) : grid.element.append(grid.drawn[index].element);
+      });
+      const solved = solvingRow(state.rows, board) >= 0;
+      grid.element.classList.toggle("solved", solved);
+      if (several) grid.title.textContent = [grid.label, solved ? t("wordle.solved") : state.captions?.[board]].filter(Boolean).join(" · ");
+    });
+    const heir = focus && element.querySelector(`[data-focus="${focus}"]`);
+    if (heir) heir.focus({ preventScroll: true });
+    else tabStop([...grids[0].element.querySelectorAll("button.tile:first-child")].at(-1));
+  }
+
+  function animate(rows, name) {
+    for (const row of rows) {
+      row.classList.remove(name);
+      // Reading the layout lets the same animation start again.
+      void row.offsetWidth;
+      row.classList.add(name);
+    }
+  }
+
+  return {
+    element,
+    update,
+    reveal: (index) => animate(grids.flatMap((grid) => grid.drawn[index]?.element ?? []), "revealed"),
+    refuse: () => animate(element.querySelectorAll(".current"), "refused"),
+    /** Scroll to the row being typed, unless some board already shows it. */
+    showCurrent() {
+      const rows = [...element.querySelectorAll(".current")];
+      const inSight = (row) => {
+        const { left, top, bottom, width } = row.getBoundingClientRect();
+        return [top + 1, bottom - 1].every((y) => row.contains(document.elementFromPoint(left + width / 2, y)));
+      };
+      if (!rows.some(inSight)) rows[0]?.scrollIntoView({ block: "nearest" });
+    },
+  };
+}

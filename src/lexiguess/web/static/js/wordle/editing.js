@@ -1,0 +1,24 @@
+// Correcting or removing a row that is already on the board.
+
+import { button, field, WORD_FIELD } from "../components/controls.js";
+import { openForm } from "../components/dialog.js";
+import { toLetters } from "../components/typing.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+export function openRowEditor({ lang, length }, index, guess, { onWord, onRemove, remark }) {
+  const input = h("input", { ...WORD_FIELD, value: guess, required: true });
+  const letters = () => toLetters(input.value, lang);
+  input.oninput = () => input.setCustomValidity(letters().length === length ? "" : t("wordle.too_short", { count: length }));
+  const remove = () => {
+    dialog.close();
+    onRemove();
+  };
+  const dialog = openForm(
+    t("wordle.edit_row", { number: index + 1 }),
+    [field(t("wordle.word"), input), remark && h("p.small.muted", {}, remark)],
+    t("common.save"),
+    () => onWord(letters().join("")),
+    button(t("wordle.remove_row"), remove, { icon: "remove" }),
+  );
+}

@@ -1,0 +1,36 @@
+// Reading a result that someone shared: its colours fill the board, and the player types the words.
+
+import { field } from "../components/controls.js";
+import { openForm } from "../components/dialog.js";
+import { toast } from "../components/notices.js";
+import { channel } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { settle } from "./setup.js";
+
+/** Listen for a paste anywhere in the view, and return what opens the dialog for one. Both call `onPaste(setup, rows)`. */
+export function acceptPastes(setup, signal, onPaste) {
+  const server = channel(signal);
+
+  async function read(text) {
+    const { game, lang, length, boards, hard, feedback } = await server.post("/wordle/share", { text });
+    const named = settle({ ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }), length, boards, mode: hard ? "hard" : "normal" });
+    const turns = named.turns && Math.max(named.turns, feedback.length);
+    onPaste({ ...named, turns }, feedback.map((colours) => ({ guess: "", feedback: colours })));
+    toast(t("wordle.paste.done"));
+  }
+
+  function paste(event) {
+    const text = event.clipboardData.getData("text").trim();
+    if (event.target.closest?.("dialog, input:not(.typing)") || /^[\p{L}\p{M}]*$/u.test(text)) return;
+    event.preventDefault();
+    read(text);
+  }
+  document.addEventListener("paste", paste, { signal });
+
+  return () => {
+    const box = h("textarea", { rows: 6, required: true, autofocus: true, placeholder: "Wordle 1,234 3/6\n\n⬛🟨⬛⬛🟩\n🟩⬛🟨⬛🟩\n🟩🟩🟩🟩🟩" });
+    const content = [h("p.small", {}, t("wordle.paste.explain")), field(t("wordle.paste.field"), box)];
+    openForm(t("wordle.paste.title"), content, t("wordle.paste.submit"), () => read(box.value));
+  };
+}

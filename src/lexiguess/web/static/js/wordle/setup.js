@@ -1,0 +1,99 @@
+// A game's settings: their defaults, their place in the address, and the fields that choose them.
+
+import { choice, select, setupButton } from "../components/controls.js";
+import { catalogue, lexiconOf, likelyLanguage } from "../core/catalogue.js";
+import { fill, h, range } from "../core/dom.js";
+import { languageName, number, t } from "../core/i18n.js";
+
+const MODES = ["normal", "hard", "ultra"];
+const ACCENTS = ["fold", "exact"];
+const BOARDS = range(1, 8);
+const TURNS = range(0, 100);
+
+export const namedGame = (name) => catalogue.games.find((game) => game.name === name);
+
+const usualTurns = (boards) => boards + 5;
+
+/** Whole settings from partial or doubtful ones: each is what was wished if that is on offer, else the usual. */
+export function settle(wishes = {}) {
+  const game = namedGame(wishes.game);
+  const pick = (name, offered, ...usual) =>
+    [wishes[name], game?.[name], ...usual, offered[0]].map((wish) => offered.find((one) => `${one}` === `${wish}`)).find((one) => one !== undefined);
+  const lang = pick("lang", catalogue.lexicons.map((lexicon) => lexicon.lang), likelyLanguage());
+  const boards = pick("boards", BOARDS);
+  return {
+    ...(game && { game: game.name }),
+    lang,
+    length: pick("length", lexiconOf(lang).lengths, 5) ?? 5,
+    accents: pick("accents", ACCENTS),
+    mode: pick("mode", MODES),
+    turns: pick("turns", TURNS, usualTurns(boards)),
+    boards,
+  };
+}
+
+/** The settings that an address must spell out: the language, and whatever is not the usual. */
+export function setupParams(setup) {
+  const usual = settle({ game: setup.game, lang: setup.lang });
+  const unusual = Object.entries(setup).filter(([name, value]) => value !== usual[name]);
+  const turns = settle({ ...setup, turns: undefined }).turns === setup.turns ? undefined : setup.turns;
+  return { game: setup.game, lang: setup.lang, ...Object.fromEntries(unusual), turns };
+}
+
+/** The toolbar's button. A `title` goes before the game's or the language's name. */
+export function setupSummary(setup, onclick, title) {
+  const game = namedGame(setup.game);
+  const [first, ...rest] = [title, game?.title, languageName(setup.lang)].filter(Boolean);
+  const details = [
+    ...rest,
+    setup.boards > 1 && t("wordle.boards_count", { count: setup.boards }),
+    setup.mode !== "normal" && t(`wordle.mode.${setup.mode}`),
+    t("wordle.letters_count", { count: setup.length }),
+  ];
+  return setupButton(first, details, onclick);
+}
+
+/** The settings after one of them changes. The game keeps its name while they are still that game's. */
+function amend(setup, name, value) {
+  const game = namedGame(setup.game);
+  const stillThatGame = game?.absurdle ? name !== "boards" : name === "mode" || (name === "length" && game?.lengths.includes(value));
+  const turnsFollow = name === "boards" && setup.turns !== 0;
+  return settle({ ...setup, game: stillThatGame ? game?.name : undefined, ...(turnsFollow && { turns: undefined }), [name]: value });
+}
+
+/** Fields for every setting; `value()` is what they say now. */
+export function setupFields(initial) {
+  let setup = initial;
+  const element = h("div.stack");
+  const change = (next) => {
+    setup = next;
+    draw();
+  };
+  const list = (name, values, label) =>
+    select(t(`wordle.setting.${name}`), values.map((value) => [value, label(value)]), setup[name], (value) => change(amend(setup, name, value)));
+  const chooseGame = (game) => change(settle(game ? { game, mode: setup.mode } : { ...setup, game: undefined }));
+
+  function draw() {
+    const games = [["", t("wordle.own_settings")], ...catalogue.games.map(({ name, title }) => [name, title])];
+    const turns = [...new Set([...range(3, 15), setup.turns || 3])].sort((a, b) => a - b);
+    const modes = MODES.map((mode) => [mode, t(`wordle.mode.${mode}`)]);
+    fill(
+      element,
+      h(
+        "div.fields",
+        {},
+        list("lang", catalogue.lexicons.map(({ lang }) => lang), (lang) => languageName(lang)),
+        list("length", lexiconOf(setup.lang).lengths, number),
+        list("boards", BOARDS, number),
+        list("turns", [...turns, 0], (count) => (count ? number(count) : t("wordle.unlimited"))),
+      ),
+      choice(t("wordle.setting.mode"), modes, setup.mode, (mode) => change(amend(setup, "mode", mode)), {
+        note: t(`wordle.mode_note.${setup.mode}`),
+      }),
+      list("accents", ACCENTS, (accents) => t(`wordle.accents.${accents}`)),
+      choice(t("wordle.named_games"), games, setup.game ?? "", chooseGame, { kind: "chips", note: t("wordle.not_affiliated") }),
+    );
+  }
+  draw();
+  return { element, value: () => setup };
+}
