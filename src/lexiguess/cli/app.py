@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from lexiguess._text import tr
-from lexiguess.cli import bench, output, play, serve, wordle
+from lexiguess.cli import bench, output, play, serve, wordle, words
 from lexiguess.cli.command import add_command
 from lexiguess.errors import InputError, LexiguessError
 
@@ -44,6 +44,7 @@ add_command(
 add_command(app, "play", play.play, "play --daily", "play --lang es --mode hard --hints", "play --game quordle")
 add_command(app, "candidates", wordle.candidates, "candidates crane=gg.y.", "candidates --lang es cañon=g...y --json")
 add_command(app, "score", wordle.score, "score speed abide", "score --lang pt irmao limão")
+add_command(app, "words", words.words, "words --lang es --length 6 --common", "words --words mine.csv --all --json")
 add_command(
     app,
     "bench",

@@ -22,7 +22,7 @@ def zipf(lang: str, spellings: Spellings) -> Weights:
 
 
 def loose_zipf(lang: str, spellings: Spellings) -> Weights:
-    """Like `zipf`, for a list that may have dropped its accents: the frequency of the commonest word that folds alike."""
+    """Like `zipf`, for a list that may have dropped its accents: that of the commonest word that folds alike."""
     alphabet = Alphabet(lang)
     # wordfreq writes ß as ss, which is a letter longer.
     wanted = np.strings.replace(keys_of(alphabet, spellings), "ẞ", "SS")
@@ -37,7 +37,7 @@ def loose_zipf(lang: str, spellings: Spellings) -> Weights:
 
 
 def _looked_up(known: Spellings, hundredths: NDArray[np.uint16], wanted: Spellings) -> Weights:
-    return np.append(hundredths, 0)[locate(known, wanted)] / 100
+    return np.append(hundredths / 100, 0)[locate(known, wanted)]
 
 
 def _table(lang: str, length: int) -> Table:

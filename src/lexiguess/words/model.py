@@ -75,4 +75,4 @@ def chances(
     for name, term in terms.items():
         odds = odds + coefficients.get(name, 0) * term
     # Rounding hides the last bits, in which one machine's exp differs from another's: advice is the same on all.
-    return np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST).astype(np.float32).astype(np.float64)
+    return np.array(np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST).astype(np.float32), np.float64)

@@ -1,0 +1,76 @@
+"""The `words` command: list a lexicon, and say what was skipped in the user's files."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from lexiguess._text import number, plural, tr
+from lexiguess.cli import output
+from lexiguess.cli.options import Json, Length, WordOptions
+from lexiguess.wordle.setup import Settings
+
+if TYPE_CHECKING:
+    from lexiguess.words.entries import Skipped
+    from lexiguess.words.lexicon import Lexicon
+
+_SHOWN_OF_EACH_REASON = 10
+
+
+def words(
+    options: WordOptions,
+    length: Length = None,
+    every_length: Annotated[bool, Option("--all", help="Every length, and phrases too, as Hangman plays.")] = False,
+    common: Annotated[bool, Option("--common", help="List only the common words.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the accepted words, likeliest first, and report what was skipped in your files."""
+    lexicon = Settings(lang=options.lang, accents=options.accents).lexicon(options.words, options.answers)
+    lengths = _lengths(lexicon, length, every_length)
+    vocabularies = [lexicon.vocabulary(each, phrases=every_length) for each in lengths]
+    skipped = lexicon.skipped + (() if every_length else lexicon.skipped_phrases)
+    count = sum(map(len, vocabularies))
+    common_count = sum(int(vocabulary.common.sum()) for vocabulary in vocabularies)
+    if as_json:
+        summary = {
+            "count": count,
+            "common": common_count,
+            "answers": sum(vocabulary.answer_count for vocabulary in vocabularies),
+            "lengths": {str(vocabulary.length): len(vocabulary) for vocabulary in vocabularies},
+            "skipped": len(skipped),
+            "skipped_entries": [entry.to_json() for entry in skipped],
+        }
+        output.print_json(summary)
+        return
+    for vocabulary in vocabularies:
+        if shown := (vocabulary.spellings[vocabulary.common] if common else vocabulary.spellings).tolist():
+            print("\n".join(shown))
+    _report(skipped)
+    output.warn(
+        plural(count, "{count} word, {common} common.", "{count} words, {common} common.", common=number(common_count)),
+        "dim",
+    )
+    if not lexicon.bundled and length is None and set(lexicon.lengths) - set(lengths):
+        output.warn(tr("There are words of other lengths too: add --length N, or --all."), "dim")
+
+
+def _lengths(lexicon: "Lexicon", length: int | None, every_length: bool) -> Sequence[int]:
+    if length is None and every_length:
+        return lexicon.phrase_lengths
+    if length is None:
+        return lexicon.lengths if len(lexicon.lengths) == 1 else [Settings().rules(lexicon).length]
+    return [length]
+
+
+def _report(skipped: Sequence["Skipped"]) -> None:
+    if not skipped:
+        return
+    output.warn(plural(len(skipped), "{count} entry was skipped:", "{count} entries were skipped:"))
+    seen: Counter[str] = Counter()
+    for entry in skipped:
+        seen[entry.reason] += 1
+        if seen[entry.reason] <= _SHOWN_OF_EACH_REASON:
+            output.warn(f"  {entry}")
+    if hidden := sum(max(count - _SHOWN_OF_EACH_REASON, 0) for count in seen.values()):
+        output.warn("  " + tr("and {count} more, which --json lists", count=number(hidden)))
