@@ -2,7 +2,7 @@
 
 FILE_BYTES = 64 * 2**20
 LIST_ENTRIES = 3_000_000  # lines of a word file, or words given to the library
-LIST_CELLS = 12_000_000  # in a table of words
+LIST_FREE_COLUMNS = 4  # a table's cells in further columns count as entries
 ENTRY_CHARACTERS = 100  # a word or a phrase in a list
 
 WORDLE_LENGTHS = range(4, 12)
@@ -14,6 +14,7 @@ SHARE_CHARACTERS = 10_000
 SUGGESTIONS = range(1, 101)
 CANDIDATES = range(1_000_001)  # listed with a suggestion
 LIVES = range(1, 101)
+HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
 SECONDS = 30 * 24 * 3600
 THREADS = range(1, 257)
@@ -25,6 +26,8 @@ LISTED_CANDIDATES = range(5_001)
 RATE = "60000/minute"  # for each address; a school's 200 players can share one
 HEAVY_REQUEST_COST = 10  # in that rate
 REQUEST_SECONDS = 5  # of searching
+HANGMAN_ROUNDS = range(1, 2_001)  # in one request
+HANGMAN_ROUNDS_SECONDS = 15
 WAITING_REQUESTS = 40  # for their turn to search
 WAITING_SECONDS = 45  # longer than the first compilation
 CONNECTIONS = 1_000

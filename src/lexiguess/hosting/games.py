@@ -14,6 +14,7 @@ from lexiguess.hosting import pool
 from lexiguess.hosting.daily import check_day, daily_secrets, day_number, own_daily_secrets
 from lexiguess.hosting.errors import ConflictError, NotFoundError
 from lexiguess.hosting.game import HINT_LEVELS, Game, Host, Json, Puzzle
+from lexiguess.hosting.hangman import HangmanHost
 from lexiguess.hosting.shelf import Shelf
 from lexiguess.hosting.store import Store
 from lexiguess.hosting.wordle import WordleHost
@@ -21,6 +22,7 @@ from lexiguess.words.alphabet import Alphabet
 
 HOSTS: dict[str, Callable[[Shelf], Host]] = {
     "wordle": WordleHost,
+    "hangman": HangmanHost,
 }
 
 _ID = re.compile("[0-9a-f]{32}")

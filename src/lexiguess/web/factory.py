@@ -15,7 +15,7 @@ from lexiguess.hosting.database import Database
 from lexiguess.hosting.games import Games
 from lexiguess.hosting.shelf import Shelf
 from lexiguess.hosting.store import Store
-from lexiguess.web import games, lexicons, page, reference, wordle
+from lexiguess.web import games, hangman, lexicons, page, reference, wordle
 from lexiguess.web.config import Config
 from lexiguess.web.failures import handle_failures
 from lexiguess.web.guards import guard
@@ -25,6 +25,7 @@ from lexiguess.words.lexicon import Lexicon
 
 BLUEPRINTS = (
     wordle.blueprint,
+    hangman.blueprint,
     games.blueprint,
     lexicons.blueprint,
 )

@@ -7,6 +7,7 @@ from apiflask import APIBlueprint, fields
 from flask import Response, jsonify
 
 from lexiguess import _caps
+from lexiguess.hangman import rules as hangman
 from lexiguess.web.fields import Reply, many
 from lexiguess.web.service import service
 from lexiguess.wordle.choice import DEFAULT, STRATEGIES
@@ -58,6 +59,7 @@ def offer() -> Response:
         games=[game.to_json() | {"absurdle": game.absurdle} for game in GAMES.values()],
         strategies={
             "wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])),
+            "hangman": hangman.STRATEGIES,
         },
         default_lang=shelf.default_lang,
         ready=warmup.ready,

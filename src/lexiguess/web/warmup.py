@@ -6,10 +6,13 @@ from contextlib import suppress
 
 from lexiguess._limit import Limit
 from lexiguess.errors import LexiguessError
+from lexiguess.hangman.spelling import spelling_of
+from lexiguess.hangman.watch import watch
 from lexiguess.hosting.shelf import Shelf
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.wordle.advice import suggest
 from lexiguess.wordle.boards import feedback_for
+from lexiguess.words.lexicon import Lexicon
 
 
 def _wordle(shelf: Shelf) -> None:
@@ -20,7 +23,18 @@ def _wordle(shelf: Shelf) -> None:
     suggest(position.play(guess, feedback_for(position, guess, [position.vocabulary.word(0)])), limit=Limit(threads=1))
 
 
-STEPS: tuple[Callable[[Shelf], None], ...] = (_wordle,)
+def _hangman(shelf: Shelf) -> None:
+    """A small game that needs every kernel, and the spelling of the default words."""
+    rhymes = Lexicon(dict.fromkeys(["BAT", "CAT", "HAT", "MAT"], 1.0))
+    watch(rhymes, "ZOO", lives=3, limit=Limit(threads=1))
+    watch(rhymes, "CAT", "entropy")
+    spelling_of(shelf.lexicon())
+
+
+STEPS: tuple[Callable[[Shelf], None], ...] = (
+    _wordle,
+    _hangman,
+)
 
 
 class Warmup:

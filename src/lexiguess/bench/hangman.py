@@ -1,0 +1,151 @@
+"""Playing a Hangman strategy against many secrets."""
+
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess import _caps
+from lexiguess._checks import check_range
+from lexiguess._limit import Limit
+from lexiguess._text import tr
+from lexiguess.bench.hangman_report import Report
+from lexiguess.bench.stats import draw
+from lexiguess.errors import InputError
+from lexiguess.hangman.effort import Effort, StoppedError
+from lexiguess.hangman.playout import Playout, Secrets
+from lexiguess.hangman.rules import DEFAULT, LIVES, phrase
+from lexiguess.hangman.strategies import BLIND_TO_LIVES, StrategyLike, name_of
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary
+
+Progress = Callable[[int, int, int], None]
+"""Called with the games finished, the games in all, and the positions searched."""
+
+_HARDEST_LENGTH = 8  # searches take longest around here, so those lengths start first
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The games to play, by length."""
+
+    lexicon: Lexicon
+    secrets: Sequence[Secrets]
+    sampled: bool = False
+    whole_list: bool = False
+
+
+def evaluate_hangman(
+    lexicon: Lexicon,
+    strategy: StrategyLike = DEFAULT,
+    *,
+    lives: int = LIVES,
+    length: int | None = None,
+    secrets: Iterable[str] | None = None,
+    sample: int | None = None,
+    seed: int = 0,
+    limit: Limit | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """Play every word that can be the secret, or `secrets`, listed or not; or a seeded `sample` of either."""
+    report_to: Progress | None = (lambda done, total, _: progress(done, total)) if progress else None
+    return play(
+        deal(lexicon, None if length is None else [length], secrets, sample, seed), strategy, lives, limit, report_to
+    )
+
+
+def deal(
+    lexicon: Lexicon, lengths: Sequence[int] | None, secrets: Iterable[str] | None, sample: int | None, seed: int
+) -> Deal:
+    """Secrets of other `lengths` are passed over."""
+    for length in lengths or ():
+        check_range("length", length, _caps.HANGMAN_LENGTHS)
+    if sample is not None:
+        check_range("sample", sample, _caps.SAMPLE)
+    if secrets is None:
+        lists = [_listed(lexicon, each) for each in lexicon.phrase_lengths if not lengths or each in lengths]
+        dealt = _drawn(lists, sample, seed) if sample else [Secrets(words, words.alphabetical) for words in lists]
+    else:
+        spelled = (phrase(lexicon.alphabet, secret) for secret in ([secrets] if isinstance(secrets, str) else secrets))
+        words = [word for word in spelled if not lengths or len(word) in lengths]
+        dealt = _given(lexicon, draw(words, sample, seed) if sample and words else words)
+    if not dealt:
+        message = tr("There is no secret of {length} letters.", length=lengths[0]) if lengths else None
+        raise InputError("no_secrets", message or tr("There is no secret to play."))
+    return Deal(lexicon, dealt, sampled=bool(sample), whole_list=secrets is None and not sample)
+
+
+def play(
+    dealt: Deal, strategy: StrategyLike, lives: int, limit: Limit | None = None, progress: Progress | None = None
+) -> Report:
+    """The limit's seconds are for all the games together."""
+    check_range("lives", lives, _caps.LIVES)
+    name, start, total = name_of(strategy), time.perf_counter(), sum(len(each.ids) for each in dealt.secrets)
+
+    def tick(effort: Effort) -> None:
+        if progress:
+            progress(sum(playout.finished for playout in playouts.values()), total, effort.nodes)
+
+    effort = Effort(limit, tick)
+    hardest_first = sorted(dealt.secrets, key=lambda each: abs(each.vocabulary.length - _HARDEST_LENGTH))
+    playouts = {each.vocabulary.length: Playout(dealt.lexicon, each, strategy, lives, effort) for each in hardest_first}
+    try:
+        if isinstance(strategy, str):
+            played = effort.run([playout.play for playout in playouts.values()])
+        else:  # a user's function may not be thread-safe, and Ctrl-C must reach it
+            played = [playout.play(partial(tick, effort)) for playout in playouts.values()]
+    except StoppedError:
+        message = tr("The games took longer than the limit allows. Try fewer, one length, or a quicker strategy.")
+        raise InputError("out_of_time", message) from None
+    tick(effort)
+    results = dict(zip(playouts, played, strict=True))
+    parts = tuple((each, results[each.vocabulary.length]) for each in dealt.secrets)
+    return Report(name, lives, dealt.sampled, dealt.whole_list, parts, time.perf_counter() - start)
+
+
+def wins_by_lives(
+    dealt: Deal, strategy: StrategyLike, report: Report, limit: Limit | None = None, progress: Progress | None = None
+) -> list[int]:
+    """The games won with each number of lives, from one to the report's."""
+    if strategy in BLIND_TO_LIVES:  # it would have made the same guesses
+        return list(accumulate(report.by_misses[:-1]))
+    return [*(play(dealt, strategy, lives, limit, progress).wins for lives in range(1, report.lives)), report.wins]
+
+
+def _listed(lexicon: Lexicon, length: int) -> Vocabulary:
+    return lexicon.vocabulary(length, phrases=True, answers_only=True)
+
+
+def _drawn(lists: Sequence[Vocabulary], size: int, seed: int) -> list[Secrets]:
+    """Each word is as likely as its weight says. As in any game, an offensive one is never drawn."""
+    weights = np.concatenate([np.zeros(0), *(words.weights * ~words.offensive for words in lists)])
+    if not len(pool := np.flatnonzero(weights)):
+        return []
+    drawn: NDArray[np.intp]
+    if np.ptp(weights[pool]) == 0:
+        drawn = pool[draw(range(len(pool)), size, seed)]
+    else:
+        generator, totals = random.Random(seed), np.cumsum(weights[pool])
+        drawn = pool[totals[:-1].searchsorted([generator.random() * totals[-1] for _ in range(size)], "right")]
+    starts = np.cumsum([0, *map(len, lists)])
+    ids = (drawn[(drawn >= start) & (drawn < end)] - start for start, end in pairwise(starts))
+    return [Secrets(words, chosen) for words, chosen in zip(lists, ids, strict=True) if len(chosen)]
+
+
+def _given(lexicon: Lexicon, words: Sequence[str]) -> list[Secrets]:
+    by_length: dict[int, list[str]] = {}
+    for word in words:
+        by_length.setdefault(len(word), []).append(word)
+    dealt = []
+    for length, secrets in sorted(by_length.items()):
+        vocabulary = _listed(lexicon, length)
+        ids = {word: vocabulary.find(word) for word in secrets}
+        unlisted = [word for word, found in ids.items() if found is None]
+        ids |= {word: place for place, word in enumerate(unlisted, len(vocabulary))}
+        dealt.append(Secrets(vocabulary, np.array([ids[word] for word in secrets], np.intp), unlisted))
+    return dealt

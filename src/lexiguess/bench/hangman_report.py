@@ -1,0 +1,152 @@
+"""What a Hangman bench found, and how two strategies compare on the same secrets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess._files import PathLike
+from lexiguess.bench.stats import Interval, mean_interval, share_interval
+from lexiguess.bench.tables import write_csv
+from lexiguess.hangman.playout import Results, Secrets
+
+
+class Game(NamedTuple):
+    secret: str
+    guesses: tuple[str, ...]
+    won: bool
+    misses: int
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """Games are in order of length."""
+
+    strategy: str
+    lives: int
+    sampled: bool
+    _whole_list: bool = field(repr=False)
+    _parts: tuple[tuple[Secrets, Results], ...] = field(repr=False)
+    seconds: float
+
+    @property
+    def games(self) -> int:
+        return len(self._won)
+
+    @property
+    def wins(self) -> int:
+        return int(self._won.sum())
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
+
+    @property
+    def win_interval(self) -> Interval | None:
+        """At 95%, for a sample. Playing every word leaves nothing to estimate."""
+        return share_interval(self.wins, self.games) if self.sampled else None
+
+    @property
+    def weighted_win_rate(self) -> float | None:
+        """When a whole list was played and some of its words are likelier than others."""
+        if not self._whole_list:
+            return None
+        weights = np.concatenate([secrets.vocabulary.weights[secrets.ids] for secrets, _ in self._parts])
+        return float(np.average(self._won, weights=weights)) if np.ptp(weights) else None
+
+    @property
+    def by_length(self) -> dict[int, Tally]:
+        return {secrets.vocabulary.length: Tally(len(r.won), int(r.won.sum())) for secrets, r in self._parts}
+
+    @property
+    def by_misses(self) -> list[int]:
+        """The games with no miss, with one, and so on. The last are the games lost."""
+        counts = sum(np.bincount(results.misses, minlength=self.lives + 1) for _, results in self._parts)
+        return [int(count) for count in np.ravel(counts)]
+
+    @property
+    def mean_misses(self) -> float:
+        return sum(misses * games for misses, games in enumerate(self.by_misses)) / self.games
+
+    @property
+    def bits_by_turn(self) -> list[float]:
+        """The mean of log2 of the words left, after no guess, one guess and so on. An ended game counts as 0."""
+        turns = zip_longest(*(results.bits for _, results in self._parts), fillvalue=0.0)
+        return [sum(bits) / self.games for bits in turns]
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(word for spellings in secrets_of(self, won=False) for word in spellings.tolist()))
+
+    @cached_property
+    def played(self) -> tuple[Game, ...]:
+        games: list[Game] = []
+        for secrets, results in self._parts:
+            guesses = np.ascontiguousarray(results.guesses.T).view(f"U{len(results.guesses)}").ravel().tolist()
+            words = secrets.spellings[secrets.ids].tolist()
+            games += map(Game, words, map(tuple, guesses), results.won.tolist(), results.misses.tolist())
+        return tuple(games)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "strategy": self.strategy,
+            "lives": self.lives,
+            "games": self.games,
+            "wins": self.wins,
+            "losses": self.losses,
+            "win_rate": self.wins / self.games,
+            "win_interval": self.win_interval,
+            "weighted_win_rate": self.weighted_win_rate,
+            "by_length": {
+                str(length): {"games": games, "wins": wins, "losses": games - wins}
+                for length, (games, wins) in self.by_length.items()
+            },
+            "mean_misses": self.mean_misses,
+            "by_misses": self.by_misses,
+            "bits_by_turn": self.bits_by_turn,
+            "lost": self.lost,
+            "seconds": self.seconds,
+        }
+
+    @cached_property
+    def _won(self) -> NDArray[np.bool_]:
+        return np.concatenate([results.won for _, results in self._parts])
+
+
+def secrets_of(report: Report, *, won: bool) -> list[NDArray[np.str_]]:
+    """The secrets of the games won, or lost; an array for each length."""
+    return [secrets.spellings[secrets.ids[results.won == won]] for secrets, results in report._parts]
+
+
+def difference(report: Report, baseline: Report) -> Interval | None:
+    """How much more of a sample is won than under the baseline. Pairing the games cancels each secret's luck."""
+    return mean_interval(report._won.astype(int) - baseline._won) if report.sampled else None
+
+
+def comparison_json(reports: Sequence[Report]) -> dict[str, Any]:
+    first = reports[0]
+    each = [
+        {
+            **report.to_json(),
+            "difference": (report.wins - first.wins) / first.games,
+            "difference_interval": difference(report, first),
+        }
+        for report in reports
+    ]
+    return {**first.to_json(), "strategies": each}
+
+
+def write_games(path: PathLike, reports: Sequence[Report]) -> None:
+    """A row for each game; with several strategies, a fourth column tells whose."""
+    columns = 3 if len(reports) == 1 else 4
+    rows = ((g.secret, " ".join(g.guesses), g.won, report.strategy) for report in reports for g in report.played)
+    write_csv(path, ("secret", "guesses", "won", "strategy")[:columns], (row[:columns] for row in rows))

@@ -1,0 +1,189 @@
+"""The `hangman` commands."""
+
+import sys
+import time
+from contextlib import closing, nullcontext, redirect_stdout
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from lexiguess._checks import check_choice
+from lexiguess._text import tr
+from lexiguess.cli import hangman_output, output
+from lexiguess.cli.command import add_command
+from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, _marked, option
+from lexiguess.cli.play import _store
+from lexiguess.cli.serve import Database
+from lexiguess.errors import InputError
+from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
+
+if TYPE_CHECKING:
+    from lexiguess.hangman.strategies import StrategyLike
+
+app = typer.Typer(help="Hangman: get advice, play, watch the player, or bench it.", rich_markup_mode="rich")
+
+_NAMES = "best (default), optimal, frequency, entropy or spelling"
+_OWN = f"{_NAMES}; or your own as module:function."
+_PLAYER = "terminal"
+
+Strategy = Annotated[str, option("--strategy", "NAME", _OWN, SEARCH)]
+Lives = Annotated[int, option("--lives", "N", "Lives at the start of the game. Default 6.")]
+
+
+def suggest(
+    pattern: Annotated[str, Argument(help="The word so far, with _ or . for each hidden letter.", show_default=False)],
+    words: WordOptions,
+    limits: LimitOptions,
+    missed: Annotated[list[str] | None, option("--missed", "LETTERS", "The misses. Each has cost a life.")] = None,
+    lives: Lives = LIVES,
+    used: Annotated[list[str] | None, option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
+    strategy: Strategy = DEFAULT,
+    top: Annotated[int, option("--top", "N", "How many letters to show. Default 10.")] = 10,
+    interactive: Annotated[bool, Option("--interactive", "-i", help="Go on turn by turn, with undo.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Suggest the next letter."""
+    from lexiguess.cli.hangman_assistant import Assistant
+    from lexiguess.hangman.position import Hangman
+
+    if interactive and as_json:
+        raise InputError("usage", tr("Give only one of --interactive and --json."))
+    assistant, lexicon = Assistant(_strategy(strategy), top, limits.limit()), words.lexicon()
+    position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=_marked(used, lexicon.alphabet))
+    if interactive:
+        assistant.carry(position)
+    elif as_json:
+        output.print_json(assistant.advise(position).to_json())
+    else:
+        hangman_output.show_advice(assistant.advise(position))
+
+
+def play(
+    words: WordOptions,
+    length: Length = None,
+    lives: Lives = LIVES,
+    secret: Annotated[str | None, option("--secret", "WORD", "Play this word or phrase, set by a friend.")] = None,
+    daily: Annotated[bool, Option("--daily", help="Play today's word.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
+    hints: Annotated[bool, Option("--hints", help="Show the letters' chances before every turn.")] = False,
+    strategy: Annotated[str, option("--strategy", "NAME", f"For hints: {_NAMES}.", SEARCH)] = DEFAULT,
+    database: Database = None,
+    as_json: Json = False,
+) -> None:
+    """Play Hangman. Guess a letter, or the whole word."""
+    from lexiguess.cli.hangman_turns import Sitting
+    from lexiguess.hosting.games import Games
+    from lexiguess.hosting.shelf import Shelf
+
+    if sum([secret is not None, daily, resume]) > 1:
+        raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
+    check_choice("strategy", strategy, STRATEGIES)
+    shelf, asked = Shelf(words.lexicon()), {"length": length, "lives": lives}
+    games = Games(_store(database, needed=daily or resume or database is not None), shelf)
+    with closing(games.store.database), redirect_stdout(sys.stderr) if as_json else nullcontext():
+        if resume:
+            if not (unfinished := [game for game in games.store.games_of(_PLAYER, "hangman") if not game.ended]):
+                raise InputError("game_not_found", tr("There is no unfinished game."))
+            game = unfinished[-1]
+        elif daily:
+            game = games.todays("hangman", asked, date.today(), _PLAYER)
+        else:
+            challenge = None if secret is None else games.dare("hangman", asked, secret)
+            game = games.start("hangman", asked, challenge=challenge, player=_PLAYER)
+        view = games.view(Sitting(games, game, strategy, always_list=hints).play())
+    if as_json:
+        output.print_json(view)
+
+
+def watch(
+    words: WordOptions,
+    limits: LimitOptions,
+    secret: Annotated[str | None, Argument(help="Any word or phrase. By default, one is drawn.")] = None,
+    length: Length = None,
+    lives: Lives = LIVES,
+    strategy: Strategy = DEFAULT,
+    step: Annotated[bool, Option("--step", help="Wait for Enter before each guess.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Watch the player find a word, as the words left and their entropy fall."""
+    from lexiguess.hangman.watch import watch as play_out
+    from lexiguess.hosting import pool
+    from lexiguess.hosting.hangman import secret_lists
+
+    chosen, limit, lexicon = _strategy(strategy), limits.limit(), words.lexicon()
+    secret = pool.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret
+    with output.progress(strategy):
+        replay = play_out(lexicon, secret, chosen, lives, limit)
+    if as_json:
+        output.print_json(replay.to_json())
+    else:
+        hangman_output.show_replay(replay, (lambda: output.ask("")) if step else _pause)
+
+
+def bench(
+    words: WordOptions,
+    run: BenchOptions,
+    limits: LimitOptions,
+    length: Length = None,
+    lives: Lives = LIVES,
+    strategy: Annotated[list[str] | None, option("--strategy", "NAME", f"{_OWN} Repeat it to compare.", SEARCH)] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a strategy against every word, or compare several on the same secrets."""
+    from lexiguess.bench import hangman, hangman_charts, hangman_report
+
+    strategies = {name: _strategy(name) for name in strategy or [DEFAULT]}
+    limit, charts, lexicon = limits.limit(), run.prepare(), words.lexicon()
+    lengths = None if length is None else [length]
+    dealt = hangman.deal(lexicon, lengths, run.read_secrets(lexicon.alphabet), run.sample, run.seed)
+    reports, by_lives = [], []
+    for name, chosen in strategies.items():
+        with hangman_output.search_progress(name) as progress:
+            reports.append(replace(hangman.play(dealt, chosen, lives, limit, progress), strategy=name))
+            if charts:
+                by_lives.append(hangman.wins_by_lives(dealt, chosen, reports[-1], limit, progress))
+    if run.csv:
+        hangman_report.write_games(run.csv, reports)
+    if charts:
+        hangman_charts.draw_charts(charts, dealt, reports, by_lives)
+    if as_json:
+        output.print_json(hangman_report.comparison_json(reports))
+    else:
+        hangman_output.show_reports(reports)
+
+
+def _strategy(name: str) -> "StrategyLike":
+    from lexiguess.bench.plugins import load_function
+
+    if ":" in name:
+        return load_function(name)
+    check_choice("strategy", name, STRATEGIES)
+    return name
+
+
+def _pause() -> None:
+    if sys.stdout.isatty():
+        time.sleep(0.5)
+
+
+add_command(
+    app,
+    "suggest",
+    suggest,
+    "hangman suggest _a___a --missed eo",
+    "hangman suggest ..... --lang pt --lives 5 --interactive",
+    'hangman suggest "___-_____ ___" --words phrases.txt',
+)
+add_command(app, "play", play, "hangman play", "hangman play --lang es --length 7 --lives 8 --hints")
+add_command(app, "watch", watch, "hangman watch", "hangman watch jazz --strategy frequency --step")
+add_command(
+    app,
+    "bench",
+    bench,
+    "hangman bench --sample 1000",
+    "hangman bench --answers words.txt --lives 5 --strategy frequency --strategy best --charts charts",
+    "hangman bench --length 5 --strategy my_module:my_function --csv games.csv",
+)

@@ -1,0 +1,135 @@
+"""Hangman's advice, replays and reports, as text and tables."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+
+from lexiguess._text import number, percent, plural, tr
+from lexiguess.cli import output
+
+if TYPE_CHECKING:
+    from lexiguess.bench.hangman_report import Report
+    from lexiguess.hangman.advice import Advice
+    from lexiguess.hangman.watch import Replay
+
+_WORDS_SHOWN, _LOST_SHOWN = 12, 30
+
+
+@contextmanager
+def search_progress(title: str) -> Iterator[Callable[[int, int, int], None]]:
+    with output.progress(title) as update:
+
+        def progress(done: int, total: int, nodes: int) -> None:
+            searched = plural(nodes, "{count} position searched", "{count} positions searched") if nodes else ""
+            update(done, total or None, searched)
+
+        yield progress
+
+
+def board(pattern: str, missed: Sequence[str], lives: int) -> Text:
+    """The pattern, spaced out, with the misses and the lives left."""
+    misses = f"   {tr('Missed: {letters}', letters=' '.join(missed))}" if missed else ""
+    left = plural(lives, "{count} life left", "{count} lives left")
+    return Text.assemble((" ".join(pattern), "bold"), (misses, "red"), f"   {left}")
+
+
+def show_advice(advice: "Advice") -> None:
+    output.say(board(advice.pattern, advice.missed, advice.lives_left))
+    if advice.solved:
+        output.say(tr("The word is complete."), style="bold")
+    else:
+        show_chances(advice.to_json())
+
+
+def show_chances(advice: Mapping[str, Any]) -> None:
+    """The words left and the letters, from advice as JSON, which is how a saved game's hints come."""
+    for note in advice["notes"]:
+        output.warn(note["message"])
+    if shown := advice["candidates"][:_WORDS_SHOWN]:
+        words = ", ".join(f"{each['word']}\u00a0{percent(each['probability'])}" for each in shown)
+        heading = plural(advice["remaining"], "{count} word fits", "{count} words fit")
+        output.console().print(
+            Text.assemble((heading, "bold"), ": ", words, ", …" * (advice["remaining"] > len(shown)))
+        )
+    table = output.table(tr("Letter"), tr("Chance to hit"), tr("Bits"))
+    for place, each in enumerate(advice["suggestions"]):
+        cells = each["letter"], percent(each["hit_probability"]), number(each["bits"], 2)
+        table.add_row(*cells, style="" if place else "green")
+    output.say()
+    output.say(table)
+    if advice["win_probability"] is not None:
+        chance = tr("Chance of winning, if the word is listed: {chance}.", chance=percent(advice["win_probability"]))
+        output.say(f"\n{chance} {tr('No play does better.')}" if advice["proven"] else f"\n{chance}")
+
+
+def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
+    for step in replay.steps:
+        advice = step.advice
+        output.say(board(advice.pattern, advice.missed, advice.lives_left))
+        if step.guess is None:
+            break
+        left = plural(advice.remaining, "{count} word fits", "{count} words fit")
+        words = ", ".join(each.word for each in advice.candidates[:4]) + ", …" * (advice.remaining > 4)
+        state = f"{left} ({tr('{bits} bits', bits=number(advice.bits, 1))}): {words}"
+        output.say(
+            f"  {state if advice.remaining else tr('No listed word fits, so it goes by spelling.')}", style="dim"
+        )
+        pause()
+        chance = percent(advice.suggestions[0].hit_probability)
+        outcome = (tr("hit"), "green") if step.hit else (tr("miss"), "red")
+        output.say(Text.assemble(f"  {step.guess} ({chance}): ", outcome))
+    output.say()
+    if replay.won:
+        misses = len(replay.steps[-1].advice.missed)
+        message = plural(
+            misses, "Found {word} with {count} miss.", "Found {word} with {count} misses.", word=replay.secret
+        )
+        output.say(message, style="bold")
+    else:
+        output.say(tr("Out of lives. The word was {word}.", word=replay.secret), style="bold")
+
+
+def show_reports(reports: Sequence["Report"]) -> None:
+    _show_totals(reports)
+    table = output.table(tr("Length"), tr("Games"), *(report.strategy for report in reports))
+    for length, (games, _) in reports[0].by_length.items():
+        table.add_row(str(length), number(games), *(percent(r.by_length[length].wins / games) for r in reports))
+    output.say()
+    output.say(table)
+    table = output.table(tr("Misses"), *(report.strategy for report in reports))
+    for misses, counts in enumerate(zip(*(report.by_misses for report in reports), strict=True)):
+        if any(counts):
+            table.add_row(str(misses), *map(number, counts))
+    output.say()
+    output.say(table)
+    for report in reports:
+        if lost := report.lost:
+            spread = lost[:: -(-len(lost) // _LOST_SHOWN)]
+            words = ", ".join(spread) + ", …" * (len(lost) > len(spread))
+            output.console().print("\n" + tr("Lost by {strategy}: {words}", strategy=report.strategy, words=words))
+
+
+def _show_totals(reports: Sequence["Report"]) -> None:
+    from lexiguess.bench.hangman_report import difference
+
+    def span(interval: Sequence[float] | None) -> str:
+        return " – ".join(number(100 * end, 1) for end in interval) if interval else ""
+
+    weighted = [report.weighted_win_rate for report in reports]
+    columns = {
+        tr("Games"): [number(report.games) for report in reports],
+        tr("Lost"): [number(report.losses) for report in reports],
+        tr("Won"): [percent(report.wins / report.games) for report in reports],
+        tr("95% interval"): [span(report.win_interval) for report in reports],
+        tr("Against the first (95%)"): ["", *(span(difference(report, reports[0])) for report in reports[1:])],
+        tr("Won, by weight"): ["" if rate is None else percent(rate) for rate in weighted],
+        tr("Misses"): [number(report.mean_misses, 2) for report in reports],
+        tr("Seconds"): [number(report.seconds, 1) for report in reports],
+    }
+    filled = {heading: cells for heading, cells in columns.items() if any(cells)}
+    table = output.table(tr("Strategy"), *filled)
+    for report, *cells in zip(reports, *filled.values(), strict=True):
+        table.add_row(report.strategy, *cells)
+    output.say(table)

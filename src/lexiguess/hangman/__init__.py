@@ -1,0 +1,1 @@
+"""Hangman: its rules, a position, and strategies that choose the next letter."""

@@ -1,0 +1,188 @@
+"""The assistant's answer: the words left, the letters with their chances, and the chance of winning."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lexiguess import _caps
+from lexiguess._checks import check_range
+from lexiguess._limit import Limit
+from lexiguess._text import percent, tr
+from lexiguess.errors import NoFitError
+from lexiguess.hangman.effort import Effort, StoppedError
+from lexiguess.hangman.odds import listed_odds, spelling_odds, surprise
+from lexiguess.hangman.playout import winning_chance
+from lexiguess.hangman.position import Hangman, no_lives_left
+from lexiguess.hangman.rules import DEFAULT
+from lexiguess.hangman.strategies import COUNTING, Choice, StrategyLike, choose, name_of, player_at
+
+Progress = Callable[[int, int, int], None]
+"""Called with the first letters tried, how many may be, and the positions searched."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    probability: float
+    common: bool
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    letter: str
+    hit_probability: float
+    bits: float
+
+
+@dataclass(frozen=True)
+class Note:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    strategy: str
+    pattern: str
+    missed: str
+    lives: int
+    lives_left: int
+    solved: bool
+    remaining: int
+    bits: float  # the uncertainty among the candidates
+    outside_answers: bool
+    candidates: tuple[Candidate, ...]
+    suggestions: tuple[Suggestion, ...] = ()
+    win_probability: float | None = None  # if the secret is a candidate and the strategy is followed
+    proven: bool = False  # that no play wins more often
+    notes: tuple[Note, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+
+
+class _Verdict(NamedTuple):
+    choice: Choice
+    win_probability: float | None = None
+    proven: bool = False
+    cut_short: bool = False
+
+
+def suggest(
+    position: Hangman,
+    strategy: StrategyLike = DEFAULT,
+    *,
+    count: int = 10,
+    candidates: int = 20,
+    limit: Limit | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """The `count` best letters and the `candidates` likeliest words.
+
+    Where no word fits, the letters come from spelling; but on a closed list that is a NoFitError, unless the
+    strategy is `spelling`.
+    """
+    name_of(strategy)
+    if position.lives_left == 0:
+        raise no_lives_left(position)
+    if position.lexicon.closed and strategy != "spelling" and not position.solved and not len(position.candidate_ids):
+        raise NoFitError("no_fit", tr("No word fits {pattern} with these misses.", pattern=position.pattern))
+    return advise(position, strategy, count, candidates, limit, progress)
+
+
+def advise(
+    position: Hangman,
+    strategy: StrategyLike,
+    count: int,
+    candidates: int,
+    limit: Limit | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """Like `suggest`, for a game that must go on whatever its secret is."""
+    check_range("count", count, _caps.SUGGESTIONS)
+    advice = words_left(position, name_of(strategy), candidates)
+    if position.solved:
+        return advice
+    effort = Effort(limit, lambda effort: progress(*effort.first_letters, effort.nodes) if progress else None)
+    verdict = _verdict(position, strategy, effort)
+    return replace(
+        advice,
+        suggestions=_suggestions(position, strategy, verdict.choice)[:count],
+        win_probability=verdict.win_probability,
+        proven=verdict.proven,
+        notes=tuple(_notes(position, strategy, verdict)),
+    )
+
+
+def words_left(position: Hangman, strategy: str, candidates: int) -> Advice:
+    """Advice without suggestions."""
+    check_range("candidates", candidates, _caps.CANDIDATES)
+    vocabulary, ids = position.vocabulary, position.candidate_ids
+    chances, shown = vocabulary.weights[ids] / vocabulary.weights[ids].sum(), ids[:candidates]
+    columns = vocabulary.spellings[shown].tolist(), chances[:candidates].tolist(), vocabulary.common[shown].tolist()
+    return Advice(
+        strategy=strategy,
+        pattern=position.pattern,
+        missed=position.missed,
+        lives=position.lives,
+        lives_left=position.lives_left,
+        solved=position.solved,
+        remaining=len(ids),
+        bits=float(surprise(chances).sum()),
+        outside_answers=position.outside_answers,
+        candidates=tuple(map(Candidate, *columns)),
+        win_probability=1.0 if position.solved else None,
+    )
+
+
+def _verdict(position: Hangman, strategy: StrategyLike, effort: Effort) -> _Verdict:
+    if not isinstance(strategy, str) or strategy == "spelling" or not len(position.candidate_ids):
+        return _Verdict(choose(position, strategy, effort))
+    if strategy in COUNTING:
+        return _Verdict(choose(position, strategy, effort), winning_chance(position, strategy))
+    with suppress(StoppedError):
+        return effort.run([lambda: _searched(position, strategy, effort)])[0]
+    narrower = Limit(width=1) if strategy == "best" else Limit(seconds=effort.limit.seconds)
+    return _verdict(position, "best", Effort(narrower))._replace(cut_short=True)
+
+
+def _searched(position: Hangman, strategy: str, effort: Effort) -> _Verdict:
+    player = player_at(position, strategy, effort)
+    choice = choose(position, strategy, effort, player)
+    if choice.odds:
+        return _Verdict(choice)
+    if np.all(player.searches()):
+        return _Verdict(choice, *player.outlook())
+    return _Verdict(choice, winning_chance(position, strategy))
+
+
+def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Suggestion, ...]:
+    """The strategy's letter, then the others that can hit."""
+    odds = choice.odds
+    if not odds:
+        listed = len(position.candidate_ids)
+        odds = listed_odds(position, by_weight=strategy not in COUNTING) if listed else spelling_odds(position)
+    figures = zip(odds.symbols, odds.hit_chances.tolist(), odds.bits.tolist(), strict=True)
+    others = {letter: Suggestion(letter, chance, bits) for letter, chance, bits in figures if chance}
+    first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0))
+    by_bits = strategy == "entropy" and not choice.odds
+    return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.hit_probability))
+
+
+def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iterator[Note]:
+    if not len(position.candidate_ids):
+        message = tr("No listed word fits, so these letters come from spelling alone. Is the pattern right?")
+        yield Note("no_listed_word", message)
+    elif position.outside_answers:
+        yield Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))
+    elif verdict.choice.odds and strategy == "best":
+        message = tr(
+            "The word may well be missing from the list ({chance}), so spelling counts too.",
+            chance=percent(verdict.choice.odds.unlisted),
+        )
+        yield Note("maybe_unlisted", message)
+    if verdict.cut_short:
+        yield Note("cut_short", tr("The search reached its limit, so this letter comes from a narrower one."))

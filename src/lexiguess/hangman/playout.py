@@ -1,0 +1,125 @@
+"""Playing many secrets of one length, by walking the strategy's tree a turn at a time.
+
+The strategy is asked once for each position, however many games pass through it, and only ever sees listed words.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess._text import tr
+from lexiguess.errors import InputError, NoFitError
+from lexiguess.hangman._branches import BLANK
+from lexiguess.hangman.branches import Branches, whole_weights
+from lexiguess.hangman.effort import Effort
+from lexiguess.hangman.position import Hangman, narrowed
+from lexiguess.hangman.rules import HIDDEN
+from lexiguess.hangman.strategies import COUNTING, Player, StrategyLike, choose, second_thought
+from lexiguess.words.alphabet import SEPARATORS
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Spellings, Vocabulary, characters, code_points, keys_of
+
+_ENOUGH_TO_ESTIMATE = 40_000
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """The secrets of one length, one for each game, as ids. Those past the vocabulary's own are `unlisted`."""
+
+    vocabulary: Vocabulary
+    ids: NDArray[np.intp]
+    unlisted: Sequence[str] = ()
+
+    @property
+    def spellings(self) -> Spellings:
+        """By id."""
+        listed = self.vocabulary.spellings
+        return np.concatenate([listed, np.array(self.unlisted, listed.dtype)]) if self.unlisted else listed
+
+
+@dataclass(frozen=True)
+class Results:
+    """By game, but for `bits`: the sum over the games of log2 of the words left, before each turn."""
+
+    won: NDArray[np.bool_]
+    misses: NDArray[np.int32]
+    guesses: NDArray[np.uint32]
+    """A row of code points for each turn, with 0 once the game has ended."""
+    bits: list[float]
+
+
+class Playout:
+    def __init__(self, lexicon: Lexicon, secrets: Secrets, strategy: StrategyLike, lives: int, effort: Effort) -> None:
+        self._lexicon, self._secrets, self._strategy, self._lives = lexicon, secrets, strategy, lives
+        self._effort, self._spellings = effort, secrets.spellings
+        self._turns: list[NDArray[np.uint32]] = []
+        self.finished = 0
+        """How many games have ended so far."""
+
+    def play(self, tick: Callable[[], None] = lambda: None) -> Results:
+        branches, strategy, ids = self._branches(), self._strategy, self._secrets.ids
+        name = strategy if isinstance(strategy, str) else "spelling"  # which leaves every position to `choose`
+        player = Player(name, branches, self._effort, open_list=not self._lexicon.closed)
+        points, bits = np.array([*map(ord, branches.symbols), 0], np.uint32), []
+        while len(branches.groups):
+            bits.append(float((np.log2(np.maximum(branches.sizes, 1)) * branches.games).sum()))
+            codes, doubtful = player.letters()
+            letters = points[codes]
+            for group in np.flatnonzero((codes < 0) | doubtful).tolist():
+                self._effort.check()
+                letter = self._ponder(branches, group, int(codes[group]))
+                codes[group], letters[group] = branches.symbols.find(letter or HIDDEN), ord(letter or "\0")
+                tick()
+            branches.last_group[:] = -1
+            branches.guess(codes)
+            self._turns.append(np.append(letters, np.uint32(0))[branches.last_group])
+            self.finished = len(ids) - int(branches.games.sum())
+            self._effort.check()
+        guesses = np.array(self._turns).take(ids, axis=1)
+        return Results(branches.letters_left[ids] == 0, branches.misses[ids], guesses, bits)
+
+    def _branches(self) -> Branches:
+        vocabulary = self._secrets.vocabulary
+        symbols, letters = vocabulary.symbols, vocabulary.letters
+        if self._secrets.unlisted:
+            keys = code_points(keys_of(vocabulary.alphabet, self._spellings[len(vocabulary) :]))
+            symbols += "".join(symbol for symbol in characters(keys) if symbol not in symbols)
+            if len(symbols) > BLANK:
+                raise InputError("too_many_letters", tr("The secrets use more than {most} letters.", most=BLANK))
+            codes = np.zeros(ord(max(symbols)) + 1, np.uint8)
+            codes[list(map(ord, symbols))] = range(len(symbols))
+            letters = np.concatenate([letters, codes[keys]])
+        weights = whole_weights(vocabulary, np.arange(len(vocabulary)))
+        branches = Branches(symbols, letters, weights, np.bincount(self._secrets.ids, None, len(letters)), self._lives)
+        branches.show_separators()
+        return branches
+
+    def _ponder(self, branches: Branches, group: int, code: int) -> str | None:
+        """The letter for one group, by way of its position; None if the strategy has run out of letters."""
+        word = branches.example(group)
+        key = self._lexicon.alphabet.fold(str(self._spellings[word]))
+        guessed = "".join(chr(turn[word]) for turn in self._turns if turn[word])
+        pattern = "".join(tile if tile in guessed + SEPARATORS else HIDDEN for tile in key)
+        position = Hangman(self._lexicon, pattern, "".join(c for c in guessed if c not in key), self._lives)
+        if len(listed := branches.listed(group)) or not self._lexicon.closed:
+            position = narrowed(position, self._secrets.vocabulary, listed.astype(np.intp))
+        try:
+            if code >= 0:
+                return second_thought(position, branches.symbols[code]).letter
+            return choose(position, self._strategy, self._effort).letter
+        except NoFitError:
+            return None
+
+
+def winning_chance(position: Hangman, strategy: str) -> float:
+    """The share of a position's candidates, by weight, that a strategy goes on to win without a search.
+
+    For one that would search, this is an estimate: the heaviest letter is played against the likeliest words.
+    """
+    branches = Branches.at(position, None if strategy in COUNTING else _ENOUGH_TO_ESTIMATE)
+    player = Player(strategy, branches, Effort(), open_list=False)
+    while len(branches.groups):
+        branches.guess(player.letters()[0] if strategy in COUNTING else branches.heaviest_letters(by_weight=True)[0])
+    return int(branches.weights[branches.letters_left == 0].sum()) / int(branches.weights.sum())

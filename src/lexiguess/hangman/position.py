@@ -1,0 +1,172 @@
+"""A game of Hangman as the guesser sees it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess import _caps
+from lexiguess._checks import check_range
+from lexiguess._text import quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.hangman.rules import HIDDEN, LIVES, Round, phrase
+from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Hangman:
+    """A position: the pattern, with `_` or `.` for each hidden letter, and the letters that missed.
+
+    `lives` is how many the game began with; each letter of `missed` has cost one. A `used` word is not the secret.
+
+    >>> position = Hangman(Lexicon(answers=["banana", "cabana", "sahara", "salsas"]), "_a_a_a", missed="s")
+    >>> position.candidates, position.lives_left
+    (('BANANA', 'CABANA'), 5)
+    """
+
+    lexicon: Lexicon = field(repr=False)
+    pattern: str
+    missed: str = ""
+    lives: int = LIVES
+    used: Iterable[str] = field(default=(), kw_only=True)
+
+    def __post_init__(self) -> None:
+        alphabet = self.lexicon.alphabet
+        check_range("lives", self.lives, _caps.LIVES)
+        object.__setattr__(self, "pattern", _read_pattern(alphabet, self.pattern))
+        object.__setattr__(self, "missed", _read_missed(alphabet, self.missed))
+        object.__setattr__(self, "used", (self.used,) if isinstance(self.used, str) else tuple(self.used))
+        for letter in self.missed:
+            if letter in self._key:
+                message = tr("{letter} is both shown and missed, which no word allows.", letter=letter)
+                raise InputError("shown_and_missed", message)
+        if self.lives_left < 0:
+            raise no_lives_left(self)
+
+    @property
+    def lives_left(self) -> int:
+        return self.lives - len(self.missed)
+
+    @property
+    def solved(self) -> bool:
+        return HIDDEN not in self.pattern
+
+    @property
+    def guessed(self) -> frozenset[str]:
+        """The letters that were tried, hit or miss."""
+        return frozenset(self._key + self.missed).difference(HIDDEN, SEPARATORS)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words that fit, likeliest first."""
+        return tuple(self.vocabulary.spellings[self.candidate_ids].tolist())
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._fit[0]
+
+    @property
+    def candidate_ids(self) -> NDArray[np.intp]:
+        return self._fit[1]
+
+    @property
+    def outside_answers(self) -> bool:
+        """Whether no listed answer fits, so that the candidates are other accepted words."""
+        return bool((self.candidate_ids[:1] >= self.vocabulary.answer_count).any())
+
+    def fresh_letter(self, text: str) -> str:
+        """The letter as games compare it. Raises InputError if it is not one letter, or was tried."""
+        letter = self.lexicon.alphabet.key(text).strip()
+        if len(letter) != 1 or not is_letter(letter):
+            raise InputError("not_a_letter", tr("{guess} is not one letter.", guess=quoted(text)))
+        if letter in self.guessed:
+            raise InputError("already_guessed", tr("{guess} was already guessed.", guess=letter))
+        return letter
+
+    def play(self, letter: str, pattern: str | None = None) -> "Hangman":
+        """The position after a letter: a miss, unless the new `pattern` shows it."""
+        key = self.fresh_letter(letter)
+        after = self if pattern is None else self.showing(pattern)
+        return after if key in after._key else replace(after, missed=self.missed + key)
+
+    def showing(self, pattern: str) -> "Hangman":
+        """The position after one hit or more."""
+        after = replace(self, pattern=pattern)
+        known = {*self._key, *SEPARATORS}
+        if "".join(tile if tile in known else HIDDEN for tile in after._key) != self._key:
+            message = tr(
+                "{new} cannot follow {old}: a hit only fills blanks, and shows every copy of its letter.",
+                new=after.pattern,
+                old=self.pattern,
+            )
+            raise InputError("bad_pattern", message)
+        return after
+
+    @cached_property
+    def _key(self) -> str:
+        return self.lexicon.alphabet.fold(self.pattern)
+
+    @cached_property
+    def _fit(self) -> tuple[Vocabulary, NDArray[np.intp]]:
+        vocabulary = self.lexicon.vocabulary(len(self.pattern), phrases=True, answers_only=True)
+        ids = self._fitting(vocabulary)
+        if not len(ids) and self.lexicon.closed:
+            vocabulary = self.lexicon.vocabulary(len(self.pattern), phrases=True)
+            ids = self._fitting(vocabulary)
+        return vocabulary, ids
+
+    def _fitting(self, vocabulary: Vocabulary) -> NDArray[np.intp]:
+        """A hit shows every copy of its letter, so a hidden tile holds no letter that was tried."""
+        may_hide = np.ones(256, np.bool_)
+        may_hide[vocabulary.encode(self._key + self.missed + SEPARATORS)] = False
+        fits = np.ones(len(vocabulary), np.bool_)
+        fits[[word for word in map(vocabulary.find, self.used) if word is not None]] = False
+        for tile, code, column in zip(self._key, vocabulary.encode(self._key), vocabulary.letters.T, strict=True):
+            if tile != HIDDEN:
+                fits &= column == code
+        ids = np.flatnonzero(fits)
+        hidden = [place for place, tile in enumerate(self._key) if tile == HIDDEN]
+        return ids[may_hide[vocabulary.letters[ids][:, hidden]].all(axis=1)]
+
+
+def seen_by_guesser(lexicon: Lexicon, game: Round) -> Hangman:
+    """A wrong word is ruled out, and the life that it cost is gone."""
+    return Hangman(lexicon, game.pattern, game.missed, game.lives - len(game.wrong_words), used=game.wrong_words)
+
+
+def narrowed(position: Hangman, vocabulary: Vocabulary, ids: NDArray[np.intp]) -> Hangman:
+    """The position, spared the search for candidates that the caller has at hand."""
+    vars(position)["_fit"] = vocabulary, ids
+    return position
+
+
+def no_lives_left(position: Hangman) -> InputError:
+    message = tr(
+        "No life is left (lives: {lives}, misses: {misses}). Give the number of lives that the game began with.",
+        lives=position.lives,
+        misses=len(position.missed),
+    )
+    return InputError("no_lives_left", message)
+
+
+def _read_pattern(alphabet: Alphabet, text: str) -> str:
+    tiles = text.strip().replace("…", "...").replace(".", HIDDEN)  # phones turn three dots into one symbol
+    if len(tiles) > 3 and not tiles[1::2].strip() and " " not in tiles[::2]:  # spaced out, as on paper
+        tiles = tiles[::2]
+    try:
+        return phrase(alphabet, tiles, also=HIDDEN)
+    except InputError as error:
+        advice = tr("Write _ or . for each hidden letter.")
+        raise InputError("bad_pattern", f"{error.message} {advice}") from None
+
+
+def _read_missed(alphabet: Alphabet, text: str) -> str:
+    letters = "".join(dict.fromkeys("".join(alphabet.key(text).replace(",", " ").split())))
+    for letter in letters:
+        if not is_letter(letter):
+            raise InputError("not_a_letter", tr("{guess} is not one letter.", guess=quoted(letter)))
+    return letters

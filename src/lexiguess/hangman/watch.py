@@ -1,0 +1,65 @@
+"""A strategy's game against one secret, step by step."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lexiguess._limit import Limit
+from lexiguess.errors import NoFitError
+from lexiguess.hangman.advice import Advice, advise, words_left
+from lexiguess.hangman.position import seen_by_guesser
+from lexiguess.hangman.rules import DEFAULT, LIVES, Round
+from lexiguess.hangman.strategies import StrategyLike, name_of
+from lexiguess.words.lexicon import Lexicon
+
+_LETTERS_SHOWN, _WORDS_SHOWN = 6, 12
+_MOMENT = 0.05  # seconds for each turn once the game's time is spent
+
+
+@dataclass(frozen=True)
+class Step:
+    """A position as the strategy saw it, and its guess. The last step of a game has no guess."""
+
+    advice: Advice
+    guess: str | None = None
+    hit: bool | None = None
+
+
+@dataclass(frozen=True)
+class Replay:
+    secret: str
+    strategy: str
+    won: bool
+    listed: bool
+    steps: tuple[Step, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        steps = [{**step.advice.to_json(), "guess": step.guess, "hit": step.hit} for step in self.steps]
+        return {**vars(self), "steps": steps}
+
+
+def watch(
+    lexicon: Lexicon, secret: str, strategy: StrategyLike = DEFAULT, lives: int = LIVES, limit: Limit | None = None
+) -> Replay:
+    """The strategy sees only the pattern and its misses. The limit's seconds are for the whole game."""
+    name, game = name_of(strategy), Round(lexicon.alphabet, secret, lives)
+    vocabulary = lexicon.vocabulary(len(game.secret), phrases=True)
+    if (found := vocabulary.find(game.secret)) is not None and game.secret == lexicon.alphabet.fold(game.secret):
+        game = replace(game, secret=vocabulary.word(found))  # with the accents that were not typed
+    steps = tuple(_steps(lexicon, game, strategy, limit or Limit()))
+    return Replay(game.secret, name, steps[-1].advice.solved, found is not None, steps)
+
+
+def _steps(lexicon: Lexicon, game: Round, strategy: StrategyLike, limit: Limit) -> Iterator[Step]:
+    start = time.monotonic()
+    with suppress(NoFitError):  # the secret has a letter that the strategy does not know
+        while not (game.won or game.lost):
+            seconds = limit.seconds and max(limit.seconds - (time.monotonic() - start), _MOMENT)
+            position = seen_by_guesser(lexicon, game)
+            advice = advise(position, strategy, _LETTERS_SHOWN, _WORDS_SHOWN, replace(limit, seconds=seconds))
+            letter = advice.suggestions[0].letter
+            yield Step(advice, letter, game.hits(letter))
+            game = game.play(letter)
+    yield Step(words_left(seen_by_guesser(lexicon, game), name_of(strategy), _WORDS_SHOWN))

@@ -1,0 +1,80 @@
+// Hangman's settings: their defaults, the toolbar's summary, and the dialog that changes them.
+
+import { select, setupButton } from "../components/controls.js";
+import { openForm } from "../components/dialog.js";
+import { catalogue, lexiconOf, likelyLanguage } from "../core/catalogue.js";
+import { fill, h, range } from "../core/dom.js";
+import { languageName, number, t, tOr } from "../core/i18n.js";
+import { recall, remember } from "../core/storage.js";
+
+const ACCENTS = ["fold", "exact"];
+const LIVES = range(1, 100);
+const LIVES_OFFERED = range(1, 15);
+const USUAL_LIVES = 6;
+
+const languages = () => catalogue.lexicons.map(({ lang }) => lang);
+const strategyName = (name) => tOr(`hangman.strategy.${name}`, name);
+
+/** Whole settings from partial or doubtful ones. A `length` of null is any. */
+export function settle(wishes) {
+  const pick = (name, offered, usual = offered[0]) => offered.find((one) => `${one}` === `${wishes[name]}`) ?? usual;
+  const lang = pick("lang", languages(), likelyLanguage());
+  return {
+    lang,
+    accents: pick("accents", ACCENTS, catalogue.default_accents),
+    lives: pick("lives", LIVES, USUAL_LIVES),
+    length: pick("length", lexiconOf(lang).hangman_lengths, null),
+    strategy: pick("strategy", catalogue.strategies.hangman),
+  };
+}
+
+/** The settings that an address spells out; an address that has none gets those last chosen. */
+export const setupFrom = (params) => settle(params.has("lang") ? Object.fromEntries(params) : (recall("hangman").setup ?? {}));
+
+/** The language, and whatever is not the usual. */
+export function setupParams(setup) {
+  const usual = settle({ lang: setup.lang });
+  return { lang: setup.lang, ...Object.fromEntries(Object.entries(setup).filter(([name, value]) => value !== usual[name])) };
+}
+
+export function setupSummary({ lang, lives, length, strategy }, onclick, title) {
+  const [first, ...rest] = [title, languageName(lang)].filter(Boolean);
+  const details = [...rest, t("hangman.lives_count", { count: lives }), length && t("wordle.letters_count", { count: length }), strategy && strategyName(strategy)];
+  return setupButton(first, details, onclick);
+}
+
+/** Ask for the settings in `names`, and hand them all to `submit`, with the button that was pressed. */
+export function openSetup({ title, names, action, otherButtons }, initial, submit) {
+  let setup = initial;
+  const element = h("div.stack");
+  const list = (name, label, values, text) =>
+    names.includes(name) &&
+    select(label, values.map((value) => [value, text(value)]), setup[name], (value) => {
+      setup = settle({ ...setup, [name]: value });
+      draw();
+    });
+
+  function draw() {
+    const lives = [...new Set([...LIVES_OFFERED, setup.lives])];
+    const lengths = [null, ...lexiconOf(setup.lang).hangman_lengths];
+    fill(
+      element,
+      h(
+        "div.fields",
+        {},
+        list("lang", t("wordle.setting.lang"), languages(), (lang) => languageName(lang)),
+        list("lives", t("hangman.lives"), lives, number),
+      ),
+      list("length", t("wordle.setting.length"), lengths, (length) => (length ? number(length) : t("hangman.any_length"))),
+      list("accents", t("wordle.setting.accents"), ACCENTS, (accents) => t(`wordle.accents.${accents}`)),
+      list("strategy", t("wordle.setting.strategy"), catalogue.strategies.hangman, strategyName),
+      names.includes("strategy") && h("p.small.muted", {}, tOr(`hangman.strategy_note.${setup.strategy}`, "")),
+    );
+  }
+  draw();
+  const chosen = async (submitter) => {
+    await submit(setup, submitter);
+    remember("hangman", { setup });
+  };
+  openForm(title ?? t("hangman.settings"), element, action ?? t("common.done"), chosen, otherButtons);
+}
