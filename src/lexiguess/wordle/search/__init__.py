@@ -1,0 +1,1 @@
+"""The search for the strategy that needs the fewest guesses, exact or under a limit."""

@@ -1,0 +1,192 @@
+"""A position, laid out for the compiled search."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess.wordle.patterns import Ids, as_ids, packed
+from lexiguess.wordle.position import Wordle
+from lexiguess.wordle.rules import MODES
+from lexiguess.wordle.search._lanes import LANES
+from lexiguess.wordle.search._sieve import LONGEST
+from lexiguess.wordle.search._state import FEW, NORMAL, Numbers, Secrets, Shared, Spelling, Table
+from lexiguess.wordle.search._tabulate import tabulate
+from lexiguess.words.vocabulary import Mask, Weights
+
+SLOT_BYTES = 16
+
+_PAIRS_AT_A_TIME = 2**26  # so that Ctrl-C is heard while a large table is built
+
+
+class Prices(NamedTuple):
+    """Costs are whole numbers, so that ties are exact: the weights are scaled to sum to at most `scale`."""
+
+    scale: int
+    guess: int
+    loss: int
+
+    @classmethod
+    def with_loss_worth(cls, guesses: int) -> "Prices":
+        """The odd unit in the price of a loss is what lets `parted` tell the losses from the guesses."""
+        return cls(scale=2**24 - 1, guess=2**24, loss=guesses * 2**24 + 1)
+
+    def parted(self, cost: int) -> tuple[int, int]:
+        """The weight lost and the weighted number of guesses that make up a cost."""
+        lost = cost // self.loss if self.guess == 1 else cost % self.guess
+        return lost, (cost - lost * self.loss) // self.guess
+
+
+WIN_FIRST = Prices(scale=2**26, guess=1, loss=2**35)
+"""The least loss outweighs any number of guesses."""
+
+
+class Words(NamedTuple):
+    """What a search is to cover, as ids in the vocabulary."""
+
+    secret_ids: Ids
+    weights: Weights
+    playable: int
+    """How many of the secrets, from the heaviest, are tried as guesses while many are left."""
+    probe_ids: Ids
+    """The other guesses to try."""
+    extra_ids: Ids = np.zeros(0, np.int32)
+    """Words that are only weighed as a first guess, when asked."""
+
+    @classmethod
+    def every(cls, position: Wordle, guesses: Mask) -> "Words":
+        """All the candidates, and all of these guesses."""
+        ids, probes = position.candidate_ids, guesses.copy()
+        probes[ids] = False
+        return cls(ids, position.vocabulary.weights[ids], len(ids), as_ids(np.flatnonzero(probes)))
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """The secrets and guesses of a search, numbered from 0, and what its threads share."""
+
+    word_ids: Ids
+    """The vocabulary's id of each guess. The secrets come first."""
+    secrets: Secrets
+    turns: int
+    legal: Numbers
+    prices: Prices
+    letter_count: int
+    shared: Shared
+
+    @classmethod
+    def of(cls, position: Wordle, words: Words, prices: Prices, slots: int) -> "Problem":
+        """With a memo of at most `slots` positions."""
+        vocabulary, mode = position.vocabulary, MODES.index(position.rules.mode)
+        word_ids = np.concatenate([words.secret_ids, words.probe_ids, words.extra_ids], dtype=np.int32)
+        tiles = _padded(packed(vocabulary).tiles.take(word_ids, axis=1))
+        letter_count, count = len(vocabulary.symbols), len(words.secret_ids)
+        kinds = _kinds(tiles, count, letter_count) if count > 2 * FEW and len(tiles) <= LONGEST else _none(np.uint32, 2)
+        sets = _sets(tiles, letter_count) if mode != NORMAL else _none(np.int64, 3)
+        shared = Shared(
+            table=_table(tiles, _whole(words.weights, prices.scale), prices),
+            spelling=Spelling(mode, tiles, kinds, sets),
+            keys=np.random.PCG64(0).random_raw(count).view(np.int64),
+            memo=np.zeros(2 << slots.bit_length() - 1, np.int64),
+            stop=np.zeros(1, np.int64),
+        )
+        secrets, legal = np.arange(count, dtype=np.uint32), np.zeros(tiles.shape[1], np.bool_)
+        legal[: words.playable] = legal[count : count + len(words.probe_ids)] = True
+        return cls(word_ids, secrets, position.turns_left or 0, _bits(legal), prices, letter_count, shared)
+
+    @property
+    def codes(self) -> NDArray[Any]:
+        """[secret, guess]"""
+        table = self.shared.table
+        return table.narrow if len(table.narrow) else table.wide
+
+    @property
+    def weight(self) -> int:
+        return int(self.shared.table.weights.sum())
+
+    @property
+    def probe_floor(self) -> int:
+        """The least cost that any guess but a candidate could have."""
+        return self.weight * (2 * self.prices.guess + self.prices.loss * (self.turns == 1))
+
+    def stop(self) -> None:
+        """Halt every search of this problem, within milliseconds."""
+        self.shared.stop[0] = 1
+
+    def unstoppable(self) -> "Problem":
+        """With the same memo, but deaf to `stop`."""
+        return replace(self, shared=self.shared._replace(stop=np.zeros(1, np.int64)))
+
+    @contextmanager
+    def deadline(self, seconds: float | None) -> Iterator[None]:
+        if seconds is None:
+            yield
+            return
+        timer = threading.Timer(seconds, self.stop)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def column(self, word_id: int) -> int:
+        return int(np.flatnonzero(self.word_ids == word_id)[0])
+
+
+def table_bytes(secrets: int, guesses: int, length: int) -> int:
+    return secrets * (guesses + LANES) * (1 if length <= LONGEST else 4)
+
+
+def _whole(weights: Weights, scale: int) -> NDArray[np.uint32]:
+    """Whole weights in nearly the same ratios, and none 0. Equal weights are all 1, and small counts stay exact."""
+    ratios = weights / weights[0]
+    if ratios[-1] == 1:
+        return np.ones(len(weights), np.uint32)
+    if weights.sum() <= scale and (weights == weights.round()).all():
+        return weights.astype(np.uint32)
+    return np.maximum((ratios * ((scale - len(ratios)) / ratios.sum())).round(), 1).astype(np.uint32)
+
+
+def _table(tiles: NDArray[np.uint8], weights: NDArray[np.uint32], prices: Prices) -> Table:
+    rows, columns, narrow = len(weights), tiles.shape[1], len(tiles) <= LONGEST
+    memory = np.empty(table_bytes(rows, columns, len(tiles)), np.uint8)
+    aligned = memory[-memory.ctypes.data % LANES :][: rows * columns * (1 if narrow else 4)]  # a block to a cache line
+    codes = aligned.view(np.uint8 if narrow else np.uint32).reshape(rows, columns)
+    step = max(_PAIRS_AT_A_TIME // columns, 1)
+    for start in range(0, rows, step):
+        tabulate(tiles, codes, start, min(start + step, rows))
+    both = (codes, _none(np.uint32, 2)) if narrow else (_none(np.uint8, 2), codes)
+    return Table(*both, weights, 3 ** len(tiles) - 1, prices.guess, prices.loss)
+
+
+def _kinds(tiles: NDArray[np.uint8], secret_count: int, letter_count: int) -> NDArray[np.uint32]:
+    length = len(tiles)
+    copies = np.array([(tiles[:place] == tiles[place]).sum(axis=0) for place in range(length)], np.uint32)
+    kinds = (np.arange(length, dtype=np.uint32)[:, None] * letter_count + tiles) * length + copies
+    tile = tiles.astype(np.uint32) * length + copies
+    counts = np.bincount(tile[:, :secret_count].ravel(), minlength=letter_count * length)
+    rarity = (secret_count - counts).clip(max=0xFFFF).astype(np.uint32)
+    return np.sort(rarity[tile] << 16 | kinds, axis=0) & 0xFFFF
+
+
+def _sets(tiles: NDArray[np.uint8], letter_count: int) -> Numbers:
+    placed = tiles[:, None, :] == np.arange(letter_count, dtype=np.uint8)[:, None]
+    repeated = placed.sum(axis=0, dtype=np.uint8) > np.arange(len(tiles), dtype=np.uint8)[:, None, None]
+    return np.concatenate([_bits(placed), _bits(repeated)])
+
+
+def _padded(array: NDArray[Any]) -> NDArray[Any]:
+    """With zeros added to fill the last block of guesses."""
+    return np.concatenate([array, np.zeros((*array.shape[:-1], -array.shape[-1] % LANES), array.dtype)], axis=-1)
+
+
+def _bits(mask: Mask) -> Numbers:
+    return np.packbits(mask, axis=-1, bitorder="little").view("<i8").astype(np.int64, copy=False)
+
+
+def _none(dtype: type[np.generic], dimensions: int) -> NDArray[Any]:
+    return np.empty((0,) * dimensions, dtype)
