@@ -1,0 +1,79 @@
+"""A Wordle assistant, a Wordle game and a Hangman player. The names here are the whole public library."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from lexiguess.errors import IllegalGuessError, InputError, InvalidTreeError, LexiguessError, NoFitError
+
+if TYPE_CHECKING:
+    from lexiguess._limit import Limit
+    from lexiguess._suggest import suggest
+    from lexiguess.bench.hangman import evaluate_hangman
+    from lexiguess.bench.wordle import evaluate
+    from lexiguess.hangman.position import Hangman
+    from lexiguess.wordle.boards import Boards
+    from lexiguess.wordle.coach import coach
+    from lexiguess.wordle.feedback import Feedback
+    from lexiguess.wordle.position import Wordle
+    from lexiguess.wordle.review import review
+    from lexiguess.wordle.rules import Rules
+    from lexiguess.wordle.search.solve import solve
+    from lexiguess.wordle.search.tree import Tree
+    from lexiguess.wordle.share import read_share
+    from lexiguess.wordle.solver import WordleSolver
+    from lexiguess.words.lexicon import Lexicon
+
+__all__ = [
+    "Boards",
+    "Feedback",
+    "Hangman",
+    "IllegalGuessError",
+    "InputError",
+    "InvalidTreeError",
+    "Lexicon",
+    "LexiguessError",
+    "Limit",
+    "NoFitError",
+    "Rules",
+    "Tree",
+    "Wordle",
+    "WordleSolver",
+    "coach",
+    "evaluate",
+    "evaluate_hangman",
+    "read_share",
+    "review",
+    "solve",
+    "suggest",
+]
+
+# Each is imported when first used, since numba takes a second that `lexiguess --help` should not wait for.
+_HOMES = {
+    "Boards": "wordle.boards",
+    "Feedback": "wordle.feedback",
+    "Hangman": "hangman.position",
+    "Lexicon": "words.lexicon",
+    "Limit": "_limit",
+    "Rules": "wordle.rules",
+    "Tree": "wordle.search.tree",
+    "Wordle": "wordle.position",
+    "WordleSolver": "wordle.solver",
+    "coach": "wordle.coach",
+    "evaluate": "bench.wordle",
+    "evaluate_hangman": "bench.hangman",
+    "read_share": "wordle.share",
+    "review": "wordle.review",
+    "solve": "wordle.search.solve",
+    "suggest": "_suggest",
+}
+
+if not TYPE_CHECKING:  # so that a type checker still catches a misspelled name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

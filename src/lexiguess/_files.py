@@ -3,6 +3,7 @@
 import codecs
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,8 +36,8 @@ def read_bytes(path: PathLike, most: int = _caps.FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: PathLike, legacy: str = "cp1252") -> str:
-    """The file's text with Unix line ends. What is not Unicode is read in the `legacy` encoding."""
+def read_text(path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
+    """The file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it."""
     data = read_bytes(path)
     text = _decoded(data, legacy)
     if text is None or "\0" in text:
@@ -81,13 +82,14 @@ def named(path: PathLike) -> str:
     return quoted(os.fspath(path), 300)
 
 
-def _decoded(data: bytes, legacy: str) -> str | None:
+def _decoded(data: bytes, legacy: Callable[[bytes], str]) -> str | None:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and 4 * data[:4096].count(0) > len(data[:4096]):  # UTF-16 with no mark: every other byte is 0
         encodings = ["utf-16-be" if data[:4096:2].count(0) > data[1:4096:2].count(0) else "utf-16-le"]
-    for encoding in encodings or ["utf-8", legacy]:
-        with suppress(UnicodeError):
-            return data.decode(encoding)
+    with suppress(UnicodeError):
+        return data.decode(encodings[0] if encodings else "utf-8")
+    with suppress(UnicodeError):
+        return None if encodings else data.decode(legacy(data))
     return None
 
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lexiguess._checks import check_choice
 from lexiguess._files import PathLike, check_writable, unwritable, write_atomically
@@ -36,7 +36,7 @@ class Charts:
         import matplotlib
         from matplotlib.figure import Figure
 
-        style = {
+        style: dict[Any, Any] = {
             "axes.prop_cycle": f"cycler(color={list(COLOURS)})",
             "axes.spines.top": False,
             "axes.spines.right": False,

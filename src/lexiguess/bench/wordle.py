@@ -34,7 +34,7 @@ class Deal:
     unknown: tuple[str, ...] = ()
 
 
-def evaluate_wordle(
+def evaluate(
     position: Position,
     strategy: StrategyLike = DEFAULT,
     *,
@@ -45,6 +45,7 @@ def evaluate_wordle(
     limit: Limit | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
+    """Play the strategy from an empty board against the secrets, which it never sees, or a seeded sample of them."""
     return play(position, strategy, deal(position, secrets, sample, seed), opener, limit or Limit(), progress)
 
 

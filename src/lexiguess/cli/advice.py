@@ -33,13 +33,18 @@ def show_advice(advice: Advice) -> None:
 
 def show_rows(rows: Sequence[Row | BoardsRow]) -> None:
     for row in rows:
-        boards = [output.tiles(row.guess, text) if text else None for text in str(row.feedback).split(",")]
-        width = max(len(tiles) for tiles in boards if tiles)
-        across = max((output.console().width + 3) // (width + 3), 1)
-        for start in range(0, len(boards), across):
-            output.say(Text("   ").join(tiles or Text(" " * width) for tiles in boards[start : start + across]))
+        show_row(row.guess, str(row.feedback))
     if rows:
         output.say()
+
+
+def show_row(guess: str, feedback: str) -> None:
+    """The guess on each board, as many side by side as the terminal has room for."""
+    boards = [output.tiles(guess, colours) if colours else None for colours in feedback.split(",")]
+    width = max(len(tiles) for tiles in boards if tiles)
+    across = max((output.console().width + 3) // (width + 3), 1)
+    for start in range(0, len(boards), across):
+        output.say(Text("   ").join(tiles or Text(" " * width) for tiles in boards[start : start + across]))
 
 
 def _words(board: WordsLeft) -> Text:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from lexiguess._text import tr
-from lexiguess.cli import bench, output, play, serve, wordle, words
+from lexiguess.cli import bench, hangman, output, play, review, serve, wordle, words
 from lexiguess.cli.command import add_command
 from lexiguess.errors import InputError, LexiguessError
 
@@ -45,6 +45,8 @@ add_command(app, "play", play.play, "play --daily", "play --lang es --mode hard 
 add_command(app, "candidates", wordle.candidates, "candidates crane=gg.y.", "candidates --lang es cañon=g...y --json")
 add_command(app, "score", wordle.score, "score speed abide", "score --lang pt irmao limão")
 add_command(app, "words", words.words, "words --lang es --length 6 --common", "words --words mine.csv --all --json")
+add_command(app, "review", review.review, "review adieu story crown --secret crown", "review --game termo serao mundo")
+add_command(app, "coach", review.coach, "coach batch salet=.g..y", "coach crane --mode hard")
 add_command(
     app,
     "bench",
@@ -53,6 +55,7 @@ add_command(
     "bench --strategy best --strategy entropy --sample 500 --charts charts",
     "bench --strategy my_module:my_function",
 )
+app.add_typer(hangman.app, name="hangman")
 
 
 def dispatch(arguments: list[str]) -> int:

@@ -46,10 +46,7 @@ class WordOptions:
     accents: Accents = None
 
     def lexicon(self) -> "Lexicon":
-        return self._open(Settings(lang=self.lang, accents=self.accents))
-
-    def _open(self, settings: Settings) -> "Lexicon":
-        lexicon = settings.lexicon(self.words, self.answers)
+        lexicon = Settings(lang=self.lang, accents=self.accents).lexicon(self.words, self.answers)
         warn_of_skipped(lexicon.skipped)
         return lexicon
 
@@ -75,7 +72,9 @@ class WordleOptions(WordOptions):
         )
 
     def lexicon(self) -> "Lexicon":
-        return self._open(self.settings)
+        lexicon = self.settings.lexicon(self.words, self.answers)
+        warn_of_skipped([*lexicon.skipped, *lexicon.skipped_phrases])
+        return lexicon
 
 
 @dataclass(frozen=True)
@@ -88,12 +87,16 @@ class PositionOptions(WordleOptions):
     ] = None
 
     def position(
-        self, rows: Sequence[RowLike] | None = None, like: str | None = None, lexicon: "Lexicon | None" = None
+        self,
+        rows: Sequence[RowLike] | None = None,
+        like: str | None = None,
+        lexicon: "Lexicon | None" = None,
+        boards: int = 1,
     ) -> "Position":
         """The game after `rows`. With none, a word `like` the game's tells their length."""
         lexicon = lexicon or self.lexicon()
         used, refused = self.marked(lexicon.alphabet)
-        return self.settings.position(lexicon, rows or (), used=used, refused=refused, like=like)
+        return self.settings.position(lexicon, rows or (), used=used, refused=refused, like=like, boards=boards)
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""

@@ -54,10 +54,13 @@ def print_json(value: dict[str, Any]) -> None:
 def ask(prompt: str) -> str | None:
     """A line that the user typed, or None at the end of input."""
     try:
-        return input(prompt).strip()
+        line = input(prompt).strip()
     except EOFError:
         print()
         return None
+    if not sys.stdin.isatty():  # nothing has echoed it
+        print("".join(filter(str.isprintable, line[:200])))
+    return line
 
 
 def tiles(word: str, feedback: str) -> Text:
@@ -102,10 +105,12 @@ def progress(title: str) -> Iterator[Progress]:
 
 
 def show_failure(error: LexiguessError, *, as_json: bool) -> None:
-    with suppress(OSError):
-        if as_json:
+    if as_json:
+        with suppress(OSError):  # stdout itself may be what failed
             print_json(error.to_json())
+            sys.stdout.flush()
             return
+    with suppress(OSError):
         warn(error.message, "red")
         for repair in error.details.get("repairs", ()):
             line = plural(

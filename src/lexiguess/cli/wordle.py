@@ -1,9 +1,14 @@
 """The assistant's commands: `score`, `candidates` and `suggest`."""
 
+import sys
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from lexiguess import _caps
+from lexiguess._files import read_text
 from lexiguess._text import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Accents, Json, Lang, LimitOptions, Opener, PositionOptions, Rows
@@ -12,6 +17,7 @@ from lexiguess.errors import InputError
 from lexiguess.wordle import feedback
 from lexiguess.wordle.rules import spell_guess
 from lexiguess.wordle.setup import Settings, word_length
+from lexiguess.wordle.share import read_share
 from lexiguess.words.alphabet import Alphabet
 
 
@@ -55,6 +61,9 @@ def suggest(
     tree: TreeFile = None,
     opener: Opener = None,
     top: Annotated[int, Option("--top", metavar="N", help="Suggestions to show.")] = 10,
+    share: Annotated[
+        Path | None, Option("--share", metavar="FILE", help="A shared result, - for stdin; then give only words.")
+    ] = None,
     interactive: Annotated[bool, Option("--interactive", "-i", help="Carry the game turn by turn.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -67,6 +76,8 @@ def suggest(
     [chosen] = chosen_strategies([strategy] if strategy else [], tree).values()
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
+    if share:
+        options, rows = _with_share(options, share, rows or [])
     assistant = Assistant(options, chosen, opener, top, limits.limit())
     if interactive:
         assistant.carry(rows or [])
@@ -74,3 +85,15 @@ def suggest(
         output.print_json(assistant.advise(rows or []).to_json())
     else:
         show_advice(assistant.advise(rows or []))
+
+
+def _with_share(options: PositionOptions, path: Path, words: list[str]) -> tuple[PositionOptions, list[str]]:
+    """The rows of a shared result, and its game's settings where the options leave them open."""
+    shared = read_share(sys.stdin.read(_caps.SHARE_CHARACTERS + 1) if str(path) == "-" else read_text(path))
+    options = replace(
+        options,
+        game=options.game or (None if options.lang else shared.game),
+        mode=options.mode or ("hard" if shared.hard else None),
+        length=options.length or shared.length,
+    )
+    return options, [f"{word}={colours}" for word, colours in shared.rows(words)]

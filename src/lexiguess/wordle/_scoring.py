@@ -1,4 +1,7 @@
-"""Kernels that score one guess against many secrets at a time."""
+"""Kernels that score one guess against many secrets at a time.
+
+They allocate nothing, so `_nrt=False` can spare them the atomic reference count on each slice.
+"""
 
 from typing import NamedTuple
 
@@ -32,7 +35,7 @@ def pack(letters: Bytes, ids: NDArray[np.int32], secrets: Secrets) -> None:
             secrets.copies[letter, column] += 1
 
 
-@kernel
+@kernel(_nrt=False, forceinline=True)
 def _add_tile(guess: Bytes, place: int, secrets: Secrets, start: int, digits: Bytes, claimed: Bytes) -> None:
     """Add one tile's colour to `digits`.
 
@@ -59,7 +62,7 @@ def _add_tile(guess: Bytes, place: int, secrets: Secrets, start: int, digits: By
         digits[s] += green if here[s] == letter else elsewhere
 
 
-@kernel
+@kernel(_nrt=False)
 def score_guess(guess: Bytes, secrets: Secrets, codes: Codes, scratch: Bytes) -> None:
     """codes[s]: the feedback for secret s. Five tiles are summed in a byte, where vectors are widest, then widened."""
     for start in range(0, len(codes), BLOCK):

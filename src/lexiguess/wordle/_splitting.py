@@ -8,7 +8,7 @@ from lexiguess.wordle._scoring import Bytes, Codes, Floats, Secrets, score_guess
 BITS, PARTS, WORST, EXPECTED, NEXT, MEASURES = range(6)
 
 
-@kernel
+@kernel(_nrt=False)
 def measure_splits(
     guesses: Bytes, secrets: Secrets, chances: Floats, tally: Floats, codes: Codes, scratch: Bytes, measures: Floats
 ) -> None:

@@ -1,7 +1,7 @@
 """The assistant's answer: the words left, and the next guesses with the figures that speak for them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from typing import Any
 
 import numpy as np
@@ -14,9 +14,10 @@ from lexiguess.wordle import strategies
 from lexiguess.wordle.boards import BoardsRow, Position, open_boards
 from lexiguess.wordle.choice import DEFAULT, STRATEGIES, StrategyLike, name_of, rank
 from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle, mode_fault
 from lexiguess.wordle.rules import Row
-from lexiguess.wordle.splits import PAIRS, hit_chances, splits, surprise
+from lexiguess.wordle.splits import PAIRS, board_splits, hit_chances, surprise
 from lexiguess.wordle.strategies import Ranking
 
 
@@ -74,8 +75,7 @@ class Advice(WordsLeft):
     proven: bool | None = None
 
     def to_json(self) -> dict[str, Any]:
-        fields = {key: _plain(value) for key, value in vars(self).items() if value is not None and key != "rows"}
-        return {**fields, "rows": [row.to_json() for row in self.rows], "turns_left": self.turns_left}
+        return {**as_json(self), "turns_left": self.turns_left}
 
 
 def suggest(
@@ -104,7 +104,8 @@ def suggest(
 def words_left(position: Position, most: int | None = None, *, with_bits: bool = False) -> Advice:
     """Advice without suggestions: by default, every candidate."""
     require_fit(position)
-    boards = tuple(_board_words(board, most, with_bits) for board in position.boards)
+    words = {board: _board_words(position, board, most, with_bits) for board in set(position.boards)}
+    boards = tuple(words[board] for board in position.boards)
     counted = [board for board in boards if not board.solved] or list(boards)
     candidates = [candidate for board in counted for candidate in board.candidates]
     likeliest = {c.word: c for c in sorted(candidates, key=lambda c: c.probability)}
@@ -127,13 +128,14 @@ def words_left(position: Position, most: int | None = None, *, with_bits: bool =
 def notes(position: Position) -> Iterator[Note]:
     """What the player should know about the rows, though none of it stops us from advising."""
     key = position.lexicon.alphabet.key
-    for index, row in enumerate(position.rows):
-        if position.vocabulary.find(row.guess) is None:
-            yield Note("unknown_guess", tr("{word} is not in our list, but its colours count.", word=row.guess))
+    for index in range(len(position.rows)):
+        guess = position.rows[index].guess
+        if position.vocabulary.find(guess) is None:
+            yield unknown_guess_note(guess)
         played_on = [board for board in position.boards if len(board.rows) > index]
-        faults = [mode_fault(position.rules.mode, key(row.guess), board.clues[:index]) for board in played_on]
+        faults = [mode_fault(position.rules.mode, key(guess), board.clues[:index]) for board in played_on]
         if all(faults):
-            message = tr("The game would have refused {word}. {reason}", word=row.guess, reason=faults[0])
+            message = tr("The game would have refused {word}. {reason}", word=guess, reason=faults[0])
             yield Note("illegal_guess", message)
     if any(board.outside_answers for board in position.boards):
         yield Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))
@@ -141,14 +143,19 @@ def notes(position: Position) -> Iterator[Note]:
         yield Note("out_of_turns", tr("The turns are used up."))
 
 
-def _board_words(board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
+def unknown_guess_note(word: str) -> Note:
+    return Note("unknown_guess", tr("{word} is not in our list, but its colours count.", word=word))
+
+
+def _board_words(position: Position, board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
     vocabulary, ids = board.vocabulary, board.candidate_ids
     if board.solved and not len(ids):
         return WordsLeft(1, 0, 0.0, True, (Candidate(board.rows[-1].guess, 1.0, False),)[:most])
     shown = ids[:most]
     bits: list[float | None] = [None] * len(shown)
-    if with_bits:
-        measured = splits(board, shown[: PAIRS // 4 // len(ids)]).bits.tolist()
+    if with_bits and not board.solved:
+        pairs = len(position.boards) * sum(len(other.candidate_ids) for other in set(position.boards))
+        measured = strategies.total([s.bits for s in board_splits(position, shown[: PAIRS // 4 // pairs])]).tolist()
         bits[: len(measured)] = measured
     columns = vocabulary.spellings[shown].tolist(), board.chances[:most].tolist(), vocabulary.common[shown].tolist()
     return WordsLeft(
@@ -162,7 +169,7 @@ def _board_words(board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
 
 def _suggestions(position: Position, ranking: Ranking, strategy: str) -> tuple[Suggestion, ...]:
     ids, boards = ranking.ids, open_boards(position)
-    bits, parts, worst, expected, _ = np.sum([splits(board, ids) for board in boards], axis=0)
+    bits, parts, worst, expected, _ = np.sum(board_splits(position, ids), axis=0)
     chances = np.array([hit_chances(board, ids) for board in boards])
     hit = chances[0] if len(boards) == 1 else 1 - np.prod(1 - chances, axis=0)
     sure = strategies.sure(position, ids)
@@ -184,10 +191,14 @@ def _suggestions(position: Position, ranking: Ranking, strategy: str) -> tuple[S
     )
 
 
-def _plain(value: Any) -> Any:
-    """As JSON, without the fields that do not apply."""
+def as_json(result: object) -> dict[str, Any]:
+    """A dataclass's fields, without those that do not apply."""
+    return {key: _plain(value) for key, value in vars(result).items() if value is not None}
+
+
+def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    if hasattr(value, "__dataclass_fields__"):
-        return {key: _plain(field) for key, field in vars(value).items() if field is not None}
-    return value
+    if isinstance(value, Feedback):
+        return str(value)
+    return as_json(value) if is_dataclass(value) else value

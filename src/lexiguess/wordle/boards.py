@@ -4,12 +4,12 @@ import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from lexiguess._text import plural, quoted, tr
-from lexiguess.errors import InputError
+from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle, check_playable, known_guess, shown_guess
@@ -24,9 +24,6 @@ class BoardsRow:
 
     def __str__(self) -> str:
         return f"{self.guess}={self.feedback}"
-
-    def to_json(self) -> dict[str, Any]:
-        return {"guess": self.guess, "feedback": self.feedback}
 
 
 class Boards:
@@ -73,10 +70,13 @@ class Boards:
     def check(self, guess: str) -> str:
         """The guess as its tiles show it; an error if the game would refuse it."""
         word = known_guess(self.vocabulary, guess)
-        faults = [board.mode_fault(word) for board in open_boards(self)]
-        if faults and all(faults) and faults[0]:
-            raise faults[0]
+        if fault := self.mode_fault(word):
+            raise fault
         return word
+
+    def mode_fault(self, guess: str) -> IllegalGuessError | None:
+        faults = [board.mode_fault(guess) for board in open_boards(self)]
+        return faults[0] if faults and all(faults) else None
 
     @cached_property
     def guess_ids(self) -> Ids:

@@ -7,18 +7,19 @@ from lexiguess._checks import check_choice
 from lexiguess._limit import Limit
 from lexiguess._text import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.wordle import strategies
+from lexiguess.wordle import outlook, strategies
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.strategies import Ranking, Strategy
 
 STRATEGIES: dict[str, Strategy] = {
+    "best": outlook.best,
     "entropy": strategies.entropy,
     "letter-entropy": strategies.letter_entropy,
     "common": strategies.common,
     "minimax": strategies.minimax,
 }
-DEFAULT = "entropy"
+DEFAULT = "best"
 
 
 @runtime_checkable
@@ -41,7 +42,9 @@ def rank(position: Position, strategy: StrategyLike, count: int, limit: Limit, o
     if isinstance(strategy, str):
         check_choice("strategy", strategy, STRATEGIES)
     if opener is not None and not position.rows:
-        return _only(position, opener)
+        first = _only(position, opener).ids
+        word = position.vocabulary.word(first[0])
+        return Ranking(first, (outlook.assess(position, word, limit),), False) if strategy == "best" else Ranking(first)
     if isinstance(strategy, str):
         return STRATEGIES[strategy](position, count, limit)
     guess = strategy.guess(position) if isinstance(strategy, _Followed) else strategy(position)

@@ -31,10 +31,10 @@ def require_fit(position: Position) -> None:
         if board.solved and not conflict:  # won with a word that the list lacks
             continue
         rows, reason = conflict or _beyond_the_list(board)
-        details = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
+        details: dict[str, Any] = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
         if len(position.boards) == 1:
             raise NoFitError("no_word_fits", tr("No word fits: {reason}", reason=reason), **details)
-        details["repairs"] = [{**repair, "board": number} for repair in details["repairs"]]  # type: ignore[dict-item]
+        details["repairs"] = [{**repair, "board": number} for repair in details["repairs"]]
         message = tr("No word fits board {board}: {reason}", board=number, reason=reason)
         raise NoFitError("no_word_fits", message, **details, board=number)
 

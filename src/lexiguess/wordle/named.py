@@ -17,8 +17,7 @@ class NamedGame:
     absurdle: bool = False
 
     def to_json(self) -> dict[str, Any]:
-        settings = {key: getattr(self, key) for key in ("name", "title", "lang", "boards", "turns", "accents")}
-        return {**settings, "length": self.lengths[0], "lengths": list(self.lengths)}
+        return {**vars(self), "length": self.lengths[0]}
 
 
 GAMES = {

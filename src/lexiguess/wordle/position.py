@@ -39,6 +39,8 @@ class Wordle:
     ) -> None:
         self.lexicon = lexicon or bundled()
         self.rules = rules or Rules()
+        if self.rules.boards > 1:
+            raise InputError("bad_boards", tr("A Wordle has one board. For several, use Boards."))
         self.vocabulary = self.lexicon.vocabulary(self.rules.length)
         if not self.vocabulary.answer_count:
             raise InputError("no_words", tr("The list has no words of {length} letters.", length=self.rules.length))
@@ -95,7 +97,7 @@ class Wordle:
     @cached_property
     def candidate_ids(self) -> Ids:
         """The answers that would have given every row; failing those, the other accepted words that would."""
-        return preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self._fits & self.unmarked)))
+        return preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self.possible)))
 
     @cached_property
     def chances(self) -> Weights:
@@ -110,6 +112,11 @@ class Wordle:
     @property
     def unmarked(self) -> Mask:
         return ~(self._used | self._refused)
+
+    @property
+    def possible(self) -> Mask:
+        """The accepted words that could be the secret, listed as answers or not."""
+        return self._fits & self.unmarked
 
     @property
     def legal(self) -> Mask:

@@ -1,7 +1,6 @@
 """A game's settings, and its rows."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from lexiguess import _caps
 from lexiguess._checks import check_choice, check_range
@@ -52,9 +51,6 @@ class Row:
 
     def __str__(self) -> str:
         return f"{self.guess}={self.feedback}"
-
-    def to_json(self) -> dict[str, Any]:
-        return {"guess": self.guess, "feedback": str(self.feedback)}
 
 
 RowLike = Row | str | tuple[str, str | Feedback]

@@ -13,7 +13,8 @@ from lexiguess.wordle.rules import RowLike, Rules, split_row
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
-    from lexiguess.words.lexicon import Lexicon, Source
+    from lexiguess.words.lexicon import Lexicon
+    from lexiguess.words.own import Source
 
 Value = TypeVar("Value")
 
@@ -71,12 +72,15 @@ class Settings:
         used: Iterable[str] = (),
         refused: Iterable[str] = (),
         like: str | None = None,
+        boards: int = 1,
     ) -> "Position":
         from lexiguess.wordle.boards import Boards
         from lexiguess.wordle.position import Wordle
 
-        like, feedback = split_row(rows[0]) if rows else (like, "")
-        rules = self.rules(lexicon, like, feedback.count(",") + 1)
+        if rows:
+            like, feedback = split_row(rows[0])
+            boards = feedback.count(",") + 1
+        rules = self.rules(lexicon, like, boards)
         kind = Boards if rules.boards > 1 else Wordle
         return kind(self.secrets_of(lexicon), rules, rows, used=used, refused=refused)
 

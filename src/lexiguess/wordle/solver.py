@@ -87,4 +87,4 @@ class WordleSolver:
         return [Clues.of(row, self._alphabet) for row in self._rows]
 
     def _position(self, rows: list[Row]) -> Wordle | None:
-        return self._lexicon and Wordle(self._lexicon, self._rules, rows, used=self._used)
+        return Wordle(self._lexicon, self._rules, rows, used=self._used) if self._lexicon else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexiguess.wordle import _splitting
-from lexiguess.wordle._scoring import Floats
+from lexiguess.wordle._scoring import Bytes, Floats
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids, packed, scratch
 from lexiguess.wordle.position import Wordle
@@ -33,7 +33,19 @@ def splits(board: Wordle, guess_ids: Ids) -> Splits:
     return measure(board.vocabulary, board.vocabulary.letters[guess_ids], board.candidate_ids, board.chances)
 
 
-def measure(vocabulary: Vocabulary, guesses: _splitting.Bytes, secret_ids: Ids, chances: Floats) -> Splits:
+def word_splits(board: Wordle, guess: str) -> Splits:
+    """For one guess, which need not be in the vocabulary."""
+    vocabulary = board.vocabulary
+    return measure(vocabulary, vocabulary.encode(guess)[np.newaxis], board.candidate_ids, board.chances)
+
+
+def board_splits(position: Position, guess_ids: Ids) -> list[Splits]:
+    """For each open board."""
+    measured = {board: splits(board, guess_ids) for board in _distinct(position)}
+    return [measured[board] for board in open_boards(position)]
+
+
+def measure(vocabulary: Vocabulary, guesses: Bytes, secret_ids: Ids, chances: Floats) -> Splits:
     measures = np.empty((_splitting.MEASURES, len(guesses)))
     tally, codes = np.zeros((3**vocabulary.length, 2)), np.empty(2 * len(secret_ids) + 1, np.uint32)
     _splitting.measure_splits(guesses, packed(vocabulary, secret_ids), chances, tally, codes, scratch(), measures)
@@ -48,7 +60,7 @@ def hit_chances(board: Wordle, guess_ids: Ids) -> Floats:
 
 def affordable(position: Position, guess_ids: Ids, pairs: int = PAIRS) -> Ids:
     """All of `guess_ids` if they can be measured within `pairs`; otherwise as many as can be, the most promising."""
-    candidates = sum(len(board.candidate_ids) for board in open_boards(position))
+    candidates = sum(len(board.candidate_ids) for board in _distinct(position))
     return shortlist(position, max(pairs // candidates, _FEWEST_MEASURED), guess_ids)
 
 
@@ -57,15 +69,20 @@ def shortlist(position: Position, size: int, guess_ids: Ids | None = None) -> Id
     ids = position.guess_ids if guess_ids is None else guess_ids
     if len(ids) <= size:
         return ids
-    boards = open_boards(position)
+    boards = _distinct(position)
     sampled = [_sample(board) for board in boards]
     wider = PAIRS // sum(len(sample) for sample, _ in sampled)
     promise = _tile_bits(boards, ids)
-    if wider < 2 * size:
+    if wider < 2 * size or all(len(board.candidate_ids) <= _SAMPLE for board in boards):
         return _top(ids, promise, size)
     ids = _top(ids, promise, wider)
     letters = position.vocabulary.letters[ids]
     return _top(ids, sum(measure(position.vocabulary, letters, *sample).bits for sample in sampled), size)  # type: ignore[arg-type]
+
+
+def _distinct(position: Position) -> list[Wordle]:
+    """The open boards. Before the first row they are all one object, which need be measured only once."""
+    return list(dict.fromkeys(open_boards(position)))
 
 
 def _top(ids: Ids, values: Floats, size: int) -> Ids:
@@ -75,7 +92,7 @@ def _top(ids: Ids, values: Floats, size: int) -> Ids:
     least = np.partition(values, -size)[-size]
     chosen = values > least
     chosen[np.flatnonzero(values == least)[: size - np.count_nonzero(chosen)]] = True  # of equals, the likeliest
-    return ids[chosen]
+    return as_ids(ids[chosen])
 
 
 def _sample(board: Wordle) -> tuple[Ids, Floats]:
@@ -106,4 +123,4 @@ def _tile_bits(boards: Sequence[Wordle], guess_ids: Ids) -> Floats:
 
 def surprise(chances: Floats) -> Floats:
     """−p·log2 p, whose sum over all outcomes is their entropy."""
-    return -chances * np.log2(chances, out=np.zeros(chances.shape), where=chances > 0)  # type: ignore[no-any-return]
+    return -chances * np.log2(chances, out=np.zeros(chances.shape), where=chances > 0)

@@ -10,7 +10,10 @@ from lexiguess._limit import Limit
 from lexiguess.wordle._scoring import Floats
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids, packed
-from lexiguess.wordle.splits import affordable, hit_chances, splits, surprise
+from lexiguess.wordle.splits import affordable, board_splits, hit_chances, shortlist, surprise
+from lexiguess.words.vocabulary import Mask
+
+_LIKELIEST = 20  # candidates of each board that are measured however little their letters promise
 
 
 class Outlook(NamedTuple):
@@ -33,14 +36,14 @@ Strategy = Callable[[Position, int, Limit], Ranking]
 def entropy(position: Position, count: int, limit: Limit) -> Ranking:
     """The most information in the feedback."""
     ids = worth_measuring(position)
-    bits = total([splits(board, ids).bits for board in open_boards(position)])
+    bits = total([split.bits for split in board_splits(position, ids)])
     return ranked(position, ids, count, bits, useful=bits > 1e-12)
 
 
 def minimax(position: Position, count: int, limit: Limit) -> Ranking:
     """The fewest words left at worst."""
     ids = worth_measuring(position)
-    measured = [splits(board, ids) for board in open_boards(position)]
+    measured = board_splits(position, ids)
     bits, worst = total([split.bits for split in measured]), total([split.worst for split in measured])
     return ranked(position, ids, count, -worst, hits(position, ids) > 0, bits, useful=bits > 1e-12)
 
@@ -69,12 +72,13 @@ def all_candidates(position: Position) -> Ids:
     return as_ids(np.unique(np.concatenate([board.candidate_ids for board in boards])))
 
 
-def worth_measuring(position: Position) -> Ids:
+def worth_measuring(position: Position, most: int | None = None) -> Ids:
     """The guesses that a ranking compares. With no turn to spare a probe is a sure loss, so only candidates."""
     boards = open_boards(position)
-    no_spare_turn = position.turns_left == len(boards)
-    ids = affordable(position, all_candidates(position) if no_spare_turn else position.guess_ids)
-    return as_ids(np.union1d(ids, [board.candidate_ids[0] for board in boards]))
+    no_use_probing = position.turns_left == len(boards) or all(len(board.candidate_ids) == 1 for board in boards)
+    ids = affordable(position, all_candidates(position) if no_use_probing else position.guess_ids)
+    likeliest = [board.candidate_ids[:_LIKELIEST] for board in boards]
+    return as_ids(np.union1d(shortlist(position, most or len(ids), ids), np.concatenate(likeliest)))
 
 
 def hits(position: Position, guess_ids: Ids) -> Floats:
@@ -82,15 +86,13 @@ def hits(position: Position, guess_ids: Ids) -> Floats:
     return total([hit_chances(board, guess_ids) for board in open_boards(position)])
 
 
-def sure(position: Position, guess_ids: Ids) -> np.typing.NDArray[np.bool_]:
+def sure(position: Position, guess_ids: Ids) -> Mask:
     """Whether each guess is the one word left on some board."""
     last_words = [board.candidate_ids[0] for board in open_boards(position) if len(board.candidate_ids) == 1]
     return np.isin(guess_ids, last_words)
 
 
-def ranked(
-    position: Position, ids: Ids, count: int, *merits: np.typing.ArrayLike, useful: np.typing.ArrayLike = True
-) -> Ranking:
+def ranked(position: Position, ids: Ids, count: int, *merits: Floats | Mask, useful: Mask | bool = True) -> Ranking:
     """Sure guesses first, as they must be played anyway; then by each merit in turn; then the likelier secret."""
     chances = hits(position, ids)
     rounded = [np.asarray(merit, float).round(9) for merit in merits]  # so that no order of summing breaks a tie

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Sequence
 from itertools import islice
+from string import ascii_uppercase
 
 from lexiguess import _caps
 from lexiguess._files import PathLike, read_text
@@ -35,15 +36,15 @@ _HEADINGS = 3
 
 def read_words(path: PathLike, alphabet: Alphabet) -> WordList:
     """The words and phrases of a file, each once, with their weights if it has any."""
-    legacy = next((page for page, langs in _CODE_PAGES.items() if alphabet.lang in langs.split()), "cp1252")
-    return parse_words(read_text(path, legacy), os.fspath(path), alphabet)
+    text = read_text(path, lambda data: _code_page(data, alphabet.lang))
+    return parse_words(text, os.fspath(path), alphabet)
 
 
 def parse_words(text: str, name: str, alphabet: Alphabet) -> WordList:
     """`read_words`, for a file's text."""
     origin = Origin(name)
-    check_size(origin, text.count("\n"))
-    check_size(origin, sum(map(text.count, _DELIMITERS)), _caps.LIST_CELLS)
+    line_ends, delimiters = text.count("\n"), sum(map(text.count, _DELIMITERS))
+    check_size(origin, max(line_ends, delimiters - (_caps.LIST_FREE_COLUMNS - 1) * line_ends))
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     bare = _COMMENT.sub("", text) if any(mark in text for mark in ("#", "//", "```", "sep=")) else text
     if LOOKS_LIKE_JSON.match(bare):
@@ -53,12 +54,25 @@ def parse_words(text: str, name: str, alphabet: Alphabet) -> WordList:
     return cleaned(_as_table(origin, lines) or _as_list(origin, lines), alphabet)
 
 
+def _code_page(data: bytes, lang: str) -> str:
+    """Windows' encoding for the language, unless that of DOS or of the Mac gives more of its letters."""
+    windows = next((page for page, langs in _CODE_PAGES.items() if lang in langs.split()), "cp1252")
+    own = set(Alphabet(lang, "exact").letters) - set(ascii_uppercase)
+
+    def own_letters(page: str) -> int:
+        return sum(map(data[:100_000].decode(page, "replace").upper().count, own))
+
+    return max((windows, "cp850", "mac_roman"), key=own_letters) if windows == "cp1252" else windows
+
+
 def _as_table(origin: Origin, lines: Sequence[str]) -> Entries | None:
     sample = [line.rstrip() for line in islice(filter(str.strip, lines), _SAMPLE)]
     for delimiter in _DELIMITERS:
         if 2 * sum(delimiter in line for line in sample) >= max(len(sample), 1):
             rows = _split(origin, lines, delimiter)
-            return table_entries(origin, rows, decimal_point=delimiter == ",") if rows else None
+            if rows and (table := table_entries(origin, rows, decimal_point=delimiter == ",")):
+                return table
+            break
     for split in (str.rsplit, str.split):  # "crane 120", as frequency lists have it, or "120 crane"
         pairs = [split(line.strip(), None, 1) for line in sample if not _BULLET.match(line)]
         if 2 * sum(len(pair) == 2 and is_number(pair[split is str.rsplit]) for pair in pairs) > len(sample):

@@ -1,0 +1,111 @@
+"""`review` and `coach`: what a guess was worth."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from rich.text import Text
+from typer import Argument, Option
+
+from lexiguess._text import number, percent, plural, tr
+from lexiguess.cli import output
+from lexiguess.cli.options import Json, LimitOptions, PositionOptions, Rows
+from lexiguess.errors import InputError
+
+if TYPE_CHECKING:
+    from lexiguess.wordle.review import Review, Turn
+
+_BARS = "▁▂▃▄▅▆▇█"
+_PARTS_DRAWN = 60
+
+
+def review(
+    options: PositionOptions,
+    limits: LimitOptions,
+    guesses: Annotated[list[str], Argument(metavar="GUESS", help="The words played, in order.", show_default=False)],
+    secret: Annotated[
+        list[str] | None, Option("--secret", metavar="WORD", help="One for each board. Default: the last guess.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Score each turn of a game for skill and luck, and show the best play."""
+    from lexiguess.wordle import review as engine
+
+    secrets = [word for given in secret or guesses[-1:] for word in given.split(",")]
+    position = options.position(like=secrets[0], boards=len(secrets))
+    result = engine.review(position, guesses, secrets, limit=limits.limit())
+    if as_json:
+        output.print_json(result.to_json())
+    else:
+        _show_review(result)
+
+
+def coach(
+    options: PositionOptions,
+    limits: LimitOptions,
+    guess: Annotated[str, Argument(metavar="GUESS", help="The word that you are considering.", show_default=False)],
+    rows: Rows = None,
+    as_json: Json = False,
+) -> None:
+    """Judge a word that you are considering, without giving any candidate away."""
+    from lexiguess.wordle import coach as engine
+
+    if "=" in guess:
+        raise InputError("usage", tr("Give the word that you are considering first, and then the rows."))
+    verdict = engine.coach(options.position(rows, like=guess), guess, limit=limits.limit())
+    if as_json:
+        output.print_json(verdict.to_json())
+        return
+    summary = tr(
+        "{word}: skill {skill}, chance of winning {chance}, {guesses} guesses to go on average.",
+        word=verdict.guess,
+        skill=verdict.skill,
+        chance=percent(verdict.win_probability),
+        guesses=number(verdict.expected_guesses, 2),
+    )
+    output.say(summary, style="bold")
+    _show_ignored(verdict.ignored)
+    for note in verdict.notes:
+        output.say(note.message, style="yellow")
+
+
+def _show_review(result: "Review") -> None:
+    from lexiguess.cli.advice import show_row, show_rows
+
+    for turn in result.turns:
+        show_row(turn.guess, turn.feedback)
+        left = plural(
+            turn.remaining,
+            "{count} word left of {before}",
+            "{count} words left of {before}",
+            before=number(turn.before),
+        )
+        output.say(f"{_scores(turn.skill, turn.luck)} · {left}")
+        if turn.best != turn.guess and turn.gain >= 0.005:
+            output.say(
+                tr("{word} would have saved {gain} guesses on average.", word=turn.best, gain=number(turn.gain, 2))
+            )
+        _show_ignored(turn.ignored)
+        if len(turn.parts) > 1:
+            _show_parts(turn)
+        output.say()
+    output.say(f"{tr('The whole game')}: {_scores(result.skill, result.luck)}\n", style="bold")
+    output.say(tr("The best play:"))
+    show_rows(result.best_game)
+
+
+def _scores(skill: int, luck: int) -> str:
+    return tr("skill {skill} · luck {luck}", skill=skill, luck=luck)
+
+
+def _show_ignored(clues: tuple[str, ...]) -> None:
+    if clues:
+        output.say(tr("It ignores a clue: {clues}", clues=" ".join(clues)), style="yellow")
+
+
+def _show_parts(turn: "Turn") -> None:
+    """A bar for each feedback that the guess could have got, with a mark under the one that it did."""
+    parts = [part for place, part in enumerate(turn.parts) if place < _PARTS_DRAWN or part.actual]
+    heights = [_BARS[round((len(_BARS) - 1) * part.probability / parts[0].probability)] for part in parts]
+    output.say(
+        Text.assemble(*((bar, "green" if part.actual else "dim") for bar, part in zip(heights, parts, strict=True)))
+    )
+    output.say("".join("^" if part.actual else " " for part in parts).rstrip(), style="green")

@@ -1,0 +1,76 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+from lexiguess.cli.app import app
+
+LEXIGUESS = [sys.executable, "-m", "lexiguess"]
+
+
+def commands(group=None, path=()):
+    for name, command in (group or typer.main.get_command(app)).commands.items():
+        yield from commands(command, (*path, name)) if hasattr(command, "commands") else [(*path, name)]
+
+
+@pytest.mark.parametrize("command", list(commands()), ids=" ".join)
+def test_each_commands_help_has_examples(cli, command):
+    assert f"lexiguess {' '.join(command)}" in cli(*command, "--help").out.partition("Examples:")[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        (["suggest", "--nope"], "usage"),
+        (["suggest", "--length", "five"], "usage"),
+        (["suggest", "--length", "3"], "bad_length"),
+        (["suggest", "--seconds", "nan"], "bad_seconds"),
+        (["suggest", "--game", "chess"], "bad_game"),
+        (["suggest", "--lang", "de"], "unknown_language"),
+        (["suggest", "--words", "no/such/file"], "unreadable_file"),
+        (["suggest", "--strategy", "no_such_module:f"], "bad_strategy"),
+    ],
+)
+def test_bad_input_gives_status_2_and_the_contracts_error(cli, arguments, code):
+    plain, as_json = cli(*arguments), cli(*arguments, "--json")
+    assert (plain.status, plain.out, as_json.status, as_json.json["error"]["code"]) == (2, "", 2, code)
+    assert plain.err.strip() == as_json.json["error"]["message"]
+
+
+def test_a_users_text_is_not_markup_or_a_terminal_code(cli):
+    assert '"[/bold]\\x1b[2J"' in cli("suggest", "[/bold]\x1b[2J").err
+
+
+def test_errors_come_in_the_interface_language(cli):
+    assert "Ninguna palabra" in cli("suggest", "crane=ggggy", "--ui", "es").err
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["score", "speed", "abide"], ["words"]])
+def test_quick_commands_do_not_import_numba(arguments):
+    script = "import sys; from lexiguess.cli import run; sys.exit(run(sys.argv[1:]) or 'numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 0
+
+
+def test_a_console_without_the_letter_gets_the_nearest_one():
+    command = [*LEXIGUESS, "words", "--lang", "ro", "--length", "5"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert done.returncode == 0
+    assert b"SARPE" in done.stdout.split()
+
+
+def test_a_closed_pipe_ends_quietly():
+    with subprocess.Popen(
+        [*LEXIGUESS, "words", "--length", "8"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as child:
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 141)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_a_message():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*LEXIGUESS, "score", "speed", "abide", "--json"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"No space left on device\n")

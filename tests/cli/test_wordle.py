@@ -1,0 +1,104 @@
+import pytest
+
+from tests.support import shared_file
+
+
+@pytest.fixture
+def few(tmp_path):
+    path = tmp_path / "few.txt"
+    path.write_text("abide\nolden\ndense\ncrane\n")
+    return ["--words", path]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "feedback"),
+    [
+        (["speed", "ABIDE"], "--Y-Y"),
+        (["--lang", "es", "canon", "cañón"], "GG-GG"),
+        (["--lang", "es", "suena", "suen\u0303o"], "GGG--"),
+        (["--lang", "pt", "irmao", "limão"], "Y-GGG"),
+        (["--lang", "ro", "--accents", "exact", "masca", "mască"], "GGGG-"),
+        (["--lang", "ro", "--accents", "exact", "şarpe", "șarpe"], "GGGGG"),
+        (["--lang", "tr", "incir", "İNCİR"], "GGGGG"),
+        (["--lang", "de", "straße", "STRAẞE"], "GGGGGG"),
+    ],
+)
+def test_score_counts_letters_as_the_language_does(cli, arguments, feedback):
+    assert cli("score", *arguments, "--json").json["feedback"] == feedback
+    assert cli("score", *arguments).out == f"{feedback}\n"
+
+
+@pytest.mark.parametrize(("guess", "secret"), [("cat", "dog"), ("crane", "cranes"), ("cr4ne", "crane")])
+def test_score_refuses_what_is_no_pair_of_words(cli, guess, secret):
+    assert cli("score", guess, secret).status == 2
+
+
+def test_candidates_are_one_a_line_or_json(cli, few):
+    assert cli("candidates", "speed=..y.y", *few).out == "ABIDE\n"
+    reply = cli("candidates", "speed=..y.y", *few, "--json").json
+    assert (reply["remaining"], reply["candidates"]) == (1, [{"word": "ABIDE", "probability": 1, "common": True}])
+
+
+def test_used_words_may_come_from_a_file(cli, few, tmp_path):
+    (tmp_path / "used.txt").write_text("Abide\r\nDENSE\r\n")
+    assert cli("candidates", *few, "--used", f"@{tmp_path / 'used.txt'}", "--refused", "crane").out == "OLDEN\n"
+
+
+def test_suggest_shows_the_rows_the_words_and_a_table(cli):
+    out = cli("suggest", "geese=...gg", "--top", 2).out
+    assert " G  E  E  S  E   ---GG" in out
+    assert "words fit: " in out
+    assert "Bits" in out
+
+
+def test_when_no_word_fits_the_status_is_1_and_repairs_follow(cli):
+    plain, as_json = (cli("suggest", "geese=.y.gg", "thorn=ggg..", *flag) for flag in ([], ["--json"]))
+    assert (plain.status, plain.out, as_json.status) == (1, "", 1)
+    assert "If row 1 was ---GG, 1 word fits: THOSE" in plain.err
+    assert as_json.json["error"]["repairs"][0]["feedback"] == "---GG"
+
+
+def test_a_shared_result_gives_the_colours_and_the_game(cli):
+    text = "joguei term.ooo #1789 2/6 🔥 1\n\n🟨⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
+    reply = cli("suggest", "--share", "-", "irmao", "--json", typed=text).json
+    assert reply["rows"] == [{"guess": "IRMÃO", "feedback": "Y-GGG"}]
+    assert "LIMÃO" in [candidate["word"] for candidate in reply["candidates"]]
+
+
+def test_the_original_lists_give_soare_by_entropy(cli):
+    lists = ["--words", shared_file("en/guesses-12972.txt"), "--answers", shared_file("en/answers-2315.txt")]
+    reply = cli("suggest", *lists, "--strategy", "entropy", "--json").json
+    assert (reply["remaining"], reply["suggestions"][0]["word"]) == (2315, "SOARE")
+
+
+def play(cli, *lines, options=()):
+    return cli("suggest", "--interactive", "--strategy", "common", *options, typed="\n".join(lines))
+
+
+def test_an_interactive_game_goes_to_its_end(cli, few):
+    assert "Solved in 2 guesses." in play(cli, "speed ..y.y", "ggggg", options=few).out
+
+
+def test_a_bad_line_changes_nothing(cli, few):
+    outcome = play(cli, "speed=..y.y", "abide ..z..", "a b c", "abide .....", "abide=ggggg", options=few)
+    assert [cause in outcome.err for cause in ('"z"', "not a row", "No word fits")] == [True] * 3
+    assert "Solved in 2 guesses." in outcome.out
+
+
+@pytest.mark.parametrize("back", ["undo", "reset"])
+def test_a_row_can_be_taken_back(cli, few, back):
+    assert "Solved in 1 guess." in play(cli, "speed ..y.y", back, "crane ggggg", options=few).out
+
+
+def test_undo_also_takes_back_a_row_from_the_command_line(cli, few):
+    assert "4 words fit" in play(cli, "undo", options=["speed=..y.y", *few]).out
+
+
+def test_a_row_can_be_corrected(cli, few):
+    assert "1 word fits: DENSE" in play(cli, "speed ..y.y", "/fix 1 y.yyy", options=few).out
+
+
+def test_a_refused_word_is_dropped_even_if_it_is_the_opener(cli, few):
+    last = play(cli, "/refused", options=[*few, "--opener", "crane"]).out.rpartition("/refused")[2]
+    assert "3 words fit" in last
+    assert "CRANE" not in last
