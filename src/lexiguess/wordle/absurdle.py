@@ -14,7 +14,7 @@ from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.splits import PAIRS, Splits, measure, shortlist
 from lexiguess.wordle.strategies import Outlook, Ranking
 
-_ADVICE_NODES = 12
+_ADVICE_NODES = 60
 _PROOF_NODES = 1_500
 _PROOF_PAIRS = 20 * PAIRS
 

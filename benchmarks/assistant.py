@@ -1,0 +1,81 @@
+"""The assistant's engine and command: scoring, narrowing, whole processes, and what shortlisting loses."""
+
+import tempfile
+from statistics import median
+
+import numpy as np
+
+from benchmarks.harness import LEXIGUESS, Report, measure, options, timings
+from lexiguess import Lexicon, Rules, Wordle, suggest
+from lexiguess.wordle import _scoring
+from lexiguess.wordle.feedback import score
+from lexiguess.wordle.patterns import packed, scratch
+from lexiguess.wordle.splits import shortlist, splits
+from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.lexicon import bundled
+
+REFERENCE_PAIRS = 1_500_000_000  # for the guess that a shortlist is compared with
+
+
+def scoring(report: Report) -> None:
+    vocabulary = bundled().vocabulary(5)
+    secrets, codes = packed(vocabulary), np.empty((16, len(vocabulary)), np.uint32)
+    blocks = np.array_split(vocabulary.letters, -(-len(vocabulary) // len(codes)))
+    seconds = median(timings(lambda: [_scoring.score_guesses(block, secrets, codes, scratch()) for block in blocks]))
+    report.figure("Scoring at five letters, one core", len(vocabulary) ** 2 / seconds / 1e6, "M pairs/s", at_least=500)
+
+
+def narrowing(report: Report, lang: str, length: int, target: float) -> None:
+    position = Wordle(bundled(lang), Rules(length))
+    guess, secret = position.vocabulary.key(0), position.vocabulary.key(1)
+    feedback = score(guess, secret)
+    seconds = median(timings(lambda: position.play(guess, feedback).candidate_ids, 200))
+    name = f"Narrowing {len(position.vocabulary):,} words ({lang}, {length} letters)"
+    report.figure(name, 1000 * seconds, "ms", at_most=target)
+
+
+def processes(report: Report, largest: tuple[str, int]) -> None:
+    command = [*LEXIGUESS, "suggest", "salet=....."]
+    with tempfile.TemporaryDirectory() as cache:
+        first, *warm = (measure(command, {"LEXIGUESS_CACHE": cache}) for _ in range(6))
+        report.figure("First run of `suggest salet=.....`, which compiles", first.seconds, "s", at_most=30)
+        report.figure("`suggest salet=.....`, whole process", median(run.seconds for run in warm), "s", at_most=2)
+        report.figure("`suggest salet=.....`, memory", max(run.megabytes for run in warm), "MB", at_most=400)
+        command = [*LEXIGUESS, "suggest", "--lang", largest[0], "--length", largest[1]]
+        for use in ("first use", "later"):
+            run = measure(command, {"LEXIGUESS_CACHE": cache})
+            report.figure(f"`suggest` on the largest list, {use}: whole process", run.seconds, "s")
+            report.figure(f"`suggest` on the largest list, {use}: memory", run.megabytes, "MB", at_most=700)
+        assert not any(run.status for run in (first, *warm, run))
+
+
+def shortlisting(report: Report) -> None:
+    """On the empty board, where the most is left out, against a list over a hundred times as long."""
+    losses = {}
+    for lang in LANGUAGES:
+        for length in (5, 8, 11):
+            position = Wordle(Lexicon(lang=lang), Rules(length))
+            wide = shortlist(position, REFERENCE_PAIRS // len(position.candidate_ids))
+            chosen = suggest(position, "entropy", count=1).suggestions[0].bits
+            losses[lang, length] = max(splits(position, wide).bits.max() - chosen, 0)
+    for length in (5, 8, 11):
+        report.figure(
+            f"Most that shortlisting loses at {length} letters", max(losses[x, length] for x in LANGUAGES), "bits"
+        )
+
+
+def main() -> None:
+    options(__doc__).parse_args()
+    report = Report()
+    sizes = {(lang, n): len(Lexicon(lang=lang).vocabulary(n)) for lang in LANGUAGES for n in range(4, 12)}
+    largest = max(sizes, key=sizes.__getitem__)
+    scoring(report)
+    narrowing(report, "en", 5, target=1)
+    narrowing(report, *largest, target=10)
+    processes(report, largest)
+    shortlisting(report)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()
