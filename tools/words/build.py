@@ -6,13 +6,13 @@ import random
 import re
 import subprocess
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 import wordfreq
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from lexiguess.words import shelf
 from lexiguess.words.alphabet import Alphabet
@@ -71,18 +71,25 @@ def keep_words(dictionary: Dictionary, lang: str) -> None:
 
 
 def mark_lemmas(dictionary: Dictionary, lang: str) -> None:
-    lemmas = dict(DefaultDictionaryFactory().get_dictionary(lang))
+    lemmas = dictionaries.lemmas(lang)
     dictionary.mark("lemma", [word for word, lemma in lemmas.items() if word == lemma])
     dictionary.mark("form", [word for word, lemma in lemmas.items() if word != lemma])
     dictionary.mark("has-forms", {lemma for word, lemma in lemmas.items() if word != lemma})
 
 
 def mark_usage(dictionary: Dictionary, lang: str) -> None:
-    """Flag the words whose own frequency misleads: English ones in other languages, and rare forms of known words."""
+    """Flag what a word's own frequency hides: that its other forms are used, or that the uses are English."""
     used = wordfreq.get_frequency_dict(lang)
+    forms_used: defaultdict[str, float] = defaultdict(float)
+    for word, share in used.items():
+        if (lemma := dictionaries.lemmas(lang).get(word, word)) != word:
+            forms_used[lemma] += share
+    dictionary.mark("forms-used", [lemma for lemma, share in forms_used.items() if share > used.get(lemma, 0) / 5])
+    if lang != "ro":
+        plural_shares = {word: (used.get(word + "s", 0) + used.get(word + "es", 0)) / used[word] for word in used}
+        dictionary.mark("plural-used", [word for word, share in plural_shares.items() if share > 1 / 30])
+        dictionary.mark("plural-much-used", [word for word, share in plural_shares.items() if share > 1 / 4])
     if lang == "en":
-        plurals = [word for word in dictionary.flags if used.get(word + "s", 0) > used.get(word, 1) / 30]
-        dictionary.mark("plural-used", plurals)
         return
     english = wordfreq.get_frequency_dict("en")
     dictionary.mark("english", [word for word, share in english.items() if share > max(used.get(word, 0), 1e-7)])
@@ -137,7 +144,8 @@ def licences(recipe: Recipe, sources: Sources) -> str:
         "offers a choice, the licence named in its heading is the one used. Changes: affixes were expanded, names and\n"
         "abbreviations dropped, and the words put in upper case; tools/words in the lexiguess repository makes them.\n"
         "The Mozilla Public License is at https://www.mozilla.org/MPL/.\n\n"
-        f"Some flags come from simplemma {version('simplemma')} (MIT, Adrien Barbaresi) and wordfreq {version('wordfreq')}\n"
+        f"Some flags and accents come from simplemma {version('simplemma')} (MIT, Adrien Barbaresi) "
+        f"and wordfreq {version('wordfreq')}\n"
         "(Robyn Speer; code Apache-2.0, data CC-BY-SA-4.0). No word is added from either, and no frequency is stored.\n"
     ]
     for name in recipe.packages + (("cuss", "naughty-words") if recipe.cuss_files else ()):

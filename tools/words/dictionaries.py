@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
+import wordfreq
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
 from tools.words.hunspell import Form, Hunspell
 from tools.words.sources import Sources
 
@@ -40,12 +43,19 @@ def _joined(flags: Flags, more: tuple[str, ...]) -> Flags:
     return flags.union(more)
 
 
+@cache
+def lemmas(lang: str) -> dict[str, str]:
+    """The lemma of every form that simplemma knows."""
+    return dict(DefaultDictionaryFactory().get_dictionary(lang))
+
+
 def english(sources: Sources) -> Dictionary:
     dictionary = Dictionary()
     for word in sources.text("word-list", "words.txt").split():
         dictionary.add(word, "word-game")
     sizes: dict[str, int] = {}
-    american, names = set(), set()
+    american: set[str] = set()
+    names: set[str] = set()
     for path in sources.files("scowl"):
         if listing := re.fullmatch(r"usr/share/dict/scowl/(\w+)-(words|upper|proper-names)\.(\d+)", path):
             spelling, kind, size = listing[1], listing[2], int(listing[3])
@@ -99,14 +109,30 @@ def spanish(sources: Sources) -> Dictionary:
         if word.islower():
             dictionary.add(word, "headword")
     # This list has no accents, so it adds only the words that the others lack in every spelling.
-    bare = str.maketrans("áéíóúü", "aeiouu")
     game_words = set(json.loads(sources.text("an-array-of-spanish-words", "index.json")))
-    spelled = {word.translate(bare) for word in dictionary.flags}
-    dictionary.mark("word-game", [word for word in dictionary.flags if word.translate(bare) in game_words])
-    for word in game_words - spelled:
+    dictionary.mark("word-game", [word for word in dictionary.flags if word.translate(_BARE) in game_words])
+    for word in _with_accents(game_words - {word.translate(_BARE) for word in dictionary.flags}, game_words):
         dictionary.add(word, "word-game", "word-game-only")
     dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
     return dictionary
+
+
+_BARE = str.maketrans("áéíóúü", "aeiouu")
+_ACCENTED_ENDINGS = (  # of a regular verb in -ar, with those that differ from them only by the accent
+    "o ó e é áis éis ábamos aré are arás aras ará ara aréis areis arán aran aría arías aríamos aríais arían "
+    "áramos ásemos aremos áremos"
+)
+
+
+def _with_accents(bare_words: set[str], known: set[str]) -> set[str]:
+    """Spanish words spelled as simplemma has them, as their verb conjugates, or as people most often write them."""
+    verbs = [word.removesuffix("ar") for word in known if word.endswith("ar")]
+    conjugated = (verb + ending for verb in verbs for ending in _ACCENTED_ENDINGS.split())
+    spellings = {word for word in (*lemmas("es"), *conjugated) if word.translate(_BARE) in bare_words}
+    commonest = {word.translate(_BARE): word for word in reversed(list(wordfreq.iter_wordlist("es")))}
+    for word in bare_words - {word.translate(_BARE) for word in spellings}:
+        spellings.add(re.sub("(?<![ae]r)on$", "ón", commonest.get(word, word)))
+    return spellings
 
 
 def portuguese(sources: Sources) -> Dictionary:
@@ -133,11 +159,13 @@ def portuguese(sources: Sources) -> Dictionary:
 
 
 def romanian(sources: Sources) -> Dictionary:
+    used = wordfreq.get_frequency_dict("ro")
+
     def describe(form: Form) -> str | None:
         word, first = form.word, form.suffixes[:1]
         if first and first in "BEHIK":
             return "prefixed" if form.prefixed else "conjugated"
-        if word.endswith(("u", "o")) and not form.stem.endswith(word[-1]) and first:
+        if word.endswith(("u", "o")) and not form.stem.endswith(word[-1]) and word not in used:
             return None  # the spoken article of "pomu", and the vocative of "fato"
         if form.prefixed:
             return "prefixed"
@@ -152,4 +180,6 @@ def romanian(sources: Sources) -> Dictionary:
 
     dictionary = Dictionary()
     dictionary.add_forms(Hunspell(sources.files("dictionary-ro")), describe)
+    for letter in "aăi":
+        dictionary.mark(f"ends-{letter}", [word for word in dictionary.flags if word.endswith(letter)])
     return dictionary

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ from lexiguess.words.stock import DATA
 from lexiguess.words.vocabulary import Mask, Weights, keys_of
 
 FOLDS = 5
+FEWEST = 20
+"""A length with fewer answers than this is not fitted on."""
 LEVEL_PENALTY, SLOPE_PENALTY = 0.5, 5.0
 COMMON_SHARE = 0.9
 """The common words of five letters hold this share of the weight."""
@@ -36,8 +39,8 @@ class Lists(NamedTuple):
 
 LISTS = {
     "en": Lists("answers-2315.txt", "guesses-12972.txt", 0.9, "answers-4-to-11-sample.txt"),
-    "es": Lists("answers-sample.txt", "guesses.txt", 0.9, "answers-tildes-sample.txt", others_are_accented=True),
-    "pt": Lists("answers-sample.txt", "guesses.txt", 0.9),
+    "es": Lists("answers-sample.txt", "guesses.txt", 0.95, "answers-tildes-sample.txt", others_are_accented=True),
+    "pt": Lists("answers-sample.txt", "guesses.txt", 0.92),
     "ro": Lists("answers-sample.txt", "bucharest-11454.txt", 0.8),
 }
 
@@ -134,7 +137,8 @@ def fit_language(lang: str, folder: Path) -> Model:
     five_letters = other_lengths = fit("five letters", [five], sampled=True)
     if lists.other_answers:
         path = folder / lists.other_answers
-        lengths = sorted(set(map(len, read_words(path, Alphabet(lang)).entries)))
+        counts = Counter(map(len, read_words(path, Alphabet(lang)).entries))
+        lengths = sorted(length for length, count in counts.items() if count >= FEWEST)
         others = [Examples.of(lang, length, path, lists.others_are_accented) for length in lengths]
         other_lengths = fit("other lengths", [five, *others] if lists.others_are_accented else others, sampled=True)
     unlisted = fit("frequency alone", [five], sampled=True, flags=False)

@@ -9,6 +9,7 @@ from lexiguess.errors import InputError
 from lexiguess.words.entries import Origin, weight
 
 _NUMBER = re.compile(r"[-+−]?(?:[.,]?\d[\d.,'’\s]*+(?:e[-+]?\d+)?%?|nan|inf|infinity)", re.IGNORECASE)
+_UNGROUPED = re.compile(r"\d++[.,]?\d*+")
 _GROUPING = re.compile(r"(?<=\d)['’\s](?=\d{3}(?!\d))")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[{other}]\d*)?") for mark, other in (".,", ",.")}
@@ -43,7 +44,7 @@ def read_weights(origin: Origin, places: Sequence[int], cells: Sequence[str], de
         raise InputError("ambiguous_file", message)
     usual = marks.pop() if marks else ""
     return [
-        weight(origin, place, cell if cell.isdecimal() else _plain(cell, usual if index in doubtful else ""), cell)
+        weight(origin, place, _plain(cell, usual if index in doubtful else ""), cell)
         for index, (place, cell) in enumerate(zip(places, cells, strict=True))
     ]
 
@@ -58,6 +59,8 @@ def _decimal_mark(cell: str) -> str:
 
 def _plain(cell: str, mark: str) -> str:
     """A number as Python writes it. Anything else comes back as something that is no number."""
+    if not mark and _UNGROUPED.fullmatch(cell):
+        return cell.replace(",", ".")
     digits = _GROUPING.sub("", cell.removesuffix("%").strip())
     mark = mark or _decimal_mark(digits) or "."
     grouping = ",."[mark == ","]

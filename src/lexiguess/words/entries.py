@@ -116,8 +116,8 @@ def weight(origin: Origin, place: int, value: Any, written: object = None) -> fl
     raise InputError("bad_weight", message)
 
 
-def check_size(origin: Origin, count: int, limit: int = _caps.LIST_ENTRIES) -> None:
-    if count > limit:
+def check_size(origin: Origin, count: int) -> None:
+    if count > (limit := _caps.LIST_ENTRIES):
         message = tr("{source} has more than {limit} entries.", source=quoted(origin.name, 300), limit=number(limit))
         raise InputError("too_many_words", message)
 
@@ -187,5 +187,5 @@ def _merged(
             totals[first] += weights[repeat] / scale
     # A word that was never counted is unlikely, not impossible.
     least = heaviest / scale / _WEIGHT_RANGE
-    unseen = min(filter(None, totals.values())) / 100
+    unseen = min(filter(None, weights)) / scale / 100
     return [max(total or unseen, least) for total in totals.values()]

@@ -1,16 +1,20 @@
 """The bundled words, and the learned weight of any word."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from lexiguess import _cache
 from lexiguess.words import frequency, shelf
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.model import Model, chances
 from lexiguess.words.vocabulary import Mask, Spellings, Weights, Words, keys_of, locate
 
 DATA = Path(__file__).with_name("data")
+
+_WORTH_CACHING = 2000  # words of one length
 
 
 @cache
@@ -37,18 +41,37 @@ def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[Weights, 
     A word weighs what it does in the bundle. One that the bundle lacks is weighed by its frequency alone, so in a
     language without frequencies all weigh the same.
     """
-    lang, model = alphabet.lang, _model(alphabet.lang)
-    weights = _listed_weights(alphabet, spellings)
-    unlisted = weights == 0
-    if unlisted.any():
-        weights[unlisted] = chances(model.unlisted, frequency.loose_zipf(lang, spellings[unlisted]))
-    return weights, model.is_common(weights)
+    weights = (
+        _cached_weights(alphabet, spellings) if len(spellings) >= _WORTH_CACHING else _weights(alphabet, spellings)
+    )
+    return weights, _model(alphabet.lang).is_common(weights)
 
 
 def offensive(lang: str, spellings: Spellings) -> Mask:
     """Which spellings are slurs or obscenities."""
     listed = [word for word in _offensive(lang) if len(word) == spellings.itemsize // 4]
     return locate(np.array(listed, spellings.dtype), spellings) < len(listed)
+
+
+def _cached_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
+    """The model is fitted again whenever the bundle changes, so it stands for both in the entry's name."""
+    digest = hashlib.sha256(f"{alphabet} {spellings.dtype} {_model(alphabet.lang)}".encode())
+    digest.update(spellings.tobytes())
+    name = f"weights-v1-{digest.hexdigest()[:32]}"
+    stored = _cache.load(name)
+    if stored is None:
+        stored = _weights(alphabet, spellings).astype("<f4").tobytes()
+        _cache.store(name, stored)
+    return np.frombuffer(stored, "<f4").astype(np.float64)
+
+
+def _weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
+    weights = _listed_weights(alphabet, spellings)
+    unlisted = weights == 0
+    if unlisted.any():
+        zipf = frequency.loose_zipf(alphabet.lang, spellings[unlisted])
+        weights[unlisted] = chances(_model(alphabet.lang).unlisted, zipf)
+    return weights
 
 
 def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
