@@ -57,7 +57,8 @@ class Run:
         due = time.perf_counter() + chance.random() * self.pause
         while time.perf_counter() < self.until:
             if game["status"] != "playing":
-                _, game = await client.send("/games", {})
+                status, game = await client.send("/games", {})
+                assert status == 201, game
                 self.acknowledged[game["id"]] = []
             await asyncio.sleep(due - time.perf_counter())
             played, guess = self.acknowledged[game["id"]], chance.choice(words)

@@ -15,7 +15,7 @@ from lexiguess._text import tr
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
 from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, _marked, option
-from lexiguess.cli.play import _store
+from lexiguess.cli.play import open_store
 from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
@@ -82,7 +82,7 @@ def play(
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
     check_choice("strategy", strategy, STRATEGIES)
     shelf, asked = Shelf(words.lexicon()), {"length": length, "lives": lives}
-    games = Games(_store(database, needed=daily or resume or database is not None), shelf)
+    games = Games(open_store(database, needed=daily or resume or database is not None), shelf)
     with closing(games.store.database), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if resume:
             if not (unfinished := [game for game in games.store.games_of(_PLAYER, "hangman") if not game.ended]):

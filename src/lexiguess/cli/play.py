@@ -47,7 +47,7 @@ def play(
     if strategy is not None:
         check_choice("strategy", strategy, STRATEGIES)
     shelf, asked = Shelf(options.lexicon()), vars(options.settings)
-    store = _store(database, needed=any(chosen) or database is not None)
+    store = open_store(database, needed=any(chosen) or database is not None)
     games = Games(store, shelf)
     with closing(store.database), redirect_stdout(sys.stderr) if json else nullcontext():
         if dare is not None:
@@ -70,7 +70,7 @@ def play(
         output.print_json(result)
 
 
-def _store(address: str | None, *, needed: bool) -> "Store":
+def open_store(address: str | None, *, needed: bool) -> "Store":
     """A game that depends on nothing saved can do without the database."""
     from lexiguess.hosting import database
     from lexiguess.hosting.errors import UnavailableError

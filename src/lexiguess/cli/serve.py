@@ -65,7 +65,7 @@ def serve(
     try:
         service.games.store.database.opened()
     except LexiguessError as error:
-        output.warn(f"{error.message} {tr('The assistant works without it.')}")
+        output.warn(f"{error.message} {tr('The assistant works all the same.')}")
 
     url = f"http://{_name_to_visit(host)}:{bound}"
     output.say(tr("lexiguess is at {url} (Ctrl-C stops it)", url=url))

@@ -32,6 +32,7 @@ class Database:
         url = database_url(address)
         self.file = sqlite_file(url)
         self.engine = engine_for(url)
+        self.connections: int = self.engine.pool.size()  # type: ignore[attr-defined]
         self._is_default = not address
         self._is_sqlite = url.drivername == "sqlite"
         self._opening = threading.Lock()
@@ -86,7 +87,8 @@ class Database:
             if self._is_sqlite:
                 with suppress(OperationalError):  # another server is setting it, for both of us
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-                connection.exec_driver_sql("PRAGMA synchronous = FULL")
+                # A commit then survives a killed process, without the wait for the disk that caps them near 200/s.
+                connection.exec_driver_sql("PRAGMA synchronous = NORMAL")
 
     def _migrate(self, connection: Connection) -> None:
         """Read the revision and move on from it under one lock, since another server may be starting too."""

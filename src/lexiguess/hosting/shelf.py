@@ -16,5 +16,5 @@ class Shelf:
         alphabet = Alphabet(lang or self.default_lang, accents or self._first.accents)
         check_choice("lang", alphabet.lang, self.languages)
         if alphabet.lang == self.default_lang and not self._first.bundled:
-            return self._first if alphabet == self._first.alphabet else self._first.with_accents(alphabet.accents)
+            return self._first.with_accents(alphabet.accents)
         return bundled(alphabet.lang, alphabet.accents)

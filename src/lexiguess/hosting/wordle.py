@@ -14,6 +14,7 @@ from lexiguess.hosting.errors import ConflictError
 from lexiguess.hosting.game import Game, Json, Status
 from lexiguess.hosting.grid import board_rows, key_colours, share_text
 from lexiguess.hosting.shelf import Shelf
+from lexiguess.wordle.absurdle import dodge, kept
 from lexiguess.wordle.advice import suggest, words_left
 from lexiguess.wordle.boards import Boards, Position
 from lexiguess.wordle.choice import DEFAULT
@@ -87,7 +88,7 @@ class WordleHost:
         return view | ({"share": share_text(game)} if game.ended else {})
 
     def hint(self, game: Game, level: str, strategy: str | None) -> Json:
-        position = self._position(game)
+        position = self.position(game)
         if level in ("count", "letter"):
             left = words_left(position, 0)
             return {"remaining": left.remaining, "common": left.common, **(_letter(game) if level == "letter" else {})}
@@ -95,7 +96,8 @@ class WordleHost:
         limit = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
         return suggest(position, strategy or DEFAULT, count=count, candidates=candidates, limit=limit).to_json()
 
-    def _position(self, game: Game) -> Position:
+    def position(self, game: Game) -> Position:
+        """The game as its player sees it."""
         if not (lexicon := self._words_of(game)):
             message = tr(
                 "The word list has changed since this game began, so it has no hints. You can still finish it."
@@ -143,9 +145,7 @@ def _status(game: Game, feedback: list[Feedback | None]) -> Status:
 
 def _dodged(position: Wordle, guess: str) -> str:
     """A word that gives the feedback that Absurdle's host would choose; if it can, an inoffensive one."""
-    from lexiguess.wordle.absurdle import dodge
-
-    left = position.play(guess, dodge(position, guess)).candidate_ids
+    left = kept(position.play(guess, dodge(position, guess)))
     return position.vocabulary.word(left[position.vocabulary.offensive[left].argmin()])
 
 

@@ -46,7 +46,7 @@ def protocol_error(status: int) -> LexiguessError:
 def _reply(error: LexiguessError, status: int) -> Response:
     response = jsonify(error.to_json())
     response.status_code = status
-    if status in (429, 503):
+    if status == 503:
         response.headers["Retry-After"] = "1"
     return response
 

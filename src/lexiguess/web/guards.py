@@ -2,13 +2,19 @@
 
 import ipaddress
 import json
+import math
 import re
+import time
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from flask import Flask, Response, abort, current_app, request
+import flask
+import limits
+from flask import Flask, Request, Response, abort
 from flask_cors import CORS
-from flask_limiter import Limiter
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from werkzeug.exceptions import TooManyRequests
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from lexiguess import _caps
@@ -30,18 +36,25 @@ def guard(app: Flask, config: Config) -> None:
     app.config["MAX_CONTENT_LENGTH"] = _caps.BODY_BYTES
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=0)  # type: ignore[method-assign]
-    app.before_request(partial(_check_host, config.hosts))
-    if config.rate != "off":
-        _limit_rate(app, config.rate)
-    app.before_request(_check_body)
+    allowance = _Allowance(config.rate)
+
+    @app.before_request
+    def check() -> None:
+        request = flask.request._get_current_object()  # type: ignore[attr-defined]
+        _check_host(request.environ.get("HTTP_HOST", "localhost"), config.hosts)
+        view = app.view_functions.get(request.endpoint)
+        if request.path.startswith("/api/") and request.method != "OPTIONS":
+            allowance.spend(request.remote_addr or "", _caps.HEAVY_REQUEST_COST if hasattr(view, "heavy") else 1)
+            if "body" in getattr(view, "_spec", ()):
+                _check_body(request)
+
     app.after_request(_add_headers)
     if config.cors:
         _allow_origins(app, config.cors)
 
 
-def _check_host(allowed: Collection[str]) -> None:
+def _check_host(host: str, allowed: Collection[str]) -> None:
     """Another site can point a name of its own at this server (DNS rebinding), but not localhost or an address."""
-    host = request.environ.get("HTTP_HOST", "localhost")
     name = re.sub(r":\d*$", "", host.lower()).removesuffix(".")
     if not (name == "localhost" or _address(name.strip("[]")) or any(_matches(name, each) for each in allowed)):
         message = tr(
@@ -62,33 +75,25 @@ def _address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return None
 
 
-def _limit_rate(app: Flask, rate: str | None) -> None:
-    """One allowance for each address. This machine is exempt, unless the owner has chosen a rate."""
+class _Allowance:
+    """So many requests from each address. This machine is exempt, unless the owner has chosen a rate."""
 
-    def is_exempt() -> bool:
-        address = _address(request.remote_addr or "")
-        return not request.path.startswith("/api/") or (rate is None and address is not None and address.is_loopback)
+    def __init__(self, rate: str | None) -> None:
+        self._rates = [] if rate == "off" else limits.parse_many(rate or _caps.RATE)
+        self._exempts_loopback = rate is None
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def cost() -> int:
-        return (
-            _caps.HEAVY_REQUEST_COST if hasattr(current_app.view_functions.get(request.endpoint or ""), "heavy") else 1
-        )
-
-    limiter = Limiter(
-        lambda: request.remote_addr or "",
-        application_limits=[rate or _caps.RATE],
-        application_limits_cost=cost,
-        storage_uri="memory://",
-    )
-    limiter.request_filter(is_exempt)
-    limiter.init_app(app)
+    def spend(self, client: str, cost: int) -> None:
+        if self._exempts_loopback and (address := _address(client)) and address.is_loopback:
+            return
+        for rate in self._rates:
+            if not self._limiter.hit(rate, client, cost=min(cost, rate.amount)):
+                wait = self._limiter.get_window_stats(rate, client).reset_time - time.time()
+                raise TooManyRequests(retry_after=max(math.ceil(wait), 1))
 
 
-def _check_body() -> None:
+def _check_body(request: Request) -> None:
     """Any site's form can post text/plain to us, so JSON must say that it is JSON."""
-    view = current_app.view_functions.get(request.endpoint or "")
-    if request.method != "POST" or "body" not in getattr(view, "_spec", ()):
-        return
     if not request.is_json:
         abort(415)
     body = request.get_data()

@@ -45,6 +45,7 @@ class Offer(Reply):
         required=True, metadata={"description": "Their names, by kind of game; the default first."}
     )
     default_lang = fields.String(required=True)
+    default_accents = fields.String(required=True)
     ready = fields.Boolean(required=True, metadata={"description": "False while the server compiles its kernels."})
 
 
@@ -56,12 +57,13 @@ def offer() -> Response:
     warmup.start()
     return jsonify(
         lexicons=[_described(shelf.lexicon(lang)) for lang in shelf.languages],
-        games=[game.to_json() | {"absurdle": game.absurdle} for game in GAMES.values()],
+        games=[game.to_json() for game in GAMES.values()],
         strategies={
             "wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])),
             "hangman": hangman.STRATEGIES,
         },
         default_lang=shelf.default_lang,
+        default_accents=shelf.lexicon().accents,
         ready=warmup.ready,
     )
 

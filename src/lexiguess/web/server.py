@@ -6,20 +6,22 @@ import logging
 import socket
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher
 
 from lexiguess import _caps
 from lexiguess._text import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.web.failures import protocol_error
+from lexiguess.web.service import Service
 
-_QUICK_THREADS = 8
-"""Threads beyond those that heavy requests can hold, so there is always one for a guess."""
+_SPARE_THREADS = 4
+"""Beyond those that heavy requests can hold, so that there is always one for the page."""
 _BODY_READ_BYTES = 32 * _caps.BODY_BYTES
 """A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
 _WINDOWS_SOCKETS = 500
@@ -75,12 +77,13 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     # A guess gives up the GIL a dozen times, and each time may wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    service: Service = app.extensions["lexiguess"]
     listeners: dict[int, Any] = {}
     server = create_server(
         app,
         map=listeners,
         sockets=sockets,
-        threads=app.extensions["lexiguess"].gate.capacity + _QUICK_THREADS,
+        threads=service.gate.capacity + _SPARE_THREADS,
         connection_limit=_connection_limit(),
         asyncore_use_poll=True,
         max_request_body_size=_BODY_READ_BYTES,
@@ -88,10 +91,20 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         clear_untrusted_proxy_headers=False,  # the app reads them only when told that there is a proxy
         ident="lexiguess",
     )
+    turns = ThreadedTaskDispatcher()
+    turns.set_thread_count(service.games.store.database.connections + 1)
     for listener in listeners.values():
         if isinstance(listener, BaseWSGIServer):
             listener.channel_class = _Channel
+            listener.add_task = partial(_dispatch, turns, server.task_dispatcher)  # type: ignore[method-assign]
     server.run()
+
+
+def _dispatch(turns: ThreadedTaskDispatcher, others: ThreadedTaskDispatcher, channel: Any) -> None:
+    """Turns have a queue of their own. They wait behind no search, and in order, not in a scramble for the GIL."""
+    path = getattr(channel.requests[0], "path", "")
+    is_turn = path.startswith("/api/v1/games") and not path.endswith("/hint")
+    (turns if is_turn else others).add_task(channel)
 
 
 def _connection_limit() -> int:
@@ -122,3 +135,8 @@ class _JsonErrorTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _JsonErrorTask
+
+    def writable(self) -> bool:
+        """Not while a worker is sending: waitress would spin on its lock, and starve that worker of the GIL."""
+        left_to_worker = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
+        return not left_to_worker and super().writable()

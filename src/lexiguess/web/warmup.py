@@ -11,16 +11,18 @@ from lexiguess.hangman.watch import watch
 from lexiguess.hosting.shelf import Shelf
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.wordle.advice import suggest
-from lexiguess.wordle.boards import feedback_for
+from lexiguess.wordle.position import Wordle
+from lexiguess.wordle.rules import Rules
 from lexiguess.words.lexicon import Lexicon
 
 
 def _wordle(shelf: Shelf) -> None:
-    """The opening and one position after it."""
+    """A small search at each width of feedback code, then the opening of the default words."""
+    for stem in ("ATCH", "ATCHES", "ATCHMAKERS"):
+        rhymes = Lexicon(dict.fromkeys([letter + stem for letter in "BCHLM"], 1.0))
+        suggest(Wordle(rhymes, Rules(1 + len(stem))), limit=Limit(threads=1))
     settings, lexicon = asked_for(shelf, {})
-    position = settings.position(lexicon)
-    guess = suggest(position, limit=Limit(threads=1)).suggestions[0].word  # type: ignore[index]
-    suggest(position.play(guess, feedback_for(position, guess, [position.vocabulary.word(0)])), limit=Limit(threads=1))
+    suggest(settings.position(lexicon), limit=Limit(threads=1))
 
 
 def _hangman(shelf: Shelf) -> None:

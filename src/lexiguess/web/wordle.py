@@ -14,6 +14,9 @@ from lexiguess.web.settings import SettingsRequest
 from lexiguess.wordle.advice import suggest
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.choice import STRATEGIES
+from lexiguess.wordle.coach import coach
+from lexiguess.wordle.review import review
+from lexiguess.wordle.share import read_share
 
 blueprint = APIBlueprint("wordle", __name__)
 
@@ -25,10 +28,13 @@ class Row(Request):
     feedback = text("Such as ..y.g or --Y-G. For several boards, comma-separated; empty once solved.", required=True)
 
 
-class _PositionRequest(SettingsRequest):
-    rows = items(fields.Nested(Row), "The game so far.", _caps.ROWS)
+class _MarkedRequest(SettingsRequest):
     used = texts("Words that are not the secret, but may be probes.", _caps.MARKED_WORDS)
     refused = texts("Words that are never suggested.", _caps.MARKED_WORDS)
+
+
+class _PositionRequest(_MarkedRequest):
+    rows = items(fields.Nested(Row), "The game so far.", _caps.ROWS)
 
 
 class SuggestRequest(_PositionRequest):
@@ -83,10 +89,78 @@ class Advice(WordsLeft):
     boards = many(WordsLeft, required=False)
 
 
-def _position(body: dict[str, Any], like: str | None = None) -> Position:
+class CoachRequest(_PositionRequest):
+    guess = text("The word that the player is considering.", required=True)
+
+
+class Verdict(Reply):
+    guess = fields.String(required=True)
+    skill = fields.Integer(required=True, metadata={"description": "0 to 99."})
+    win_probability = fields.Float(required=True)
+    expected_guesses = fields.Float(required=True)
+    ignored = fields.List(fields.String(), required=True, metadata={"description": "A sentence for each clue."})
+    trap = fields.Boolean(required=True, metadata={"description": "Another guess is clearly likelier to win."})
+    notes = many(Note)
+
+
+class ReviewRequest(_MarkedRequest):
+    guesses = texts("The words played, in order.", _caps.ROWS, required=True)
+    secret = text("For several boards, comma-separated.", required=True)
+
+
+class Part(Reply):
+    feedback = fields.String(required=True)
+    words = fields.Integer(required=True)
+    probability = fields.Float(required=True)
+    actual = fields.Boolean(required=True)
+
+
+class Turn(Reply):
+    guess = fields.String(required=True)
+    feedback = fields.String(required=True)
+    before = fields.Integer(required=True, metadata={"description": "Words left before the guess."})
+    remaining = fields.Integer(required=True)
+    best = fields.String(required=True)
+    gain = fields.Float(required=True, metadata={"description": "Guesses that the best one would have saved."})
+    bits = fields.Float(required=True)
+    best_bits = fields.Float(required=True)
+    win_probability = fields.Float(required=True)
+    best_win_probability = fields.Float(required=True)
+    skill = fields.Integer(required=True)
+    luck = fields.Integer(required=True)
+    ignored = fields.List(fields.String(), required=True)
+    parts = many(Part)
+
+
+class Review(Reply):
+    secret = fields.String(required=True)
+    won = fields.Boolean(required=True)
+    skill = fields.Integer(required=True)
+    luck = fields.Integer(required=True)
+    turns = many(Turn)
+    best_game = many(Row)
+
+
+class ShareRequest(Request):
+    text = text("What a game gave its player to share.", _caps.SHARE_CHARACTERS, required=True)
+
+
+class Share(Reply):
+    game = fields.String(required=True, allow_none=True)
+    lang = fields.String(required=True, allow_none=True)
+    number = fields.Integer(required=True, allow_none=True)
+    length = fields.Integer(required=True)
+    boards = fields.Integer(required=True)
+    hard = fields.Boolean(required=True)
+    won = fields.Boolean(required=True)
+    feedback = fields.List(fields.String(), required=True)
+
+
+def _position(body: dict[str, Any], like: str | None = None, boards: int = 1) -> Position:
     settings, lexicon = asked_for(service().shelf, body)
     rows = [(row["guess"], row["feedback"]) for row in body.get("rows", ())]
-    return settings.position(lexicon, rows, used=body.get("used", ()), refused=body.get("refused", ()), like=like)
+    used, refused = body.get("used", ()), body.get("refused", ())
+    return settings.position(lexicon, rows, used=used, refused=refused, like=like, boards=boards)
 
 
 @blueprint.post("/wordle/suggest")
@@ -100,3 +174,31 @@ def advise(body: dict[str, Any]) -> Response:
     """
     asked = {name: body[name] for name in ("strategy", "opener", "count", "candidates") if name in body}
     return jsonify(suggest(_position(body, like=body.get("opener")), limit=_LIMIT, **asked).to_json())
+
+
+@blueprint.post("/wordle/coach")
+@blueprint.input(CoachRequest, arg_name="body")
+@blueprint.output(Verdict)
+@heavy
+def judge(body: dict[str, Any]) -> Response:
+    """Judge a word before it is played, and give no candidate away."""
+    return jsonify(coach(_position(body, like=body["guess"]), body["guess"], limit=_LIMIT).to_json())
+
+
+@blueprint.post("/wordle/review")
+@blueprint.input(ReviewRequest, arg_name="body")
+@blueprint.output(Review)
+@heavy
+def look_back(body: dict[str, Any]) -> Response:
+    """Review a game: the skill and luck of each turn."""
+    secrets = body["secret"].split(",")
+    position = _position(body, like=secrets[0], boards=len(secrets))
+    return jsonify(review(position, body["guesses"], secrets, limit=_LIMIT).to_json())
+
+
+@blueprint.post("/wordle/share")
+@blueprint.input(ShareRequest, arg_name="body")
+@blueprint.output(Share)
+def share(body: dict[str, Any]) -> Response:
+    """Read the colours of a shared result."""
+    return jsonify(read_share(body["text"]).to_json())

@@ -1,0 +1,126 @@
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from lexiguess.errors import InputError
+from lexiguess.hosting import daily, database, engines, store
+from lexiguess.hosting.database import Database
+from lexiguess.hosting.errors import UnavailableError
+from tests.support import ROOT
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "games.sqlite3"
+
+
+def run_sql(file, script):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+
+
+def fault(address):
+    with closing(Database(address and str(address))) as opened, pytest.raises(UnavailableError) as raised:
+        opened.opened()
+    return raised.value.code
+
+
+def test_the_migrations_build_the_tables_that_the_store_uses(file):
+    scripts = ScriptDirectory(Path(database.__file__).with_name("migrations"))
+    assert tuple(script.revision for script in scripts.walk_revisions())[::-1] == database.REVISIONS
+    with closing(Database(str(file))) as opened, opened.connection() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), store.metadata) == []
+
+
+def test_a_database_of_version_1_opens_and_its_game_can_be_finished(file, hosting, monkeypatch):
+    run_sql(file, (ROOT / "tests" / "samples" / "games-1.sql").read_text(encoding="utf-8"))
+    monkeypatch.setattr(daily, "utc_today", lambda: date(2026, 12, 25))
+    games = hosting()
+    view = games.view(games.guess("1" * 32, "abide", 2))
+    assert (view["status"], view["rows"][0]) == ("won", {"guess": "SPEED", "feedback": "--Y-Y"})
+    assert games.start("wordle", {}, challenge="2" * 32).secret == "CRANE"
+    assert games.start("wordle", {}, daily=date(2026, 12, 25)).secret == "ABIDE"
+
+
+def _half(file):
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+
+
+def _scrambled_page(file):
+    data = file.read_bytes()
+    file.write_bytes(data[:12288] + b"\xff" * 4096 + data[16384:])
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"),
+    [
+        (lambda file: file.write_bytes(b"x"), "database_corrupt"),
+        (lambda file: file.write_text("my shopping list\n" * 500), "database_corrupt"),
+        (_half, "database_corrupt"),
+        (_scrambled_page, "database_corrupt"),
+        (lambda file: run_sql(file, "UPDATE alembic_version SET version_num = '99'"), "database_newer"),
+        (
+            lambda file: run_sql(file, "DROP TABLE alembic_version; PRAGMA journal_mode = DELETE"),
+            "database_unavailable",
+        ),
+    ],
+)
+def test_a_corrupt_newer_or_foreign_database_is_refused_and_left_as_it_was(file, damage, code):
+    Database(str(file)).opened().close()
+    damage(file)
+    before = file.read_bytes()
+    assert fault(file) == code
+    assert file.read_bytes() == before
+
+
+def test_games_recover_when_another_program_lets_go_of_the_file(file, hosting, monkeypatch):
+    monkeypatch.setattr(engines, "PATIENCE", 0.05)
+    games = hosting(["crane", "slate"], ["slate"])
+    game = games.start("wordle", {})
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(UnavailableError):
+            games.guess(game.id, "crane")
+    assert len(games.guess(game.id, "crane").rows) == 1
+
+
+def test_a_full_disk_refuses_the_game_and_shows_its_secret_nowhere(hosting, caplog):
+    games = hosting(["slate"])
+    first = games.start("wordle", {})
+    with games.store.database.connection() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with pytest.raises(UnavailableError) as raised:
+        [games.start("wordle", {}) for _ in range(100)]
+    assert "disk is full" in caplog.text
+    assert "SLATE" not in f"{caplog.text} {raised.value}"
+    assert games.get(first.id) == first
+
+
+def test_the_default_is_a_file_in_the_users_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / "data" / name)
+    Database().opened().close()
+    assert (tmp_path / "data" / "lexiguess" / "games.sqlite3").is_file()
+
+
+def test_a_host_whose_disk_does_not_last_says_so_instead_of_losing_games(file, monkeypatch):
+    monkeypatch.setenv("VERCEL", "1")
+    assert fault(file) == "database_needed"
+    assert not file.exists()
+
+
+@pytest.mark.parametrize("address", ["postgres://ann@db/games", "postgresql+psycopg2://ann@db/games"])
+def test_the_urls_that_hosts_hand_out_are_understood(address):
+    assert str(engines.database_url(address)) == "postgresql+psycopg://ann@db/games"
+
+
+@pytest.mark.parametrize("address", ["mysql://ann:hunter2@db/games", "postgresql://ann:hunter2@db:port/x", "://"])
+def test_a_bad_url_is_refused_without_repeating_its_password(address):
+    with pytest.raises(InputError, match="must be a file") as raised:
+        Database(address)
+    assert "hunter2" not in str(raised.value)

@@ -1,0 +1,178 @@
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from lexiguess.errors import LexiguessError
+from lexiguess.hosting import daily, pool
+from lexiguess.hosting.record import Record
+from lexiguess.words.lexicon import Lexicon, bundled
+
+WORDS = ["crane", "slate", "abide", "speed", "those", "geese", "steel", "blend"]
+TODAY = date(2026, 3, 29)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    def set_today(day):
+        monkeypatch.setattr(daily, "utc_today", lambda: day)
+
+    set_today(TODAY)
+    return set_today
+
+
+@pytest.fixture
+def games(hosting):
+    return hosting(WORDS, ["abide"])
+
+
+def refusal(action, *arguments, **options):
+    with pytest.raises(LexiguessError) as raised:
+        action(*arguments, **options)
+    return raised.value.code
+
+
+def test_a_guess_sent_again_for_its_turn_changes_nothing(games):
+    game = games.start("wordle", {})
+    played = games.guess(game.id, "crane", 1)
+    assert games.guess(game.id, " Crane ", 1) == played == games.get(game.id)
+
+
+def test_another_guess_for_a_played_turn_and_a_future_turn_are_refused(games):
+    game = games.guess(games.start("wordle", {}).id, "crane")
+    assert refusal(games.guess, game.id, "slate", 1) == "turn_taken"
+    assert refusal(games.guess, game.id, "slate", 3) == "future_turn"
+    assert games.get(game.id) == game
+
+
+def test_the_winning_guess_may_be_sent_again_but_none_may_follow_it(games):
+    game = games.guess(games.start("wordle", {}).id, "abide", 1)
+    assert games.guess(game.id, "abide", 1).status == "won"
+    assert refusal(games.guess, game.id, "slate") == refusal(games.hint, game.id) == "game_over"
+
+
+def test_a_guess_that_loses_a_race_is_played_on_the_saved_game(games, hosting, monkeypatch):
+    game, other, save = games.start("wordle", {}), hosting(WORDS, ["abide"]), games.store.save
+
+    def save_after_the_other(changed):
+        other.guess(game.id, "slate", 1)
+        return save(changed)
+
+    monkeypatch.setattr(games.store, "save", save_after_the_other)
+    assert [row["guess"] for row in games.guess(game.id, "crane").rows] == ["SLATE", "CRANE"]
+
+
+def test_giving_up_shows_the_secret_and_cannot_undo_a_win(games):
+    game = games.start("wordle", {})
+    assert "ABIDE" not in f"{games.view(game)} {game!r}"
+    assert games.view(games.resign(game.id)).items() >= {"status": "lost", "secret": "ABIDE"}.items()
+    assert games.resign(games.guess(games.start("wordle", {}).id, "abide").id).status == "won"
+
+
+def test_the_same_hint_asked_twice_counts_once(games):
+    game = games.start("wordle", {})
+    for level in ("count", "count", "letter"):
+        games.hint(game.id, level)
+    assert games.view(games.get(game.id))["hints"] == 2
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "pt", "ro"])
+def test_secrets_are_common_and_never_offensive(lang):
+    vocabulary = bundled(lang).vocabulary(5)
+    fit = vocabulary.common & ~vocabulary.offensive
+    every_secret = pool.draw([vocabulary], int(fit.sum()))
+    assert sorted(every_secret) == sorted(vocabulary.spellings[fit].tolist())
+
+
+def test_an_offensive_word_is_no_secret_even_on_a_closed_list_or_in_a_challenge(hosting):
+    vocabulary = bundled().vocabulary(5)
+    slur = str(vocabulary.spellings[vocabulary.offensive][0])
+    games = hosting(answers=["crane", slur])
+    assert {games.start("wordle", {}).secret for _ in range(30)} == {"CRANE"}
+    assert refusal(games.dare, "wordle", {}, slur) == "offensive_word"
+    assert refusal(games.start, "wordle", {"boards": 2}) == "too_few_words"
+
+
+def test_secrets_follow_the_weights_of_a_closed_list():
+    vocabulary = Lexicon(WORDS, {"crane": 1e9, "slate": 1e-3}).vocabulary(5)
+    assert {tuple(pool.draw([vocabulary], 2)) for _ in range(30)} == {("CRANE", "SLATE")}
+
+
+def test_servers_on_one_database_agree_on_the_daily_word_in_every_mode(hosting):
+    asked = [{}, {"mode": "hard"}, {"turns": 0}, {"game": "wordle"}, {"accents": "exact"}]
+    assert len({hosting().start("wordle", options, daily=TODAY).secret for options in asked}) == 1
+
+
+def test_each_language_and_length_has_its_own_daily_word(hosting):
+    games = hosting()
+    for lang, length in (("en", 5), ("en", 4), ("ro", 5)):
+        secret = games.start("wordle", {"lang": lang, "length": length}, daily=TODAY).secret
+        assert bundled(lang).vocabulary(length).find(secret) is not None
+
+
+def test_the_daily_word_does_not_follow_from_the_source(hosting, tmp_path):
+    secrets = set()
+    for _ in range(4):
+        games = hosting()
+        secrets.add(games.start("wordle", {}, daily=TODAY).secret)
+        games.store.database.close()
+        (tmp_path / "games.sqlite3").unlink()
+    assert len(secrets) > 1
+
+
+def test_daily_words_do_not_repeat_while_the_list_lasts(hosting, clock):
+    games, secrets = hosting(WORDS, WORDS), []
+    for day in (TODAY + timedelta(days) for days in range(len(WORDS) + 1)):
+        clock(day)
+        secrets.append(games.start("wordle", {}, daily=day).secret)
+    assert sorted(secrets[:-1]) == sorted(word.upper() for word in WORDS)
+
+
+def test_editing_the_list_keeps_the_daily_word_and_another_list_gets_its_own(hosting):
+    first = hosting(WORDS, ["crane"]).start("wordle", {}, daily=TODAY).secret
+    assert hosting(WORDS, ["slate"]).start("wordle", {}, daily=TODAY).secret == "SLATE"
+    assert hosting(WORDS, WORDS).start("wordle", {}, daily=TODAY).secret == first == "CRANE"
+
+
+@pytest.mark.parametrize("days", [-1, 1])
+def test_the_daily_word_is_within_a_day_of_utc(games, days):
+    assert games.start("wordle", {}, daily=TODAY + timedelta(days)).daily == TODAY + timedelta(days)
+    assert refusal(games.start, "wordle", {}, daily=TODAY + timedelta(2 * days)) == "bad_daily"
+
+
+def test_a_game_begun_late_on_a_23_hour_day_stays_that_days_and_the_next_is_playable(hosting, clock):
+    games, bucharest = hosting(WORDS, WORDS), ZoneInfo("Europe/Bucharest")
+    late = datetime(2026, 3, 29, 23, 58, tzinfo=bucharest)
+    begun = games.start("wordle", {}, daily=late.date())
+    after_midnight = (late.astimezone(UTC) + timedelta(minutes=4)).astimezone(bucharest)
+    following = games.start("wordle", {}, daily=after_midnight.date())
+    clock(TODAY + timedelta(3))
+    finished = games.view(games.guess(begun.id, begun.secret))
+    assert (finished["status"], finished["daily"]) == ("won", {"date": "2026-03-29", "number": 88})
+    assert games.view(following)["daily"] == {"date": "2026-03-30", "number": 89}
+    assert following.secret != begun.secret
+
+
+def test_a_challenge_brings_its_word_and_settings_to_any_server_of_the_database(games, hosting):
+    token = games.dare("wordle", {"mode": "hard"}, "steel")
+    game = hosting().start("wordle", {"length": 7}, challenge=token)
+    assert (game.secret, game.settings["mode"], game.settings["length"]) == ("STEEL", "hard", 5)
+    assert token != games.dare("wordle", {"mode": "hard"}, "steel")
+
+
+def test_a_challenge_needs_a_known_word_and_a_whole_token(games):
+    assert refusal(games.dare, "wordle", {}, "zzzzz") == "unknown_word"
+    assert refusal(games.dare, "wordle", {"boards": 2}, "crane") == "bad_boards"
+    assert refusal(games.start, "wordle", {}, challenge=games.dare("wordle", {}, "crane")[:-1]) == "challenge_not_found"
+
+
+def test_a_record_counts_streaks_over_comparable_games(games):
+    for guesses in (["abide"], ["crane", "abide"], [], ["abide"]):
+        game = games.start("wordle", {}, player="me")
+        for guess in guesses:
+            games.guess(game.id, guess)
+        games.resign(game.id)
+    games.start("wordle", {}, player="me")
+    games.resign(games.start("wordle", {"lang": "ro"}, player="me").id)
+    games.resign(games.start("wordle", {}).id)
+    assert Record.of(games.store.games_of("me", "wordle"), game.settings) == Record(4, 3, 1, 2, {1: 2, 2: 1})

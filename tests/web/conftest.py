@@ -1,0 +1,43 @@
+import os
+
+import pytest
+
+from lexiguess.web import create_app
+
+WORDS = "crane slate abide speed dense those geese steel blend kefir batch latch match patch blimp"
+
+
+@pytest.fixture(autouse=True)
+def _no_owners_settings(monkeypatch):
+    for name in ("DATABASE", "CORS", "HOSTS", "RATE", "PROXIES", "LANG", "ACCENTS", "WORDS", "ANSWERS"):
+        if f"LEXIGUESS_{name}" in os.environ:
+            monkeypatch.delenv(f"LEXIGUESS_{name}")
+
+
+@pytest.fixture
+def lists(tmp_path):
+    """A small list whose only secret is ABIDE."""
+    (tmp_path / "words.txt").write_text(WORDS.replace(" ", "\n"))
+    (tmp_path / "answers.txt").write_text("abide")
+    return {"words": tmp_path / "words.txt", "answers": tmp_path / "answers.txt"}
+
+
+@pytest.fixture
+def serving(tmp_path):
+    """`serving(**settings)` is a test client of one more app, by default on the test's own SQLite file."""
+    services = []
+
+    def client(**settings):
+        app = create_app(**{"database": tmp_path / "games.sqlite3", **settings})
+        services.append(app.extensions["lexiguess"])
+        services[-1].warmup.start = lambda: None  # it would go on compiling behind the tests that follow
+        return app.test_client()
+
+    yield client
+    for service in services:
+        service.games.store.database.close()
+
+
+@pytest.fixture
+def client(serving, lists):
+    return serving(**lists)

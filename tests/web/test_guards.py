@@ -1,0 +1,143 @@
+import re
+import threading
+
+import pytest
+
+from lexiguess import _caps
+from lexiguess.errors import InputError
+from lexiguess.web.page import STATIC
+from lexiguess.web.service import Gate
+
+SUGGEST = "/api/v1/wordle/suggest"
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "options", "status", "code"),
+    [
+        ("GET", "/api/v1/nothing", {}, 404, "not_found"),
+        ("GET", "/js/../../factory.py", {}, 404, "not_found"),
+        ("GET", "/js/%00", {}, 404, "not_found"),
+        ("GET", SUGGEST, {}, 405, "method_not_allowed"),
+        ("POST", SUGGEST, {"data": "{}", "content_type": "text/plain"}, 415, "not_json"),
+        ("POST", SUGGEST, {"data": "{", "headers": JSON}, 400, "invalid_json"),
+        ("POST", SUGGEST, {"data": "[]", "headers": JSON}, 400, "invalid_json"),
+        ("POST", SUGGEST, {"data": b'{"lang": "\xff"}', "headers": JSON}, 400, "invalid_json"),
+        ("POST", SUGGEST, {"data": "[" * 100_000, "headers": JSON}, 400, "invalid_json"),
+        ("POST", SUGGEST, {"data": '{"turns": ' + "9" * 5000 + "}", "headers": JSON}, 400, "invalid_json"),
+        ("POST", SUGGEST, {"data": " " * (_caps.BODY_BYTES + 1), "headers": JSON}, 413, "body_too_large"),
+        ("POST", SUGGEST, {"json": {"rows": [{}] * (_caps.ROWS + 1)}}, 422, "invalid_request"),
+        ("POST", SUGGEST, {"json": {"rows": ["crane=....."]}}, 422, "invalid_request"),
+        ("GET", "/", {"headers": {"Host": "rebound.example"}}, 400, "host_not_allowed"),
+        ("GET", "/", {"headers": {"Host": "localhost.rebound.example:5000"}}, 400, "host_not_allowed"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_every_failure_has_the_contracts_shape(client, method, path, options, status, code):
+    reply = client.open(path, method=method, **options)
+    assert (reply.status_code, reply.json["error"]["code"]) == (status, code)
+    assert reply.json["error"]["message"]
+
+
+@pytest.mark.parametrize("host", ["localhost:5001", "127.0.0.1", "[::1]:5000", "Games.Example:443", "a.school.example"])
+def test_localhost_addresses_and_the_owners_names_are_answered(serving, host):
+    client = serving(hosts="games.example, *.school.example")
+    assert client.get("/healthz", headers={"Host": host}).json == {"status": "ok"}
+
+
+def test_the_page_has_a_strict_policy_and_the_right_types_whatever_the_system_says(client, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
+    script = next(STATIC.rglob("*.js")).relative_to(STATIC).as_posix()
+    for path, mimetype in (("/", "text/html"), (f"/{script}", "text/javascript")):
+        with client.get(path) as reply:
+            assert (reply.mimetype, reply.headers["Cache-Control"]) == (mimetype, "no-cache")
+            assert reply.headers["Content-Security-Policy"].startswith("default-src 'self'")
+
+
+def test_the_reference_page_needs_no_other_host_and_has_every_route(client):
+    page = client.get("/docs").text
+    assert all(path in page for path in client.get("/openapi.json").json["paths"])
+    links = set(re.findall(r'(?:href|src)="([^"#]+)"', page))
+    assert links == {"openapi.json", "docs.css", "icon.svg"}
+    assert {client.get(f"/{link}", buffered=True).status_code for link in links} == {200}
+
+
+def allowed(client, origin, method="OPTIONS"):
+    headers = {
+        "Origin": origin,
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+    return client.open("/api/v1/games", method=method, headers=headers).headers.get("Access-Control-Allow-Origin")
+
+
+def test_other_origins_are_closed_out_by_default(client):
+    assert allowed(client, "http://front.example") is None
+
+
+def test_an_origin_that_the_owner_names_is_let_in_and_no_other(serving):
+    client = serving(cors=["HTTPS://front.example/", "http://[::1]:8000"])
+    for origin in ("https://front.example", "http://[::1]:8000"):
+        assert allowed(client, origin) == allowed(client, origin, "POST") == origin
+    for origin in ("https://front.example.org", "https://frontxexample", "http://front.example", "null"):
+        assert allowed(client, origin) is None
+
+
+def statuses(client, count, address, path="/api/v1/games/none", **options):
+    return [client.get(path, environ_base={"REMOTE_ADDR": address}, **options).status_code for _ in range(count)]
+
+
+def test_each_address_has_its_own_rate_and_the_page_is_outside_it(serving):
+    client = serving(rate="2/hour")
+    assert statuses(client, 3, "127.0.0.1") == statuses(client, 3, "192.0.2.1") == [404, 404, 429]
+    refused = client.get("/api/v1/lexicons")
+    assert (refused.json["error"]["code"], int(refused.headers["Retry-After"]) > 3000) == ("rate_limited", True)
+    assert statuses(client, 1, "127.0.0.1", "/healthz") == [200]
+
+
+def test_the_default_rate_spares_this_machine_and_counts_heavy_requests_for_more(serving, monkeypatch):
+    monkeypatch.setattr(_caps, "RATE", f"{_caps.HEAVY_REQUEST_COST}/hour")
+    client, hint = serving(), "/api/v1/games/none/hint"
+    assert statuses(client, 2, "127.0.0.1", hint) == [404, 404]
+    assert statuses(client, 2, "192.0.2.1", hint) == [404, 429]
+
+
+@pytest.mark.parametrize(("proxies", "second"), [(0, 429), (1, 404)])
+def test_a_forwarded_address_counts_only_behind_a_proxy(serving, proxies, second):
+    client = serving(rate="1/hour", proxies=proxies)
+    seen = [statuses(client, 1, "127.0.0.1", headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2)]
+    assert seen == [[404], [second]]
+
+
+def test_while_searches_fill_the_gate_more_are_turned_away_and_guesses_go_on(client):
+    gate = client.application.extensions["lexiguess"].gate = Gate(workers=1, waiting=0)
+    game = client.post("/api/v1/games", json={}).headers["Location"]
+    with gate.enter():
+        refused = client.post(SUGGEST, json={})
+        assert (refused.status_code, refused.json["error"]["code"]) == (503, "busy")
+        assert client.post(f"{game}/guesses", json={"guess": "crane"}).status_code == 200
+    assert client.post(SUGGEST, json={"strategy": "entropy"}).status_code == 200
+
+
+def test_a_search_waits_its_turn_while_there_is_room():
+    gate, order = Gate(workers=1, waiting=1), []
+
+    def second():
+        with gate.enter():
+            order.append("second")
+
+    with gate.enter():
+        (waiting := threading.Thread(target=second)).start()
+        waiting.join(0.05)
+        order.append("first")
+    waiting.join()
+    assert order == ["first", "second"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("cors", "front.example"), ("rate", "lots"), ("rate", "0/second"), ("proxies", "many")]
+)
+def test_a_bad_setting_in_the_environment_is_named(serving, monkeypatch, name, value):
+    monkeypatch.setenv(f"LEXIGUESS_{name.upper()}", value)
+    with pytest.raises(InputError, match=value):
+        serving()

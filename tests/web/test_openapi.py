@@ -1,0 +1,66 @@
+import pytest
+import schemathesis
+from hypothesis import Phase, given, settings
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+# Not positive_data_acceptance: no schema can say which strings are words.
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+    checks.negative_data_rejection,
+]
+ROWS = [{"guess": "crane", "feedback": "....."}]
+REAL_REQUESTS = {
+    "/api/v1/wordle/suggest": [{"rows": ROWS}, {"boards": 2}, {"strategy": "letter-entropy", "turns": 0}],
+    "/api/v1/wordle/coach": [{"rows": ROWS, "guess": "speed"}],
+    "/api/v1/wordle/review": [{"guesses": ["crane", "abide"], "secret": "abide"}],
+    "/api/v1/wordle/share": [{"text": "🟩🟩🟩🟩🟩"}],
+    "/api/v1/hangman/suggest": [{"pattern": "_atch"}],
+    "/api/v1/hangman/watch": [{"secret": "batch"}],
+    "/api/v1/hangman/rounds": [{"rounds": 3}],
+    "/api/v1/games": [{"kind": "hangman"}, {"game": "dordle"}],
+    "/api/v1/challenges": [{"word": "crane"}],
+}
+
+
+@pytest.fixture
+def client(serving, lists):
+    return serving(words=lists["words"])
+
+
+@pytest.fixture
+def api(client):
+    schema = schemathesis.openapi.from_wsgi("/openapi.json", client.application)
+    schema.validate()
+    return schema
+
+
+def fuzz(client, operation, mode):
+    @given(operation.as_strategy(generation_mode=mode))
+    @settings(max_examples=8, phases=[Phase.generate])
+    def conforms(case):
+        if case.path_parameters and mode.is_positive:
+            case.path_parameters["id"] = client.post("/api/v1/games", json={}).json["id"]
+        case.call_and_validate(checks=CHECKS)
+
+    conforms()
+
+
+def test_no_request_gets_a_500_or_a_reply_outside_the_openapi_file(client, api):
+    operations = [result.ok() for result in api.get_all_operations()]
+    assert len(operations) > len(REAL_REQUESTS)
+    for operation in operations:
+        fuzz(client, operation, GenerationMode.POSITIVE)
+        if operation.body:
+            fuzz(client, operation, GenerationMode.NEGATIVE)
+
+
+def test_replies_to_requests_with_real_words_are_as_the_openapi_file_says(api):
+    for path, bodies in REAL_REQUESTS.items():
+        for body in bodies:
+            case = api[path]["POST"].Case(body=body, media_type="application/json")
+            assert case.call_and_validate(checks=CHECKS).status_code in (200, 201), body
