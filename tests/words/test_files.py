@@ -176,6 +176,7 @@ def test_a_stray_quotation_mark_costs_no_other_line():
 
 @pytest.mark.parametrize("value", ["-3", "NaN", "inf", "1e999", "n/a", "#DIV/0!", "about 12", "1.2.3"])
 def test_a_bad_weight_is_named_with_its_line(value):
+    assert f'line 1: "{value}" can\'t be a weight' in refusal(f"slate;{value}\ncrane;2\nabide;4")
     assert f'line 3: "{value}" can\'t be a weight' in refusal(f"word;count\ncrane;2\nslate;{value}\nabide;4")
 
 

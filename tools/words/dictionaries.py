@@ -153,7 +153,7 @@ def portuguese(sources: Sources) -> Dictionary:
     dictionary = Dictionary()
     dictionary.add_forms(Hunspell(sources.files("dictionary-pt")), describe)
     dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
-    # The verb forms that exist only before a hyphen, as in "amá-lo", are no words alone.
+    # Many of these verb forms exist only before a hyphen, as in "amá-lo".
     dictionary.mark("ends-accent", [word for word in dictionary.flags if word.endswith(("á", "ê", "í", "ô"))])
     return dictionary
 

@@ -112,7 +112,7 @@ def _untitled_start(rows: Sequence[Row], numbers: int) -> int:
     """The number of rows above the data, when they use no name that we know."""
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         is_title = len(row.cells) == 1 and not row.cells[0].isalpha()
-        is_header = len(row.cells) > 1 and row.cell(numbers)[:2].isalpha() and not is_number(row.cell(numbers))
+        is_header = len(row.cells) > 1 and _is_name(row.cell(numbers))
         if not (is_title or is_header):
             return index
     return 0
@@ -170,6 +170,11 @@ def _columns(rows: Sequence[Row], test: Callable[[str], bool], width: int) -> li
     """The columns in which at least half the cells pass the test."""
     columns = range(width if width <= _WIDEST else 0)
     return [column for column in columns if 2 * sum(test(row.cell(column)) for row in rows) >= max(len(rows), 1)]
+
+
+def _is_name(cell: str) -> bool:
+    """Whether a cell above numbers is their column's name, not a bad number such as "n/a" or "about 12"."""
+    return cell[:2].isalpha() and _is_wordy(cell) and not is_number(cell)
 
 
 def _is_wordy(cell: str) -> bool:
