@@ -1,7 +1,9 @@
 """How much work a search may do."""
 
 import os
-from dataclasses import dataclass
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from numbers import Real
 
 from lexiguess import _caps
@@ -38,6 +40,21 @@ class Limit:
         for name, allowed in ranges.items():
             if (value := getattr(self, name)) is not None:
                 check_range(name, value, allowed)
+
+
+def countdown(limit: Limit) -> Callable[[], Limit]:
+    """For several searches that share one limit's seconds: each call gives what is left, or raises if nothing is."""
+    start = time.monotonic()
+
+    def left() -> Limit:
+        if limit.seconds is None:
+            return limit
+        if (seconds := limit.seconds - (time.monotonic() - start)) <= 0:
+            message = tr("This takes longer than the limit of {seconds} s.", seconds=f"{limit.seconds:g}")
+            raise InputError("out_of_time", message)
+        return replace(limit, seconds=seconds)
+
+    return left
 
 
 def thread_count(limit: Limit) -> int:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiguess import Boards, IllegalGuessError, InputError, Lexicon, Rules, Wordle, coach, review, suggest
+from lexiguess import Boards, IllegalGuessError, InputError, Lexicon, Limit, Rules, Wordle, coach, review, suggest
 from lexiguess.wordle.review import luck
 from tests.wordle.twins import games, words_of
 
@@ -102,3 +102,8 @@ def test_in_hard_mode_the_trap_is_an_even_chance_and_the_probe_is_refused():
     assert suggest(position).suggestions[0].win_probability == 0.5
     with pytest.raises(IllegalGuessError, match="Hard mode"):
         coach(position, "blimp")
+
+
+def test_the_seconds_are_for_the_whole_review():
+    with pytest.raises(InputError, match="longer than the limit"):
+        review(Wordle(rules=Rules(turns=0)), ["xylyl"] * 100, "crown", limit=Limit(seconds=0.2))

@@ -11,6 +11,7 @@ from lexiguess.cli.options import Json, LimitOptions, PositionOptions, Rows
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
+    from lexiguess.wordle.coach import Verdict
     from lexiguess.wordle.review import Review, Turn
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -53,7 +54,11 @@ def coach(
     verdict = engine.coach(options.position(rows, like=guess), guess, limit=limits.limit())
     if as_json:
         output.print_json(verdict.to_json())
-        return
+    else:
+        show_verdict(verdict)
+
+
+def show_verdict(verdict: "Verdict") -> None:
     summary = tr(
         "{word}: skill {skill}, chance of winning {chance}, {guesses} guesses to go on average.",
         word=verdict.guess,

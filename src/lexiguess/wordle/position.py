@@ -15,7 +15,7 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.patterns import Ids, as_ids, packed, patterns
 from lexiguess.wordle.rules import Row, RowLike, Rules, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
-from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
+from lexiguess.words.vocabulary import Mask, Vocabulary, Weights, Words
 
 
 class Wordle:
@@ -56,11 +56,23 @@ class Wordle:
 
     def play(self, guess: str, feedback: str | Feedback) -> Self:
         """The position after one more row."""
-        after = copy.copy(self)
-        for name in ("candidate_ids", "chances", "guess_ids", "clues"):
-            vars(after).pop(name, None)
+        after = self._copy()
         after._add(guess, feedback)
         return after
+
+    def knowing(self, word: str) -> Self:
+        """The same position, where `word` has an id. If it is new, it is neither a candidate nor ever suggested."""
+        old = self.vocabulary
+        if old.find(word) is not None:
+            return self
+        words, no = Words(old.spellings, old.weights, old.common, old.probe, old.offensive), np.zeros(1, np.bool_)
+        lightest = Words(np.array([word]), old.weights.min(keepdims=True) / 2, no, no, no)  # so it gets the last id
+        is_secret = np.arange(len(old)) < old.answer_count
+        parts = words.only(is_secret), words.only(~is_secret).plus(lightest)
+        twin = self._copy()
+        twin.vocabulary = Vocabulary.of(old.alphabet, old.length, *parts, closed=old.closed)
+        twin._used, twin._refused, twin._fits = (np.append(m, no) for m in (self._used, self._refused, self._fits))
+        return twin
 
     @property
     def candidates(self) -> tuple[str, ...]:
@@ -139,6 +151,12 @@ class Wordle:
         offered = self.legal & self.vocabulary.probe
         offered[self.candidate_ids] = True
         return as_ids(np.flatnonzero(offered))
+
+    def _copy(self) -> Self:
+        twin = copy.copy(self)
+        for derived in ("candidate_ids", "chances", "guess_ids", "clues"):
+            vars(twin).pop(derived, None)
+        return twin
 
     def _add(self, guess: str, feedback: str | Feedback) -> None:
         word = shown_guess(self.vocabulary, guess)

@@ -1,6 +1,6 @@
 """A game looked back on: each turn's skill and luck, and the game that `best` would have played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lexiguess import _caps
-from lexiguess._limit import Limit
+from lexiguess._limit import Limit, countdown
 from lexiguess._text import tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import dodge
@@ -70,22 +70,25 @@ class Review:
 def review(
     position: Position, guesses: Sequence[str], secret: str | Sequence[str], *, limit: Limit | None = None
 ) -> Review:
-    """Review the guesses played from `position`. With several boards, give a secret for each."""
-    limit, secrets = limit or Limit(), _secrets(position, secret)
+    """Review the guesses played from `position`. With several boards, give a secret for each.
+
+    The limit's seconds are for the whole review.
+    """
+    left, secrets = countdown(limit or Limit()), _secrets(position, secret)
     if not guesses:
         raise InputError("no_guesses", tr("A review needs at least one guess."))
     game = [position]  # all of it first, so that a bad guess is refused before any search
     for guess in [guesses] if isinstance(guesses, str) else guesses:
         word = playable(game[-1], guess)
         game.append(game[-1].play(word, feedback_for(game[-1], word, secrets)))
-    turns = tuple(_turn(before, after, secrets, limit) for before, after in pairwise(game))
+    turns = tuple(_turn(before, after, secrets, left()) for before, after in pairwise(game))
     return Review(
         secret=",".join(secrets),
         won=game[-1].solved and game[-2].turns_left != 0,
         skill=round(fmean(turn.skill for turn in turns)),
         luck=round(fmean(turn.luck for turn in turns)),
         turns=turns,
-        best_game=_best_game(position, secrets, turns[0].best, limit),
+        best_game=_best_game(position, secrets, turns[0].best, left),
     )
 
 
@@ -144,7 +147,9 @@ def _parts(board: Wordle, guess: str, actual: Feedback) -> tuple[Part, ...]:
     return tuple(Part(str(feedback), words, chance, feedback == actual) for feedback, words, chance in columns)
 
 
-def _best_game(position: Position, secrets: Sequence[str], first: str, limit: Limit) -> tuple[Row | BoardsRow, ...]:
+def _best_game(
+    position: Position, secrets: Sequence[str], first: str, left: Callable[[], Limit]
+) -> tuple[Row | BoardsRow, ...]:
     start, guess = len(position.rows), first
     while True:
         if isinstance(position, Wordle) and position.rules.absurdle:
@@ -153,7 +158,7 @@ def _best_game(position: Position, secrets: Sequence[str], first: str, limit: Li
             position = position.play(guess, feedback_for(position, guess, secrets))
         if position.solved or len(position.rows) == _caps.ROWS:
             return position.rows[start:]
-        guess = position.vocabulary.word(best(position, 1, limit).ids[0])
+        guess = position.vocabulary.word(best(position, 1, left()).ids[0])
 
 
 def _secrets(position: Position, given: str | Sequence[str]) -> list[str]:
