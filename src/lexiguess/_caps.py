@@ -22,6 +22,8 @@ SAMPLE = range(1, 1_000_001)
 
 BODY_BYTES = 512 * 2**10
 TEXT_CHARACTERS = 200  # a word, a phrase or a row's feedback, in a request
+LISTED_WORDS = 5_000  # in one list of a request; with the next, it fits in a body
+LISTED_CHARACTERS = 100
 LISTED_CANDIDATES = range(5_001)
 RATE = "60000/minute"  # for each address; a school's 200 players can share one
 HEAVY_REQUEST_COST = 10  # in that rate

@@ -47,8 +47,8 @@ def text(description: str, longest: int = _caps.TEXT_CHARACTERS, *, required: bo
 
 
 def texts(description: str, most: int, *, required: bool = False) -> fields.List[Any]:
-    item = fields.String(validate=_AtMost(max=_caps.TEXT_CHARACTERS))
-    return items(item, description, most, required=required)
+    item = fields.String(validate=_AtMost(max=_caps.LISTED_CHARACTERS))
+    return items(item, description, min(most, _caps.LISTED_WORDS), required=required)
 
 
 def items(item: fields.Field[Any], description: str, most: int, *, required: bool = False) -> fields.List[Any]:
