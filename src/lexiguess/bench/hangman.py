@@ -20,7 +20,7 @@ from lexiguess.errors import InputError
 from lexiguess.hangman.effort import Effort, StoppedError
 from lexiguess.hangman.playout import Playout, Secrets
 from lexiguess.hangman.rules import DEFAULT, LIVES, phrase
-from lexiguess.hangman.strategies import BLIND_TO_LIVES, StrategyLike, name_of
+from lexiguess.hangman.strategies import BLIND_TO_LIVES, StrategyLike, effort_for, name_of
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -85,13 +85,13 @@ def play(
 ) -> Report:
     """The limit's seconds are for all the games together."""
     check_range("lives", lives, _caps.LIVES)
-    name, start, total = name_of(strategy), time.perf_counter(), sum(len(each.ids) for each in dealt.secrets)
+    name, total = name_of(strategy), sum(len(each.ids) for each in dealt.secrets)
 
     def tick(effort: Effort) -> None:
         if progress:
             progress(sum(playout.finished for playout in playouts.values()), total, effort.nodes)
 
-    effort = Effort(limit, tick)
+    effort, start = effort_for(strategy, limit, tick), time.perf_counter()
     hardest_first = sorted(dealt.secrets, key=lambda each: abs(each.vocabulary.length - _HARDEST_LENGTH))
     playouts = {each.vocabulary.length: Playout(dealt.lexicon, each, strategy, lives, effort) for each in hardest_first}
     try:

@@ -194,7 +194,6 @@ def _loss(  # noqa: C901
     else:
         _weigh_letters(search, start, end, anywhere & ~shown)
         count = _rank_letters(search, anywhere & ~shown, first)
-        count = count if exact else min(count, search.width)
     unreached = total  # the words that are still unhit when the lives run out
     for rank in range(min(count, lives)):
         unreached -= search.ranked[first + rank] >> 6
@@ -202,7 +201,7 @@ def _loss(  # noqa: C901
 
     best, choice, least, stop = UNBOUNDED, 0, UNBOUNDED, top + size
     shorter = total if lives == 1 else 0  # a floor on the loss with one life fewer
-    for rank in range(count):
+    for rank in range(count if exact else min(count, search.width)):
         if depth == 0:
             status[FIRST_LETTERS_TRIED], status[FIRST_LETTERS] = rank, count
         target = min(best, budget)

@@ -17,7 +17,7 @@ from lexiguess.hangman.odds import listed_odds, spelling_odds, surprise
 from lexiguess.hangman.playout import winning_chance
 from lexiguess.hangman.position import Hangman, no_lives_left
 from lexiguess.hangman.rules import DEFAULT
-from lexiguess.hangman.strategies import COUNTING, Choice, StrategyLike, choose, name_of, player_at
+from lexiguess.hangman.strategies import COUNTING, Choice, StrategyLike, choose, effort_for, name_of, player_at
 
 Progress = Callable[[int, int, int], None]
 """Called with the first letters tried, how many may be, and the positions searched."""
@@ -106,7 +106,9 @@ def advise(
     advice = words_left(position, name_of(strategy), candidates)
     if position.solved:
         return advice
-    effort = Effort(limit, lambda effort: progress(*effort.first_letters, effort.nodes) if progress else None)
+    effort = effort_for(
+        strategy, limit, lambda effort: progress(*effort.first_letters, effort.nodes) if progress else None
+    )
     verdict = _verdict(position, strategy, effort)
     return replace(
         advice,
@@ -174,7 +176,7 @@ def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> t
 
 def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iterator[Note]:
     if not len(position.candidate_ids):
-        message = tr("No listed word fits, so these letters come from spelling alone. Is the pattern right?")
+        message = tr("No listed word fits the pattern and the misses, so these letters come from spelling alone.")
         yield Note("no_listed_word", message)
     elif position.outside_answers:
         yield Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))

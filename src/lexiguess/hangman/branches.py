@@ -26,6 +26,7 @@ class Branches:
     def __init__(self, symbols: str, letters: NDArray[np.uint8], weights: Ints, games: Ints, lives: int) -> None:
         self.symbols, self.weights = symbols, weights
         self.hidden, self.shapes, self.shape_count = number_shapes(letters)
+        self.listed_letters = int(letters[: len(weights)].max(initial=0)) + 1
         self.ids = np.arange(len(letters), dtype=np.int32)
         self.groups = np.array([[0, len(weights), len(letters), lives, games.sum()]], np.int64)
         self._words = np.zeros((4, len(letters)), np.int32)

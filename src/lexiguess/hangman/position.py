@@ -38,7 +38,7 @@ class Hangman:
         alphabet = self.lexicon.alphabet
         check_range("lives", self.lives, _caps.LIVES)
         object.__setattr__(self, "pattern", _read_pattern(alphabet, self.pattern))
-        object.__setattr__(self, "missed", _read_missed(alphabet, self.missed))
+        object.__setattr__(self, "missed", _read_missed(alphabet, "".join(self.missed)))
         object.__setattr__(self, "used", (self.used,) if isinstance(self.used, str) else tuple(self.used))
         for letter in self.missed:
             if letter in self._key:

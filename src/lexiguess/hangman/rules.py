@@ -92,8 +92,7 @@ class Round:
         if _letters(key) in map(_letters, self.guesses):
             raise IllegalGuessError("already_guessed", tr("{guess} was already guessed.", guess=key))
         if len(key) > 1 and len(_letters(key)) != len(_letters(self.secret)):
-            count = len(_letters(self.secret))
-            message = tr("Guess one letter, or the whole secret: it has {count}.", count=count)
+            message = tr("Guess one letter, or all {length} at once.", length=len(_letters(self.secret)))
             raise IllegalGuessError("wrong_length", message)
         return replace(self, guesses=(*self.guesses, key))
 

@@ -1,9 +1,9 @@
 """Room for the search of `_search.py`, and the questions that strategies put to it."""
 
-import threading
-from types import ModuleType
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexiguess.hangman._branches import BLANK, LISTED_END, START
 from lexiguess.hangman.branches import Branches, Ints
@@ -16,7 +16,6 @@ EXACT_SIZE = 12
 """Every letter is tried on so few words, however narrow the search."""
 
 _NARROW_MEMO, _EXACT_MEMO, _SLOT_BYTES = 2**24, 2**27, 16
-_compiling = threading.Lock()
 
 
 class Searcher:
@@ -50,6 +49,8 @@ class Searcher:
 
         The letter is only meaningful for a group with more words than lives, and with no letter in all of them.
         """
+        from lexiguess.hangman._search import search_sets  # importing compiles, which only a search should wait for
+
         branches, count = self._branches, len(self._branches.weights)
         starts, ends = branches.groups[groups, START], branches.groups[groups, LISTED_END]
         is_listed = branches.ids < count
@@ -59,22 +60,23 @@ class Searcher:
         sets = np.zeros((len(groups), 6), np.int64)
         sets[:, 0], sets[:, 1], sets[:, 2] = listed_before[starts], listed_before[ends], branches.lives[groups]
         sets[:, 3] = self._words[0, firsts] & ~_masks(branches.hidden[firsts])
-        _kernels().search_sets(*self._room, self._width, sets)
+        search_sets(*self._room, self._width, sets)
         if self._status[NODES] > self._status[NODE_LIMIT]:
             raise StoppedError
         return sets[:, 4], sets[:, 5]
 
 
-def _masks(hidden: np.ndarray) -> Ints:
+def _masks(hidden: NDArray[np.uint8]) -> Ints:
     bits = np.zeros(BLANK + 1, np.int64)
     bits[:EVERY_LETTER] = 1 << np.arange(EVERY_LETTER, dtype=np.int64)
     masks: Ints = np.bitwise_or.reduce(bits[hidden], axis=1)
     return masks
 
 
-def _kernels() -> ModuleType:
-    """Importing the search compiles it, which the strategies that never search should not wait for."""
-    with _compiling:
-        from lexiguess.hangman import _search
-
-        return _search
+@cache
+def compile_search() -> None:
+    """Do it before the clock starts, and in the thread that Ctrl-C reaches."""
+    ones = np.ones(2, np.int64)
+    branches = Branches("AB", np.array([[0], [1]], np.uint8), ones, ones, lives=1)
+    Searcher(branches, 1, Effort()).search(np.zeros(1, np.int64))
+    branches.guess(branches.heaviest_letters(by_weight=True)[0])

@@ -17,10 +17,11 @@ from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import HIDDEN
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary
 
 ORDER = 7
 FILLINGS = 200  # in each direction
-TRAINING_WORDS = 300_000  # more teach little, and take longer
+TRAINING_WORDS = 300_000
 
 # A symbol is a digit of an n-gram's number: 0 is none, then BOUNDARY, a letter never seen, and the letters.
 _STRANGER, _FIRST_LETTER = 2, 3
@@ -64,10 +65,9 @@ class Spelling:
     """Trained on the words that can be the secret, each counted once: an unlisted word is a rare one."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        lists = [lexicon.vocabulary(length, phrases=True, answers_only=True) for length in lexicon.phrase_lengths]
+        lists = _training_lists(lexicon)
         total = sum(map(len, lists))
         self._length_shares = {words.length: len(words) / total for words in lists}
-        self._rare_length = 1 / (total + 1)
         letters = {letter for words in lists for letter in words.symbols} | set(lexicon.alphabet.letters)
         self.symbols = "".join(sorted(letters.difference(SEPARATORS))[:_MOST_LETTERS])
         self._digits = {letter: digit for digit, letter in enumerate(self.symbols, _FIRST_LETTER)}
@@ -76,7 +76,7 @@ class Spelling:
 
         pieces = [np.array([BOUNDARY])]
         for words in lists:
-            sample = words.letters[words.alphabetical[:: math.ceil(total / TRAINING_WORDS)]]
+            sample = words.letters[words.alphabetical[:: math.ceil(len(words) / TRAINING_WORDS)]]
             digits = self._read(words.symbols)[sample]
             pieces.append(np.pad(digits, ((0, 0), (0, 1)), constant_values=BOUNDARY).ravel())
         text = np.concatenate(pieces)
@@ -92,11 +92,20 @@ class Spelling:
         ahead, ahead_chances, ahead_log = _fill(self._forward, pattern, allowed)
         behind, behind_chances, behind_log = _fill(self._backward, pattern[::-1], allowed)
         words = np.concatenate([ahead, behind[:, ::-1]])[:, pattern == BLANK] - np.uint8(_FIRST_LETTER)
-        log_chance = (ahead_log + behind_log) / 2 - math.log(self._length_shares.get(len(pattern), self._rare_length))
+        log_chance = (ahead_log + behind_log) / 2 - math.log(self._length_shares.get(len(pattern), 1))
         return Fillings(self.symbols, words, np.concatenate([ahead_chances, behind_chances]) / 2, log_chance)
 
     def _read(self, text: str) -> NDArray[np.int64]:
         return np.array([self._digits.get(tile, _STRANGER) for tile in text], np.int64)
+
+
+def _training_lists(lexicon: Lexicon) -> list[Vocabulary]:
+    """The shortest words first: the long ones of a huge list are slow to load, and only add more inflections."""
+    lists: list[Vocabulary] = []
+    for length in lexicon.phrase_lengths:
+        if sum(map(len, lists)) < TRAINING_WORDS:
+            lists.append(lexicon.vocabulary(length, phrases=True, answers_only=True))
+    return lists
 
 
 def _fill(

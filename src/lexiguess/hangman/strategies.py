@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._checks import check_choice
-from lexiguess._limit import thread_count
+from lexiguess._limit import Limit, thread_count
 from lexiguess._text import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.branches import Branches, Ints
@@ -20,7 +20,7 @@ from lexiguess.hangman.effort import Effort
 from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, STRATEGIES
-from lexiguess.hangman.search import EVERY_LETTER, EXACT_SIZE, Searcher
+from lexiguess.hangman.search import EVERY_LETTER, EXACT_SIZE, Searcher, compile_search
 
 StrategyLike = str | Callable[[Hangman], str]
 """A built-in strategy's name, or a function from a position to a letter."""
@@ -48,13 +48,13 @@ class Player:
     def __init__(self, strategy: str, branches: Branches, effort: Effort, *, open_list: bool) -> None:
         self._strategy, self._branches, self._effort, self._open_list = strategy, branches, effort, open_list
         self._width = EVERY_LETTER if strategy == "optimal" else effort.limit.width or _WIDTH
-        if strategy == "optimal" and len(branches.symbols) > EVERY_LETTER:
-            message = tr("The exact search takes words of at most {most} different letters.", most=EVERY_LETTER)
+        if strategy == "optimal" and branches.listed_letters > EVERY_LETTER:
+            message = tr("The exact search takes lists of at most {most} different letters.", most=EVERY_LETTER)
             raise InputError("too_many_letters", message)
 
     def searches(self) -> NDArray[np.bool_] | bool:
         """Which groups the strategy would search, rather than take their heaviest letter."""
-        if self._strategy == "best" and len(self._branches.symbols) <= EVERY_LETTER:
+        if self._strategy == "best" and self._branches.listed_letters <= EVERY_LETTER:
             return self._branches.sizes <= _CROWD
         return self._strategy == "optimal"
 
@@ -84,6 +84,13 @@ class Player:
     def _searcher(self) -> Searcher:
         limit = self._effort.limit
         return Searcher(self._branches, self._width, self._effort, limit.memory and limit.memory // thread_count(limit))
+
+
+def effort_for(strategy: StrategyLike, limit: Limit | None, tick: Callable[[Effort], None]) -> Effort:
+    """Start the clock, once the strategy is ready to play."""
+    if strategy in ("best", "optimal"):
+        compile_search()
+    return Effort(limit, tick)
 
 
 def player_at(position: Hangman, strategy: str, effort: Effort) -> Player:

@@ -10,6 +10,7 @@ export const wordsLeft = (count) => t("wordle.words_left", { count });
 export const adviceNotes = ({ notes }) => notes.map(({ message }) => note(message));
 
 export function adviceFigures({ remaining, bits, win_probability: chance, proven }) {
+  if (!remaining) return null;
   return figures([
     [number(remaining), t("hangman.words_left")],
     [number(bits, 1), t("hangman.bits_left")],
@@ -32,7 +33,7 @@ export function letterList({ suggestions }, onPick) {
     ];
     return h("li", { "data-letter": letter }, h(`${onPick ? "button" : "div"}.letter`, { ...control, "--share": chance }, parts));
   };
-  const overruled = suggestions.some(({ hit_probability: chance }) => chance > suggestions[0].hit_probability);
+  const overruled = suggestions.some(({ hit_probability: chance }) => chance > suggestions[0].hit_probability + 0.005);
   return (
     suggestions.length > 0 &&
     h(

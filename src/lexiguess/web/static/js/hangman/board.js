@@ -41,12 +41,12 @@ export const patternInWords = (pattern) =>
 export function patternTiles(pattern, drawTile, attributes) {
   const words = [[]];
   [...pattern].forEach((symbol, place) => {
-    if (symbol !== " ") words.at(-1).push(isSeparator(symbol) ? h("span.separator", {}, symbol) : drawTile(symbol, place));
-    if (symbol === " " || symbol === "-") words.push([]);
+    if (symbol === " ") words.push([]);
+    else words.at(-1).push(isSeparator(symbol) ? h("span.separator", {}, symbol) : drawTile(symbol, place));
   });
   const longest = Math.max(...words.map((word) => word.length));
   const across = words.length > 1 ? Math.max(longest, Math.min([...pattern].length, 10)) : longest;
-  const drawn = words.filter((word) => word.length).map((word) => h("span.pattern-word", {}, word));
+  const drawn = words.map((word) => h("span.pattern-word", {}, word));
   return h("div.pattern", { ...attributes, "--length": across, translate: "no" }, drawn);
 }
 

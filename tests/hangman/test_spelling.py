@@ -1,0 +1,88 @@
+import itertools
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexiguess import Hangman, Lexicon, evaluate_hangman, suggest
+from lexiguess.hangman import spelling
+from lexiguess.hangman.odds import spelling_odds
+from tests.hangman.plain import word_lists
+from tests.support import shared_file
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+SYMBOLS = "#?" + LETTERS  # the boundary, a stranger, and the letters
+
+
+def kneser_ney(words):
+    """The chance of a whole word, read from left to right."""
+    counts = Counter(
+        f"#{word}#"[max(end - spelling.ORDER, 0) : end] for word in words for end in range(2, len(word) + 3)
+    )
+    discounts = {}
+    for order in range(spelling.ORDER, 0, -1):
+        counts.update(SYMBOLS if order == 1 else "")
+        grams = [gram for gram in counts if len(gram) == order]
+        discounts |= zip(grams, spelling._discounts(np.array([counts[gram] for gram in grams], int)), strict=True)
+        counts.update(gram[1:] for gram in grams if order > 1)
+
+    def chance(context, symbol):
+        shorter = chance(context[1:], symbol) if context else 0
+        seen = [context + other for other in SYMBOLS if context + other in counts]
+        own = counts[context + symbol] - discounts.get(context + symbol, 0)
+        return (own + sum(map(discounts.get, seen)) * shorter) / sum(map(counts.get, seen)) if seen else shorter
+
+    return lambda word: math.prod(
+        chance(f"#{word}"[:end][1 - spelling.ORDER :], f"#{word}#"[end]) for end in range(1, len(word) + 2)
+    )
+
+
+@given(word_lists("ABC", (2, 9), most=12), st.data())
+def test_one_blank_has_the_chances_of_plain_kneser_ney_read_both_ways(words, data):
+    word = data.draw(st.sampled_from(words))
+    place = data.draw(st.integers(0, len(word) - 1))
+    pattern = f"{word[:place]}_{word[place + 1 :]}"
+    allowed = [letter for letter in LETTERS if letter not in pattern]
+    forward, backward = kneser_ney(words), kneser_ney([word[::-1] for word in words])
+    ahead = np.array([forward(pattern.replace("_", letter)) for letter in allowed])
+    behind = np.array([backward(pattern.replace("_", letter)[::-1]) for letter in allowed])
+    odds = spelling_odds(Hangman(Lexicon(answers=words), pattern))
+    expected = (ahead / ahead.sum() + behind / behind.sum()) / 2
+    assert odds.hit_chances[[LETTERS.index(letter) for letter in allowed]] == pytest.approx(
+        expected, rel=1e-4, abs=1e-9
+    )
+
+
+def test_thinning_the_fillings_keeps_the_chances_close_to_those_of_all(monkeypatch):
+    words = ["".join(word) for word in itertools.product("BCST", "AEO", "NRT", "DEK")][::2]
+    position = Hangman(Lexicon(answers=words), "_A__", missed="T")
+    thinned = spelling_odds(position)
+    monkeypatch.setattr(spelling, "FILLINGS", 20_000)
+    whole = spelling_odds(position)
+    assert len(thinned.words) < 500 < 2 * 24**3 == len(whole.words)
+    assert thinned.hit_chances == pytest.approx(whole.hit_chances, abs=0.02)
+
+
+def test_each_word_of_a_phrase_is_spelled_on_its_own():
+    lexicon = Lexicon(answers=["quit", "quiz", "jam", "jar"])
+    assert suggest(Hangman(lexicon, "JAM Q_IT"), "spelling").suggestions[0].letter == "U"
+
+
+def test_a_long_run_of_unlikely_letters_does_not_underflow():
+    advice = suggest(Hangman(Lexicon(answers=["banana"]), "QX" * 49 + "__"), "spelling")
+    assert 0 < advice.suggestions[0].hit_probability <= 1
+
+
+def test_only_the_answers_teach_it():
+    alone, among_others = (Lexicon(words, ["cat", "cot"]) for words in (["cat"], ["cut", "hut", "nut"]))
+    assert suggest(Hangman(alone, "__T"), "spelling") == suggest(Hangman(among_others, "__T"), "spelling")
+
+
+def test_it_wins_most_games_against_words_that_it_never_saw():
+    words = shared_file("en/enable-172823.txt").read_text().split()
+    lexicon = Lexicon(answers=[word for line, word in enumerate(words, 1) if line % 50])
+    report = evaluate_hangman(lexicon, "spelling", secrets=words[49::1000])
+    assert report.wins / report.games > 0.8
