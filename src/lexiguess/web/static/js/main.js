@@ -60,7 +60,9 @@ applyTheme();
 await loadLanguage(preferences().ui);
 for (const query of ["(prefers-contrast: more)", "(prefers-color-scheme: dark)"]) matchMedia(query).onchange = applyTheme;
 addEventListener("hashchange", openView);
-addEventListener("routesaved", drawNavigation);
+addEventListener("routesaved", () => {
+  document.querySelector("#masthead [aria-current]").href = lastAddress[currentSection()] = location.hash;
+});
 // A refusal that no view has a better place for is still said.
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof ApiError)) return;

@@ -9,7 +9,7 @@ import { coach } from "../wordle/coach.js";
 import { adviceSections, headline, markedWords, noFitCard, solvedCard } from "./panel.js";
 import { asPlayed, typedRows } from "./position.js";
 
-const SUGGESTIONS = 3;
+const SUGGESTIONS = 5;
 const FIRST_WORDS = 12;
 const MOST_WORDS = 5000;
 // A tile takes two taps to turn green, and the colour in between is not worth a search.
@@ -40,10 +40,13 @@ export function adviser(panel, position, actions, { signal, onReply }) {
 
   async function ask(candidates) {
     listed = candidates;
-    const { used, refused, strategy } = position;
+    const { used, strategy } = position;
+    // The server may offer a used word as a probe, but a player who set it aside doesn't want to see it again.
+    const refused = [...position.refused, ...used];
     let reply;
     try {
       reply = await server.post("/wordle/suggest", { ...question(), used, refused, strategy, count: SUGGESTIONS, candidates });
+      catalogue.ready = true;
       showAdvice(reply);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -11,6 +11,8 @@ import { namedGame, setupParams } from "../wordle/setup.js";
 import { openWordMenu } from "./dialogs.js";
 import { solvedWords } from "./position.js";
 
+const MARKS_SHOWN = 12;
+
 export function headline({ remaining, boards }) {
   return boards ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length }) : wordsLeft(remaining);
 }
@@ -30,11 +32,14 @@ function summary(advice, { coached }, actions) {
 }
 
 /** The words set aside, each a button that brings it back. */
-export function markedWords(position, { unmark }) {
+export function markedWords(position, { unmark, editMarks }) {
   const group = (kind) => {
     const chip = (word) =>
       h("button.chip", { type: "button", "aria-label": t("assistant.unmark", { word }), onclick: () => unmark(kind, word) }, word, icon("close"));
-    return position[kind].length > 0 && h("section.stack", {}, h("h3", {}, t(`assistant.marked.${kind}`)), h("div.chips", {}, position[kind].map(chip)));
+    const hidden = position[kind].length - MARKS_SHOWN;
+    const rest = hidden > 0 && h("button.chip", { type: "button", onclick: editMarks }, t("wordle.and_more", { count: hidden }));
+    const chips = h("div.chips", {}, position[kind].slice(-MARKS_SHOWN).map(chip), rest);
+    return position[kind].length > 0 && h("section.stack", {}, h("h3", {}, t(`assistant.marked.${kind}`)), chips);
   };
   return ["used", "refused"].map(group);
 }
@@ -57,10 +62,15 @@ export function adviceSections(advice, position, actions, coachElement) {
   const head = [summary(advice, position, actions), adviceNotes(advice)];
   if (position.coached) return [head, coachElement];
   const dodging = namedGame(position.setup.game)?.absurdle;
+  const offer = { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging };
+  // Every sure guess is offered first, for each costs a turn whenever it is played.
+  const foremost = Math.max(1, advice.suggestions.findLastIndex((suggestion) => suggestion.sure) + 1);
+  const others = advice.remaining > 1 && suggestionList(advice, { ...offer, from: foremost, to: Infinity });
   return [
     head,
-    suggestionList(advice, { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging }),
+    suggestionList(advice, { ...offer, to: foremost }),
     candidateLists(advice, { onPick: (word) => openWordMenu(word, actions), onMore: actions.listMore }),
+    others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
     strategySelect(advice.strategy, actions.setStrategy),
   ];
 }

@@ -16,7 +16,7 @@ import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
 import { settle, setupSummary } from "../wordle/setup.js";
 import { adviser } from "./adviser.js";
-import { openHelp, openSetup } from "./dialogs.js";
+import { openHelp, openMarks, openSetup } from "./dialogs.js";
 import { asPlayed, greyRow, padded, positionParams, readPosition, recoloured, solvedWords, tapped, typedRows } from "./position.js";
 import { welcome } from "./welcome.js";
 
@@ -26,8 +26,10 @@ const TILE_KEYS = [..."1234567890-"];
 export function mount(root, { params, signal }) {
   if (params.size) return assist(root, readPosition(params), signal);
   const { setup } = recall("assistant");
-  if (setup) navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
-  else welcome(root, (chosen) => open({ setup: chosen }));
+  if (setup && !history.state?.welcomed) return navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
+  // Back returns to the welcome, though a later visit skips it.
+  history.replaceState({ welcomed: true }, "");
+  welcome(root, (chosen) => open({ setup: chosen }));
 }
 
 function open(position) {
@@ -39,7 +41,8 @@ function open(position) {
 /** New settings keep the rows as long as those still fit the board. */
 function changeSetup(position, setup) {
   const same = (name) => setup[name] === position.setup[name];
-  open(["lang", "length", "boards"].every(same) ? { ...position, setup } : { setup, coached: position.coached });
+  const onlyColours = !typedRows(position.rows).length;
+  open(same("length") && same("boards") && (same("lang") || onlyColours) ? { ...position, setup } : { setup, coached: position.coached });
 }
 
 function assist(root, position, signal) {
@@ -63,6 +66,7 @@ function assist(root, position, signal) {
       change({ [kind]: [...new Set([...position[kind], word])] });
     },
     unmark: (kind, word) => change({ [kind]: position[kind].filter((other) => other !== word) }),
+    editMarks: () => openMarks(position, change),
     recolour: (index, boardIndex, colours) => setRow(index, recoloured(position.rows[index], boardIndex, colours)),
     setStrategy: (strategy) => change({ strategy }, { push: false }),
     toggleCoach: () => change({ coached: !position.coached }, { push: false }),
@@ -75,7 +79,7 @@ function assist(root, position, signal) {
   function draw() {
     const { rows } = position;
     const draft = entry.letters();
-    board.update({ rows, draft: finished() ? null : draft, ...marks });
+    board.update({ rows, draft: finished() ? null : draft, turns: setup.turns, ...marks });
     const waitingForWords = typedRows(rows).length < rows.length;
     const step = waitingForWords ? "words" : draft.length === setup.length ? "colour" : !rows.length && !position.coached ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
@@ -120,7 +124,8 @@ function assist(root, position, signal) {
     }
     draw();
     advice.consider(letters);
-    if (letters.length) board.showCurrent();
+    // Room for the advice is made now, and not while the tiles are being tapped.
+    if (letters.length) board.showCurrent({ withMargin: letters.length === setup.length });
   }
 
   /** The typed word becomes a row: grey, unless a paste gave it colours. */
@@ -173,6 +178,7 @@ function assist(root, position, signal) {
   const menu = () => [
     { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
     { icon: "link", label: t("assistant.share"), action: () => share(absolute(href("assistant", positionParams(position)))) },
+    { icon: "ban", label: t("assistant.marks"), action: actions.editMarks },
     entry.deviceKeyboard,
     { icon: "help", label: t("assistant.help"), action: openHelp },
   ];

@@ -6,13 +6,18 @@ import { t } from "../core/i18n.js";
 import { button, iconButton, note } from "./controls.js";
 import { icon } from "./icons.js";
 
+/** Whatever is outside an open dialog is dimmed and deaf, so notices move into it. */
+function seatNotices() {
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(document.getElementById("notices"));
+}
+
 /** Open a dialog and return it; `.close()` removes it. */
 export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     {
       "aria-label": title,
-      onclose: () => dialog.remove(),
+      onclose: () => (seatNotices(), dialog.remove()),
       onmousedown: ({ target }) => target === dialog && dialog.close(),
     },
     h("div.dialog-head", {}, h("h2", {}, title), iconButton("close", t("common.close"), () => dialog.close())),
@@ -20,6 +25,7 @@ export function openDialog(title, ...content) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  seatNotices();
   return dialog;
 }
 

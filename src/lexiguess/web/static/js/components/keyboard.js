@@ -44,7 +44,7 @@ export function keyboard({ letters, onLetter, onEnter, onBackspace }) {
       const parts = several && colours.map((part) => h("i", { "data-colour": part }));
       button.dataset.colour = several ? "" : (colours[0] ?? "");
       button.ariaLabel = [letter, ...(several ? colours : colours.slice(0, 1)).map(colourName)].join(", ");
-      fill(button, letter, parts && h("span.key-parts", { "--columns": parts.length > 4 ? 4 : 2 }, parts));
+      fill(button, letter, parts && h("span.key-parts", {}, parts));
     }
   }
   return { element, colour };

@@ -3,20 +3,24 @@
 import { button, choice, note } from "../components/controls.js";
 import { announce, waiting } from "../components/notices.js";
 import { ApiError, channel } from "../core/api.js";
+import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
-import { catalogue } from "../core/catalogue.js";
 import { adviceNotes, candidateLists, strategySelect, suggestionList, wordsLeft } from "../wordle/advice.js";
 import { coach } from "../wordle/coach.js";
 
 const KINDS = ["steps", "coach", "list"];
 const FIRST_WORDS = 12;
 
-/** The advice with only the first few words of each list. */
-function shortened(advice) {
-  const cut = (list) => ({ ...list, candidates: list.candidates.slice(0, FIRST_WORDS) });
-  return { ...cut(advice), boards: advice.boards?.map(cut) };
+/** The advice with at most `most` words in each list: the most telling one, then the common ones, each by its bits. */
+function byBits(advice, most) {
+  const arrange = (list) => {
+    const sorted = list.candidates.toSorted((one, other) => (other.bits ?? 0) - (one.bits ?? 0));
+    const rest = sorted.splice(1).sort((one, other) => other.common - one.common);
+    return { ...list, candidates: [...sorted, ...rest].slice(0, most) };
+  };
+  return { ...arrange(advice), boards: advice.boards?.map(arrange) };
 }
 
 /** `show(game)` starts afresh for each turn; `consider(letters)` follows the typing; `hide()` stops both. */
@@ -81,11 +85,11 @@ export function hints(setup, { signal, onTake }) {
         body,
         h("h2", {}, wordsLeft(advice.remaining)),
         adviceNotes(advice),
-        suggestionList({ ...advice, suggestions: advice.suggestions.slice(0, 1) }, { onTake, dodging: game.absurdle }),
-        strategySelect(advice.strategy, setStrategy),
+        suggestionList(advice, { onTake, dodging: game.absurdle }),
         candidateLists(shown, { onPick: onTake, onMore, withBits: true }),
+        strategySelect(advice.strategy, setStrategy),
       );
-    draw(shortened(advice), () => draw(advice));
+    draw(byBits(advice, FIRST_WORDS), () => draw(byBits(advice)));
     advised();
   }
 

@@ -22,7 +22,9 @@ function series({ daily, absurdle, lang, length, boards }) {
 
 /** `histogram` counts wins by their number of guesses. */
 export function statistics(game) {
-  return { played: 0, streak: 0, longest: 0, histogram: {}, ...recall("statistics")[series(game)] };
+  const kept = { played: 0, streak: 0, longest: 0, histogram: {}, ...recall("statistics")[series(game)] };
+  const missedADay = game.daily?.number > kept.day + 1;
+  return missedADay ? { ...kept, streak: 0 } : kept;
 }
 
 /** Count a finished game, once, and only if it was begun in this browser. */
@@ -31,9 +33,9 @@ export function countResult(game) {
   remember("games", { begun: begun().map((entry) => (entry.id === game.id ? { ...entry, counted: true } : entry)) });
   const { played, longest, histogram, ...before } = statistics(game);
   const [won, guesses, day] = [game.status === "won", game.rows.length, game.daily?.number];
+  // A daily game finished after a later one can no longer make or break the streak.
   const late = day < before.day;
-  const unbroken = !day || day - before.day <= 1;
-  const streak = late ? before.streak : won ? (unbroken ? before.streak : 0) + 1 : 0;
+  const streak = late ? before.streak : won ? before.streak + 1 : 0;
   remember("statistics", {
     [series(game)]: {
       played: played + 1,

@@ -42,7 +42,6 @@ export function playGame(root, game, signal) {
   function drawBoard() {
     const rows = [...game.rows, ...unanswered.map((guess) => ({ guess, feedback: "" }))];
     const turns = game.turns || (playing() ? game.boards + 5 : 0);
-    board.element.style.setProperty("--rows", Math.max(turns, rows.length + Number(hasTurn())));
     board.update({ rows, draft: hasTurn() ? entry.letters() : null, turns });
   }
 
@@ -60,8 +59,11 @@ export function playGame(root, game, signal) {
     turnCount.textContent = playing() && game.boards > 1 && game.turns ? `${turn}/${game.turns}` : "";
     drawHelp();
     if (playing()) return;
+    const wasTyping = entry.element.contains(document.activeElement);
     fill(view.dock, resultCard(game, async () => openGame(await startRandom(errands, settle(game)))));
     entry.element.remove();
+    if (wasTyping) view.dock.querySelector("h2").focus();
+    view.scroller.scrollTo(0, 0);
   }
 
   /** Take the server's word for the game, unless a later one has already arrived. */

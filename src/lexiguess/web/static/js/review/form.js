@@ -31,7 +31,7 @@ function evidentSecrets(game) {
 export function askForGame(root, game, signal, problem) {
   const { setup } = game;
   const view = frame(root, t("common.section.review"));
-  const entry = guessEntry(setup, { signal, onChange: draw, onWord: addGuess, onEmpty: submit });
+  const entry = guessEntry(setup, { signal, onChange: draw, onWord: enterGuess, onEmpty: submit });
   const board = boards(game.colours.length ? setup : { ...setup, boards: 1 }, { onEdit: editGuess, onType: entry.focus });
   const secret = h("input", { ...WORD_FIELD, value: game.secret, oninput: () => change({ secret: secret.value }) });
   const warning = h("div", { role: "alert" }, problem && note(problem, "warning"));
@@ -59,6 +59,10 @@ export function askForGame(root, game, signal, problem) {
     entry.set("");
     change({ guesses: [...game.guesses, guess] });
     announce(`${t("wordle.row", { number: game.guesses.length })}. ${guess}`);
+  }
+
+  function enterGuess(guess) {
+    addGuess(guess);
     if (filled() && evidentSecrets(game)) submit();
   }
 
@@ -70,7 +74,7 @@ export function askForGame(root, game, signal, problem) {
   }
 
   function submit() {
-    if (entry.letters().length === setup.length) return (addGuess(entry.letters().join("")), filled() || submit());
+    if (entry.letters().length === setup.length) addGuess(entry.letters().join(""));
     if (!game.guesses.length) return toast(t("review.needs_guess"));
     const secrets = game.secret.split(/[\s,;]+/).filter(Boolean).join(",") || evidentSecrets(game);
     if (secrets) return navigate("review", reviewParams({ ...game, secret: secrets }));

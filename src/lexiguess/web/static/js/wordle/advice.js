@@ -24,37 +24,41 @@ function standing({ sure, candidate, probability }, dodging) {
 /** Why a guess is good, in plain words. */
 function reasons(suggestion, advice, dodging) {
   const { expected_remaining: usual, worst_remaining: worst, expected_guesses: guesses, win_probability: wins } = suggestion;
-  if (suggestion.sure) return t("wordle.why.sure");
-  if (advice.remaining === 1 && suggestion.candidate) return t("wordle.why.only");
+  if (suggestion.sure) return t(advice.boards ? "wordle.why.sure" : "wordle.why.only");
   if (dodging) return t("wordle.why.dodged", { count: worst });
   const narrows = worst <= 1 ? t("wordle.why.settles") : t("wordle.why.narrows", { count: Math.max(1, Math.round(usual)), worst });
   return typeof guesses === "number" ? `${narrows} ${t("wordle.why.wins", { chance: percent(wins), guesses: number(guesses, 1) })}` : narrows;
 }
 
-/** `onTake(word)` puts a word on the board; `onRefuse(word)`, if given, drops it. `dodging` is for Absurdle. */
-export function suggestionList(advice, { onTake, onRefuse, dodging }) {
+/**
+ * The suggestions ranked `from` to `to`, by default the best alone. `onTake(word)` puts a word on the board, and
+ * `onRefuse(word)`, if given, drops it. `dodging` is for Absurdle.
+ */
+export function suggestionList(advice, { onTake, onRefuse, dodging, from = 0, to = 1 }) {
   const item = (suggestion, rank) => {
     const { word, candidate } = suggestion;
     const best = rank === 0 && t(advice.proven ? "wordle.proven_best" : "wordle.best");
     return h(
       "li.suggestion",
-      { "data-word": word },
+      { class: best && "best", "data-word": word },
       h(
         "button.take",
         { type: "button", onclick: () => onTake(word), "data-focus": `take:${rank}` },
-        h("span.suggestion-head", {}, wordTiles(word), best && h("span.badge", {}, best)),
-        h("span.standing", { class: candidate && "possible" }, standing(suggestion, dodging), h("span.muted", {}, ` · ${bits(suggestion.bits)}`)),
+        h("span.suggestion-head", {}, wordTiles(word), h("span.muted", {}, bits(suggestion.bits))),
+        h("span.standing", { class: candidate && "possible" }, standing(suggestion, dodging)),
         h("span.why", {}, reasons(suggestion, advice, dodging)),
       ),
+      best && h("span.badge", {}, best),
       onRefuse && iconButton("ban", t("wordle.refuse", { word }), () => onRefuse(word), { "data-focus": `refuse:${rank}` }),
     );
   };
-  return advice.suggestions.length > 0 && h("ol.suggestions", { "aria-label": t("wordle.suggestions") }, advice.suggestions.map(item));
+  const items = advice.suggestions.map(item).slice(from, to);
+  return items.length > 0 && h("ol.suggestions", { start: from + 1, "aria-label": t("wordle.suggestions") }, items);
 }
 
-/** The words that fit, likeliest first. With `withBits` each has its entropy too, and the highest is starred. */
+/** The words that fit. With `withBits` each has its entropy too, and the highest is starred. */
 export function candidateList({ candidates, remaining }, { title, onPick, onMore, withBits }) {
-  const most = withBits && Math.max(...candidates.map((candidate) => candidate.bits));
+  const most = withBits && Math.max(...candidates.map((candidate) => candidate.bits ?? 0));
   const likeliest = Math.max(...candidates.map((candidate) => candidate.probability));
   const item = ({ word, probability, common, bits: entropy }) =>
     h(
@@ -65,7 +69,7 @@ export function candidateList({ candidates, remaining }, { title, onPick, onMore
         { type: "button", class: !common && "rare", "--share": probability / likeliest, "data-focus": `word:${word}`, onclick: () => onPick(word) },
         h("strong", { translate: "no" }, word),
         " ",
-        withBits && h("span.entropy", {}, entropy === most && h("span.star", { role: "img", "aria-label": t("wordle.most_bits") }, "★ "), bits(entropy)),
+        withBits && entropy !== undefined && h("span.entropy", {}, entropy === most && h("span.star", { role: "img", "aria-label": t("wordle.most_bits") }, "★ "), bits(entropy)),
         " ",
         h("span", {}, percent(probability)),
       ),

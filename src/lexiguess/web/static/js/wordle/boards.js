@@ -25,7 +25,7 @@ export function describeRow({ guess, feedback }) {
  */
 export function boards({ length, boards: count }, { onTile, onEdit, onType } = {}) {
   const several = count > 1;
-  const classes = [several && "several", length >= LONG_WORD && "long", onEdit && "editable"].filter(Boolean);
+  const classes = [several && "several", count > 2 && "many", length >= LONG_WORD && "long", onEdit && "editable"].filter(Boolean);
   const grids = range(0, count - 1).map((board) => {
     const label = several ? t("wordle.board", { number: board + 1 }) : t("wordle.the_board");
     const title = several && h("p.board-title");
@@ -81,6 +81,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
 
   /** Redraw only the rows that changed, so that the others keep their animation and their focus. */
   function update(state) {
+    element.style.setProperty("--rows", Math.max(state.turns ?? 0, state.rows.length + (state.draft ? 1 : 0)));
     const focus = element.contains(document.activeElement) && document.activeElement.dataset.focus;
     grids.forEach((grid, board) => {
       const rows = plan(board, state);
@@ -114,14 +115,14 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
     update,
     reveal: (index) => animate(grids.flatMap((grid) => grid.drawn[index]?.element ?? []), "revealed"),
     refuse: () => animate(element.querySelectorAll(".current"), "refused"),
-    /** Scroll to the row being typed, unless some board already shows it. */
-    showCurrent() {
+    /** Scroll to the row being typed, unless some board already shows it; `withMargin` also clears its scroll margin. */
+    showCurrent({ withMargin = false } = {}) {
       const rows = [...element.querySelectorAll(".current")];
       const inSight = (row) => {
         const { left, top, bottom, width } = row.getBoundingClientRect();
         return [top + 1, bottom - 1].every((y) => row.contains(document.elementFromPoint(left + width / 2, y)));
       };
-      if (!rows.some(inSight)) rows[0]?.scrollIntoView({ block: "nearest" });
+      if ((withMargin && !several) || !rows.some(inSight)) rows[0]?.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -14,9 +14,7 @@ export function verdict(skill) {
   return t(`wordle.verdict.${grade}`);
 }
 
-function warnings({ ignored, trap, notes = [] }) {
-  return [...ignored, ...(trap && !notes.some(({ code }) => code === "trap") ? [t("wordle.coach.trap")] : []), ...notes.map(({ message }) => message)];
-}
+const warnings = ({ ignored, notes }) => [...ignored, ...notes.map(({ message }) => message)];
 
 function card(reply) {
   const outlook = figures([

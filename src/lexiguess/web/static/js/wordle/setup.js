@@ -25,7 +25,7 @@ export function settle(wishes = {}) {
     ...(game && { game: game.name }),
     lang,
     length: pick("length", lexiconOf(lang).lengths, 5) ?? 5,
-    accents: pick("accents", ACCENTS),
+    accents: pick("accents", ACCENTS, catalogue.default_accents),
     mode: pick("mode", MODES),
     turns: pick("turns", TURNS, usualTurns(boards)),
     boards,
