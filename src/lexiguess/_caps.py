@@ -16,6 +16,10 @@ CANDIDATES = range(1_000_001)  # listed with a suggestion
 LIVES = range(1, 101)
 HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
+TOP_OPENERS = range(1, 20_001)
+TREE_DEPTH = 256  # guesses in one game of a strategy tree
+SOLVE_BYTES = 2 * 2**30  # unless more is allowed
+
 SECONDS = 30 * 24 * 3600
 THREADS = range(1, 257)
 SAMPLE = range(1, 1_000_001)
@@ -28,6 +32,7 @@ LISTED_CANDIDATES = range(5_001)
 RATE = "60000/minute"  # for each address; a school's 200 players can share one
 HEAVY_REQUEST_COST = 10  # in that rate
 REQUEST_SECONDS = 5  # of searching
+REVIEW_SECONDS = 10  # for all the searches of a review or of the coach
 HANGMAN_ROUNDS = range(1, 2_001)  # in one request
 HANGMAN_ROUNDS_SECONDS = 15
 WAITING_REQUESTS = 40  # for their turn to search

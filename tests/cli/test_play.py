@@ -47,6 +47,11 @@ def test_hints_give_more_each_time_and_start_over_each_turn(play):
     assert "Letter" not in play(typed="?\ncrane\n?\n").out
 
 
+def test_the_coach_judges_a_word_and_costs_no_turn(play):
+    outcome = play("--json", typed="/coach crane\n")
+    assert ("CRANE: skill 0" in outcome.err, guesses(outcome), "ABIDE" in outcome.err) == (True, [], False)
+
+
 def test_the_list_marks_the_best_word(play):
     assert ["ABIDE", "100.0%", "0.00", "best"] in [line.split() for line in play("--hints").out.splitlines()]
 

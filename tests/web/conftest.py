@@ -23,14 +23,14 @@ def lists(tmp_path):
 
 
 @pytest.fixture
-def serving(tmp_path):
+def serving(tmp_path, monkeypatch):
     """`serving(**settings)` is a test client of one more app, by default on the test's own SQLite file."""
+    monkeypatch.setattr("lexiguess.web.warmup.STEPS", ())  # they would go on behind the tests that follow
     services = []
 
     def client(**settings):
         app = create_app(**{"database": tmp_path / "games.sqlite3", **settings})
         services.append(app.extensions["lexiguess"])
-        services[-1].warmup.start = lambda: None  # it would go on compiling behind the tests that follow
         return app.test_client()
 
     yield client

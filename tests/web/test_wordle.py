@@ -1,5 +1,8 @@
 import pytest
 
+from lexiguess._limit import Limit
+from lexiguess.web import wordle
+
 
 def suggest(client, *rows, headers=None, **options):
     body = {"rows": [dict(zip(("guess", "feedback"), row.split("="), strict=True)) for row in rows]}
@@ -98,3 +101,11 @@ def test_the_coach_sees_a_trap_and_names_no_candidate(serving, tmp_path):
     reply = serving(words=tmp_path / "words.txt").post("/api/v1/wordle/coach", json=body)
     assert reply.json["trap"]
     assert not any(word in reply.text for word in ("LATCH", "MATCH", "PATCH", "BLIMP"))
+
+
+def test_a_review_past_its_time_is_refused_but_compiling_does_not_count(client, monkeypatch):
+    review, body = wordle.review, {"guesses": ["crane", "abide"], "secret": "abide"}
+    limits = iter([Limit(seconds=1e-9), Limit(), Limit(seconds=1e-9)])
+    monkeypatch.setattr(wordle, "review", lambda *game, limit: review(*game, limit=next(limits)))
+    assert client.post("/api/v1/wordle/review", json=body).json["won"]
+    assert client.post("/api/v1/wordle/review", json=body).json["error"]["code"] == "out_of_time"

@@ -7,12 +7,15 @@ from rich.text import Text
 from lexiguess._text import number, percent, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import show_rows
+from lexiguess.cli.review import show_verdict
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.hosting.errors import ConflictError
 from lexiguess.hosting.game import Game
 from lexiguess.hosting.games import Games
 from lexiguess.hosting.record import Record
+from lexiguess.hosting.wordle import WordleHost
 from lexiguess.wordle.boards import BoardsRow
+from lexiguess.wordle.coach import coach
 from lexiguess.words.alphabet import Alphabet
 
 _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
@@ -53,6 +56,8 @@ class Sitting:
                 self._show_next_hint()
             case "list":
                 self._show_list()
+            case command if command.startswith("coach") and len(words := line.split()) == 2:
+                show_verdict(coach(WordleHost(self._games.shelf).position(self._game), words[1]))
             case "giveup":
                 self._game = self._games.resign(self._game.id)
             case "help":
@@ -165,6 +170,7 @@ def _show_help() -> None:
     lines = {
         "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
         "/list": tr("the words that fit"),
+        "/coach WORD": tr("how good a word would be, with no spoiler"),
         "/giveup": tr("give up, and see the secret"),
         "/quit": tr("leave the game for later"),
     }

@@ -17,7 +17,7 @@ blueprint = APIBlueprint("games", __name__)
 
 class _PuzzleRequest(SettingsRequest):
     kind = choice(HOSTS, "Default: wordle.")
-    length = whole(range(1, _caps.TEXT_CHARACTERS + 1), "Letters in the word. Wordle: 4 to 11, by default 5.")
+    length = whole(_caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11, by default 5.")
     lives = whole(_caps.LIVES, "For Hangman. Default: 6.")
 
 

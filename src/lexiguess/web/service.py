@@ -12,6 +12,7 @@ from flask import current_app
 from lexiguess import _caps
 from lexiguess._limit import Limit, thread_count
 from lexiguess._text import tr
+from lexiguess.errors import LexiguessError
 from lexiguess.hosting.errors import UnavailableError
 from lexiguess.hosting.games import Games
 from lexiguess.hosting.shelf import Shelf
@@ -64,6 +65,13 @@ def heavy(view: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     @wraps(view)
     def gated(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         with service().gate.enter():
+            was_warm = service().warmup.ready
+            try:
+                return view(*args, **kwargs)
+            except LexiguessError as error:
+                if was_warm or error.code != "out_of_time":
+                    raise
+            service().warmup.finish()  # the time may have gone on compiling, which is no fault of the request
             return view(*args, **kwargs)
 
     vars(gated)["heavy"] = True

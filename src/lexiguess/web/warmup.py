@@ -1,5 +1,6 @@
 """Compiling the kernels and loading the default words in the background, while the page opens."""
 
+import contextvars
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -43,12 +44,21 @@ class Warmup:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._first = threading.Lock()
-        self.ready = False
+        self._done = threading.Event()
+
+    @property
+    def ready(self) -> bool:
+        return self._done.is_set()
 
     def start(self) -> None:
         """Only the first call does anything."""
         if self._first.acquire(blocking=False):
-            threading.Thread(target=self._run, name="warmup", daemon=True).start()
+            in_this_language = contextvars.copy_context().run
+            threading.Thread(target=in_this_language, args=[self._run], name="warmup", daemon=True).start()
+
+    def finish(self) -> None:
+        self.start()
+        self._done.wait()
 
     def _run(self) -> None:
         try:
@@ -56,4 +66,4 @@ class Warmup:
                 with suppress(LexiguessError):  # the owner's list may have no words for this game
                     step(self._shelf)
         finally:
-            self.ready = True
+            self._done.set()

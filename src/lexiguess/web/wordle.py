@@ -21,6 +21,7 @@ from lexiguess.wordle.share import read_share
 blueprint = APIBlueprint("wordle", __name__)
 
 _LIMIT = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
+_REVIEW_LIMIT = Limit(threads=1, seconds=_caps.REVIEW_SECONDS)
 
 
 class Row(Request):
@@ -182,7 +183,7 @@ def advise(body: dict[str, Any]) -> Response:
 @heavy
 def judge(body: dict[str, Any]) -> Response:
     """Judge a word before it is played, and give no candidate away."""
-    return jsonify(coach(_position(body, like=body["guess"]), body["guess"], limit=_LIMIT).to_json())
+    return jsonify(coach(_position(body, like=body["guess"]), body["guess"], limit=_REVIEW_LIMIT).to_json())
 
 
 @blueprint.post("/wordle/review")
@@ -193,7 +194,7 @@ def look_back(body: dict[str, Any]) -> Response:
     """Review a game: the skill and luck of each turn."""
     secrets = body["secret"].split(",")
     position = _position(body, like=secrets[0], boards=len(secrets))
-    return jsonify(review(position, body["guesses"], secrets, limit=_LIMIT).to_json())
+    return jsonify(review(position, body["guesses"], secrets, limit=_REVIEW_LIMIT).to_json())
 
 
 @blueprint.post("/wordle/share")
