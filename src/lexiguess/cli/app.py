@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from lexiguess._text import tr
-from lexiguess.cli import bench, hangman, output, play, review, serve, wordle, words
+from lexiguess.cli import bench, hangman, output, play, review, serve, solve, wordle, words
 from lexiguess.cli.command import add_command
 from lexiguess.errors import InputError, LexiguessError
 
@@ -55,6 +55,15 @@ add_command(
     "bench --strategy best --strategy entropy --sample 500 --charts charts",
     "bench --strategy my_module:my_function",
 )
+add_command(
+    app,
+    "solve",
+    solve.solve,
+    "solve --words guesses.txt --answers answers.txt --opener salet --tree salet.json",
+    "solve --words guesses.txt --answers answers.txt --all-openers --top 10 --checkpoint proof.json",
+    "solve salet=..y.. --mode hard --seconds 10",
+)
+add_command(app, "verify", solve.verify, "verify salet.json --words guesses.txt --answers answers.txt")
 app.add_typer(hangman.app, name="hangman")
 
 

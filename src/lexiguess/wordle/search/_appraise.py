@@ -53,7 +53,8 @@ def _survey_all(
     floor = by_probe = least_cost(table, frame.turns, frame.weight, 0) + unit * least
     for secret in secrets:
         # A search under a limit leaves light candidates out of the legal guesses, until few are left.
-        if legal[secret // LANES] >> secret % LANES & 1 or len(secrets) <= FEW or secret == secrets[0]:
+        playable = legal[secret // LANES] >> secret % LANES & 1 or len(secrets) <= FEW or secret == secrets[0]
+        if playable and not shared(search.stop, 0):
             if secret >= frame.blocks * LANES or clashes[secret] == BARRED:
                 clashes[secret] = clash_of(table, scratch, secrets, np.int64(secret))[0]
             own = np.int64(table.weights[secret])
@@ -88,10 +89,11 @@ def appraise(
     if effort == GLANCE or floor >= beta or (effort == SURVEY and known) or (effort == SOLVE and exact):
         return floor, True
     gauges.nodes += 1
-    spent = gauges.nodes > gauges.most_nodes or gauges.work > gauges.most_work
-    if spent or shared(search.stop, 0) or depth + 1 == len(stack.frames):
+    if gauges.nodes > gauges.most_nodes or gauges.work > gauges.most_work or depth + 1 == len(stack.frames):
         return HALTED, True
     bound, exact = _survey_all(search, scratch, stack, depth, secrets, effort)
+    if shared(search.stop, 0):  # the survey was cut short
+        return HALTED, True
     floor = max(floor, bound)
     if effort == SURVEY or floor >= beta or (exact and effort == SOLVE):
         remember(search.memo, frame.key, floor, exact)

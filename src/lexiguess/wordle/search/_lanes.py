@@ -173,14 +173,23 @@ def below(_: Any, lanes: Any, number: Any) -> Typed:
     return types.int64(lanes, number), write
 
 
-@intrinsic
-def least(_: Any, lanes: Any) -> Typed:
+def _reduction(name: str) -> Callable[..., Any]:
     def write(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        vector = values[0].type
-        found = _call(builder, f"llvm.vector.reduce.umin.v{LANES}i{vector.element.width}", vector.element, values)
+        item = values[0].type.element
+        found = _call(builder, f"llvm.vector.reduce.{name}.v{LANES}i{item.width}", item, values)
         return builder.zext(found, ir.IntType(64))
 
-    return types.int64(lanes), write
+    return write
+
+
+@intrinsic
+def least(_: Any, lanes: Any) -> Typed:
+    return types.int64(lanes), _reduction("umin")
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Typed:
+    return types.int64(lanes), _reduction("add")
 
 
 @intrinsic
@@ -194,13 +203,14 @@ def bit_count(_: Any, bits: Any) -> Typed:
 
 
 @intrinsic
-def when(_: Any, condition: Any, number: Any) -> Typed:
-    """`number` or 0, with no branch for the processor to guess wrong."""
+def prefetch(_: Any, array: Any, row: Any, block: Any) -> Typed:
+    """Start to bring what `load` would read into the cache. Past the end of the array it does no harm."""
 
-    def write(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return builder.and_(builder.sext(values[0], values[1].type), values[1])
+    def write(context: Any, builder: Any, _: Any, values: Any) -> None:
+        address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), [address, _INDEX(0), _INDEX(2), _INDEX(1)])
 
-    return types.int64(types.boolean, types.int64), write
+    return types.void(array, row, block), write
 
 
 @intrinsic

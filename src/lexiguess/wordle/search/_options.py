@@ -11,11 +11,11 @@ from lexiguess.wordle.search._state import (
     Secrets,
     Stack,
     Table,
-    feedback,
     helper,
     inlined,
     least_cost,
     price,
+    read_codes,
 )
 from lexiguess.wordle.search._survey import BARRED
 
@@ -72,8 +72,9 @@ def _sort_by_promise(table: Table, scratch: Scratch, secrets: Secrets, options: 
     tally, codes = scratch.tally, scratch.codes
     for place in range(len(options)):
         guess, bound, crowding = options[place].guess, options[place].bound, 0.0
+        read_codes(table, secrets, guess, codes)
         for index in range(len(secrets)):
-            code = codes[index] = feedback(table, secrets[index], guess)
+            code = codes[index]
             crowding += table.weights[secrets[index]] * _CROWDING[min(tally[code], len(_CROWDING) - 1)]
             tally[code] += 1
         for index in range(len(secrets)):

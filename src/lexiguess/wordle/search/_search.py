@@ -37,7 +37,9 @@ _U8, _U32, _INT = types.uint8, types.uint32, types.int64
 _TABLE = types.NamedTuple((_array(_U8, 2), _array(_U32, 2), _array(_U32), _INT, _INT, _INT), Table)
 _SPELLING = types.NamedTuple((_INT, _array(_U8, 2), _array(_U32, 2), _array(_INT, 3)), Spelling)
 _SHARED = types.NamedTuple((_TABLE, _SPELLING, _array(_INT), _array(_INT), _array(_INT)), Shared)
-_SCRATCH = types.NamedTuple((_array(types.int32), _array(_INT), _array(_U32), _array(_U32, 3), _array(GAUGES)), Scratch)
+_SCRATCH = types.NamedTuple(
+    (_array(types.int32), _array(_INT), _array(_U32), _array(_U32, 2), _array(_U32, 3), _array(GAUGES)), Scratch
+)
 _STACK = types.NamedTuple(
     (_array(FRAME), _array(_U32, 2), _array(_INT, 2), _array(_U32, 2), _array(OPTION, 2), _array(PART, 2)), Stack
 )

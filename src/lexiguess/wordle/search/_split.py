@@ -9,11 +9,11 @@ from lexiguess.wordle.search._state import (
     Secrets,
     Stack,
     Table,
-    feedback,
     helper,
     inlined,
     least_cost,
     price,
+    read_codes,
 )
 
 
@@ -48,11 +48,12 @@ def split(table: Table, scratch: Scratch, stack: Stack, depth: int, secrets: Sec
     Parts of one or two secrets need no search. The others are listed, each with its share of the bound.
     """
     frame, parts, grouped, tally = stack.frames[depth], stack.parts[depth], stack.secrets[depth + 1], scratch.tally
+    read_codes(table, secrets, frame.guess, scratch.codes)
     own = clash = count = 0
     for index in range(len(secrets)):
-        code, weight = feedback(table, secrets[index], frame.guess), np.int64(table.weights[secrets[index]])
+        code, weight = scratch.codes[index], np.int64(table.weights[secrets[index]])
         before = tally[code]
-        scratch.codes[index], tally[code] = code, before + 1
+        tally[code] = before + 1
         own += weight * (code == table.solved)
         clash += weight * (before > 0)
         parts[count].feedback = code

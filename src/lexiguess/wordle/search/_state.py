@@ -110,6 +110,8 @@ class Scratch(NamedTuple):
     """For each feedback, the stamp of the last guess that gave it."""
     codes: NDArray[np.uint32]
     """The feedback of each secret."""
+    heads: NDArray[np.uint32]
+    """For each of four guesses, a weight for each narrow feedback; and in a fifth row, the guesses."""
     census: NDArray[np.uint32]
     """[place, letter, copy], with one more place that stands for any."""
     gauges: Records
@@ -126,11 +128,12 @@ class Stack(NamedTuple):
     parts: Records
 
 
-@inlined
-def feedback(table: Table, secret: int, guess: int) -> np.uint32:
-    if len(table.narrow):
-        return np.uint32(table.narrow[secret, np.uint32(guess)])
-    return np.uint32(table.wide[secret, np.uint32(guess)])
+@helper
+def read_codes(table: Table, secrets: Secrets, guess: int, codes: NDArray[np.uint32]) -> None:
+    """Each secret's feedback. In a loop of their own, the cache misses overlap."""
+    column = np.uint32(guess)
+    for index in range(len(secrets)):
+        codes[index] = table.narrow[secrets[index], column] if len(table.narrow) else table.wide[secrets[index], column]
 
 
 @inlined

@@ -20,29 +20,59 @@ from lexiguess.wordle.search._state import (
     Secrets,
     Shared,
     Table,
-    feedback,
     helper,
     inlined,
+    read_codes,
 )
 
 BARRED = 2**31 - 1
 """The clash of a guess that is not to be tried."""
 
-_PAIRWISE = 150  # from here on, comparing all pairs for 64 guesses at once is slower than taking them one by one
+_PAIRWISE = 200  # from here on, comparing all pairs for 64 guesses at once is slower than taking them a few at a time
+
+
+@helper
+def clash_of(table: Table, scratch: Scratch, secrets: Secrets, guess: int) -> tuple[int, int]:
+    """One guess's clash, as a weight and as a number of secrets."""
+    read_codes(table, secrets, guess, scratch.codes)
+    stamp = scratch.gauges[0].stamp = scratch.gauges[0].stamp + 1
+    clash = count = 0
+    for index in range(len(secrets)):
+        code = scratch.codes[index]
+        again = stamp - 1 - scratch.seen[code] >> 63  # all ones or none: a branch here would often be guessed wrong
+        scratch.seen[code] = stamp
+        clash += table.weights[secrets[index]] & again
+        count -= again
+    return clash, count
 
 
 @inlined
-def clash_of(table: Table, scratch: Scratch, secrets: Secrets, guess: int) -> tuple[int, int]:
-    """One guess's clash, as a weight and as a number of secrets."""
-    stamp = scratch.gauges[0].stamp = scratch.gauges[0].stamp + 1
-    clash = count = 0
-    for secret in secrets:
-        code = feedback(table, secret, guess)
-        again = scratch.seen[code] == stamp
-        scratch.seen[code] = stamp
-        clash += lanes.when(again, table.weights[secret])
-        count += again
-    return clash, count
+def _four_clashes(
+    table: Table, heads: NDArray[np.uint32], secrets: Secrets, block: int, guesses: int, row: NDArray[np.uint32]
+) -> int:
+    """Write the clashes of the first four of a block's guesses, and return the others.
+
+    Each secret, lightest first, writes its weight under its feedback, which leaves there the head of each part.
+    """
+    first = last = np.uint32(block * LANES + lanes.first_bit(guesses))
+    for slot in range(4):  # of fewer than four, the last is repeated
+        last = np.uint32(block * LANES + lanes.first_bit(guesses)) if guesses else last
+        guesses &= guesses - 1
+        for quarter in range(4):
+            lanes.store(heads, slot, quarter, lanes.filled(heads, 0))
+        heads[4, slot] = last
+    second, third, weight = heads[4, 1], heads[4, 2], 0
+    for index in range(len(secrets)):
+        secret = secrets[np.uint32(len(secrets) - 1 - index)]
+        codes, own = table.narrow[secret], table.weights[secret]
+        a, b, c, d = codes[first], codes[second], codes[third], codes[last]
+        heads[0, a] = heads[1, b] = heads[2, c] = heads[3, d] = own
+        weight += own
+    for slot in range(4):
+        low = lanes.plus(lanes.load(heads, slot, 0), lanes.load(heads, slot, 1))
+        high = lanes.plus(lanes.load(heads, slot, 2), lanes.load(heads, slot, 3))
+        row[0, heads[4, slot]] = weight - lanes.total(lanes.plus(low, high))
+    return guesses
 
 
 @inlined
@@ -75,6 +105,40 @@ def _block_clashes(codes: NDArray[Any], weights: NDArray[np.uint32], secrets: Se
     return clashes
 
 
+@inlined
+def _write_block(
+    table: Table, scratch: Scratch, secrets: Secrets, block: int, guesses: int, row: NDArray[np.uint32]
+) -> int:
+    """Write the clashes of these guesses of a block, in the quickest way, and bar its others. Returns the work."""
+    size, count, narrow = len(secrets), lanes.bit_count(guesses), len(table.narrow) > 0
+    if count * (size + 12) * _PAIRWISE > size * (size + 16) * LANES:
+        if narrow:
+            clashes = _block_clashes(table.narrow, table.weights, secrets, block)
+        else:
+            clashes = _block_clashes(table.wide, table.weights, secrets, block)
+        lanes.store(row, 0, block, lanes.keep(clashes, guesses, BARRED))
+        return size * (size + 16) // (3 if narrow else 1)
+    lanes.store(row, 0, block, lanes.filled(row, BARRED))
+    while guesses:
+        if narrow and size > FEW:
+            guesses = _four_clashes(table, scratch.heads, secrets, block, guesses, row)
+        else:
+            guess = block * LANES + lanes.first_bit(guesses)
+            row[0, guess] = clash_of(table, scratch, secrets, guess)[0]
+            guesses &= guesses - 1
+    return 8 + count * (size + 12) * (1 if narrow else 3)
+
+
+@inlined
+def _parts_needed(weights: NDArray[np.uint32], secrets: Secrets, clash: int) -> int:
+    """To clash by less than this. With k parts, a guess clashes by at least all but the k heaviest secrets."""
+    parts = len(secrets)
+    while parts and weights[secrets[parts - 1]] < clash:
+        parts -= 1
+        clash -= weights[secrets[parts]]
+    return parts
+
+
 @helper
 def survey(
     search: Shared, scratch: Scratch, secrets: Secrets, legal: Numbers, row: NDArray[np.uint32], effort: int
@@ -89,36 +153,26 @@ def survey(
     sieving = effort == SURVEY and size > FEW and len(search.spelling.kinds) > 0
     if sieving:
         take_census(search.spelling.tiles, secrets, scratch.census)
-    least, needed, unparted, work = BARRED, size, 0, 0
+    least, needed, work = BARRED, 0, 0
     for block in range(len(legal)):
-        guesses = legal[block]
-        if sieving and guesses and least != BARRED:
+        guesses = 0 if lanes.shared(search.stop, 0) else legal[block]
+        if (
+            guesses
+            and size > FEW
+            and len(table.narrow)
+            and block + 2 < len(legal)
+            and lanes.bit_count(legal[block + 2]) > 16
+        ):
+            for secret in secrets:
+                lanes.prefetch(table.narrow, secret, block + 2)
+        if sieving and guesses:
             guesses &= ~lanes.below(most_parts(search.spelling.kinds, scratch.census, block), needed)
             work += 200
-        if lanes.bit_count(guesses) * _PAIRWISE < size * LANES:
-            lanes.store(row, 0, block, lanes.filled(row, BARRED))
-            work += 8 + 2 * size * lanes.bit_count(guesses)
-            while guesses:
-                guess = block * LANES + lanes.first_bit(guesses)
-                row[0, guess] = clash_of(table, scratch, secrets, guess)[0]
-                guesses &= guesses - 1
-            clashes = lanes.load(row, 0, block)
-        else:
-            if len(table.narrow):
-                clashes = _block_clashes(table.narrow, table.weights, secrets, block)
-            else:
-                clashes = _block_clashes(table.wide, table.weights, secrets, block)
-            clashes = lanes.keep(clashes, guesses, BARRED)
-            lanes.store(row, 0, block, clashes)
-            work += size * (size + 16) // (2 if len(table.narrow) else 1)
-        if lanes.below(clashes, least):
-            least = lanes.least(clashes)
+        work += _write_block(table, scratch, secrets, block, guesses, row)
+        if lanes.below(lanes.load(row, 0, block), least):
+            least = lanes.least(lanes.load(row, 0, block))
             if hasty and not least:
                 break
-            # A guess with k parts clashes by at least the weight of all but the k heaviest secrets.
-            needed, unparted = size, 0
-            while needed and unparted + table.weights[secrets[needed - 1]] < least:
-                needed -= 1
-                unparted += table.weights[secrets[needed]]
+            needed = _parts_needed(table.weights, secrets, least)
     scratch.gauges[0].work += work
     return least, block + 1

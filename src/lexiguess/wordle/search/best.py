@@ -16,7 +16,7 @@ from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.search import book
 from lexiguess.wordle.search._sieve import LONGEST
 from lexiguess.wordle.search._state import INFINITE
-from lexiguess.wordle.search.problem import WIN_FIRST, Prices, Problem
+from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Prices, Problem
 from lexiguess.wordle.search.searcher import HaltedError, Searcher
 from lexiguess.wordle.search.selection import words_within
 from lexiguess.wordle.strategies import Outlook, Ranking
@@ -55,7 +55,7 @@ def assess(position: Wordle, guess_ids: Iterable[int], limit: Limit) -> list[Out
     ids = as_ids(list(guess_ids))
     study = _Study(position, _breadth(position, limit), ids)
     with study.problem.deadline(limit.seconds):
-        costs = study.weigh([study.problem.column(word_id) for word_id in ids])
+        costs = study.weigh([study.layout.column(word_id) for word_id in ids])
     return [study.outlook(cost) for cost in costs]
 
 
@@ -67,7 +67,7 @@ def search(position: Wordle, count: int, limit: Limit, breadth: Breadth) -> Rank
         cost, choice, proven = study.prove(cost, choice, floor, limit.nodes)
         others = [guess for guess in guesses[:count] if guess != choice][: count - 1]
         ranked = [(cost, choice), *sorted(zip(study.weigh(others), others, strict=True))]
-    ids = study.problem.word_ids[[guess for _, guess in ranked]]
+    ids = study.layout.word_ids[[guess for _, guess in ranked]]
     return Ranking(ids, tuple(study.outlook(cost) for cost, _ in ranked), proven)
 
 
@@ -80,8 +80,9 @@ class _Study:
         if extra is not None:
             words = words._replace(extra_ids=extra)
         self._every_secret = words.playable == len(position.candidate_ids)
+        self.layout = Layout.of(position, words, _prices(position, self._every_guess))
         slots = min(256 * len(words.secret_ids), 2**18)
-        self.problem = Problem.of(position, words, _prices(position, self._every_guess), slots)
+        self.problem = Problem.build(self.layout, slots)
         self._narrow = Searcher(self.problem, breadth.width)
         self._narrow.allow(work=breadth.work)
         self._exact = Searcher(self.problem) if self._every_guess and len(words.secret_ids) <= _PROVABLE else None
@@ -89,11 +90,11 @@ class _Study:
     def rank(self, most: int) -> tuple[int, list[int]]:
         """A lower bound on the cost, and the `most` promising guesses, in order."""
         floor, guesses = self._narrow.rank()
-        if self.problem.turns == 1:  # a probe is a sure loss
-            guesses = guesses[guesses < len(self.problem.secrets)]
-        _, firsts = np.unique(self.problem.word_ids[guesses[: 2 * most]], return_index=True)
+        if self.layout.turns == 1:  # a probe is a sure loss
+            guesses = guesses[guesses < len(self.layout.weights)]
+        _, firsts = np.unique(self.layout.word_ids[guesses[: 2 * most]], return_index=True)
         if not self._every_guess:
-            floor = min(floor, self.problem.probe_floor) if self._every_secret else 0
+            floor = min(floor, self.layout.probe_floor) if self._every_secret else 0
         return floor, guesses[np.sort(firsts)[:most]].tolist()
 
     def choose(self, guesses: list[int], floor: int) -> tuple[int, int]:
@@ -115,7 +116,7 @@ class _Study:
                 cost, choice = min((cost, choice), exact.choose(cost), key=lambda found: found[0])
                 proven = True
         # The cheapest strategy that loses at a price may not be the one that loses least.
-        return cost, choice, proven and (self.problem.prices == WIN_FIRST or not self.problem.prices.parted(cost)[0])
+        return cost, choice, proven and (self.layout.prices == WIN_FIRST or not self.layout.prices.parted(cost)[0])
 
     def weigh(self, guesses: list[int]) -> list[int]:
         """The cost of each guess: exact as far as the work allows."""
@@ -128,7 +129,7 @@ class _Study:
         return costs
 
     def outlook(self, cost: int) -> Outlook:
-        (lost, guesses), weight = self.problem.prices.parted(cost), self.problem.weight
+        (lost, guesses), weight = self.layout.prices.parted(cost), self.layout.weight
         return Outlook(guesses / weight, 1 - lost / weight if self._position.turns_left != 0 else 0.0)
 
     def _estimate(self, guess: int) -> int:
@@ -136,7 +137,7 @@ class _Study:
         try:
             return self._narrow.follow(guess, INFINITE)
         except HaltedError:
-            return Searcher(self.problem.unstoppable(), width=1).follow(guess)
+            return Searcher(self.problem.afresh(), width=1).follow(guess)
 
 
 def _breadth(position: Wordle, limit: Limit) -> Breadth:

@@ -1,5 +1,6 @@
 """A position, laid out for the compiled search."""
 
+import hashlib
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES
 from lexiguess.wordle.search._lanes import LANES
 from lexiguess.wordle.search._sieve import LONGEST
-from lexiguess.wordle.search._state import FEW, NORMAL, Numbers, Secrets, Shared, Spelling, Table
+from lexiguess.wordle.search._state import FEW, NORMAL, Numbers, Shared, Spelling, Table
 from lexiguess.wordle.search._tabulate import tabulate
 from lexiguess.words.vocabulary import Mask, Weights
 
@@ -65,38 +66,78 @@ class Words(NamedTuple):
         return cls(ids, position.vocabulary.weights[ids], len(ids), as_ids(np.flatnonzero(probes)))
 
 
-@dataclass(frozen=True, eq=False)
-class Problem:
-    """The secrets and guesses of a search, numbered from 0, and what its threads share."""
+class Layout(NamedTuple):
+    """Everything that a search depends on, small enough to send to another machine. Guesses are numbered from 0."""
 
     word_ids: Ids
     """The vocabulary's id of each guess. The secrets come first."""
-    secrets: Secrets
-    turns: int
+    tiles: NDArray[np.uint8]
+    weights: NDArray[np.uint32]
     legal: Numbers
-    prices: Prices
     letter_count: int
+    mode: int
+    turns: int
+    prices: Prices
+
+    @classmethod
+    def of(cls, position: Wordle, words: Words, prices: Prices) -> "Layout":
+        word_ids = np.concatenate([words.secret_ids, words.probe_ids, words.extra_ids], dtype=np.int32)
+        tiles = _padded(packed(position.vocabulary).tiles.take(word_ids, axis=1))
+        count, legal = len(words.secret_ids), np.zeros(tiles.shape[1], np.bool_)
+        legal[: words.playable] = legal[count : count + len(words.probe_ids)] = True
+        letter_count, mode = len(position.vocabulary.symbols), MODES.index(position.rules.mode)
+        weights = _whole(words.weights, prices.scale)
+        return cls(word_ids, tiles, weights, _bits(legal), letter_count, mode, position.turns_left or 0, prices)
+
+    @property
+    def identity(self) -> str:
+        fields = (field.tobytes() if isinstance(field, np.ndarray) else repr(field).encode() for field in self)
+        return hashlib.sha256(b"".join(hashlib.sha256(field).digest() for field in fields)).hexdigest()[:32]
+
+    @property
+    def weight(self) -> int:
+        return int(self.weights.sum())
+
+    @property
+    def probe_floor(self) -> int:
+        """The least cost that any guess but a candidate could have."""
+        return self.weight * (2 * self.prices.guess + self.prices.loss * (self.turns == 1))
+
+    @property
+    def table_bytes(self) -> int:
+        return len(self.weights) * self.tiles.shape[1] * (1 if len(self.tiles) <= LONGEST else 4)
+
+    @property
+    def thread_bytes(self) -> int:
+        """About the memory that each thread touches. Games are seldom deeper than a dozen guesses."""
+        return 12 * (4 * self.tiles.shape[1] + 16 * len(self.weights) + int(3 ** len(self.tiles))) + 6 * 2**20
+
+    def column(self, word_id: int) -> int:
+        return int(np.flatnonzero(self.word_ids == word_id)[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """A layout with its table and its memo, which any number of threads can search at once."""
+
+    layout: Layout
     shared: Shared
 
     @classmethod
-    def of(cls, position: Wordle, words: Words, prices: Prices, slots: int) -> "Problem":
+    def build(cls, layout: Layout, slots: int) -> "Problem":
         """With a memo of at most `slots` positions."""
-        vocabulary, mode = position.vocabulary, MODES.index(position.rules.mode)
-        word_ids = np.concatenate([words.secret_ids, words.probe_ids, words.extra_ids], dtype=np.int32)
-        tiles = _padded(packed(vocabulary).tiles.take(word_ids, axis=1))
-        letter_count, count = len(vocabulary.symbols), len(words.secret_ids)
-        kinds = _kinds(tiles, count, letter_count) if count > 2 * FEW and len(tiles) <= LONGEST else _none(np.uint32, 2)
-        sets = _sets(tiles, letter_count) if mode != NORMAL else _none(np.int64, 3)
+        tiles, count = layout.tiles, len(layout.weights)
+        sieved = count > 2 * FEW and len(tiles) <= LONGEST
+        kinds = _kinds(tiles, count, layout.letter_count) if sieved else _none(np.uint32, 2)
+        sets = _sets(tiles, layout.letter_count) if layout.mode != NORMAL else _none(np.int64, 3)
         shared = Shared(
-            table=_table(tiles, _whole(words.weights, prices.scale), prices),
-            spelling=Spelling(mode, tiles, kinds, sets),
+            table=_table(tiles, layout.weights, layout.prices),
+            spelling=Spelling(layout.mode, tiles, kinds, sets),
             keys=np.random.PCG64(0).random_raw(count).view(np.int64),
             memo=np.zeros(2 << slots.bit_length() - 1, np.int64),
             stop=np.zeros(1, np.int64),
         )
-        secrets, legal = np.arange(count, dtype=np.uint32), np.zeros(tiles.shape[1], np.bool_)
-        legal[: words.playable] = legal[count : count + len(words.probe_ids)] = True
-        return cls(word_ids, secrets, position.turns_left or 0, _bits(legal), prices, letter_count, shared)
+        return cls(layout, shared)
 
     @property
     def codes(self) -> NDArray[Any]:
@@ -104,21 +145,12 @@ class Problem:
         table = self.shared.table
         return table.narrow if len(table.narrow) else table.wide
 
-    @property
-    def weight(self) -> int:
-        return int(self.shared.table.weights.sum())
-
-    @property
-    def probe_floor(self) -> int:
-        """The least cost that any guess but a candidate could have."""
-        return self.weight * (2 * self.prices.guess + self.prices.loss * (self.turns == 1))
-
     def stop(self) -> None:
         """Halt every search of this problem, within milliseconds."""
         self.shared.stop[0] = 1
 
-    def unstoppable(self) -> "Problem":
-        """With the same memo, but deaf to `stop`."""
+    def afresh(self) -> "Problem":
+        """With the same table and memo, but a `stop` of its own."""
         return replace(self, shared=self.shared._replace(stop=np.zeros(1, np.int64)))
 
     @contextmanager
@@ -133,12 +165,12 @@ class Problem:
         finally:
             timer.cancel()
 
-    def column(self, word_id: int) -> int:
-        return int(np.flatnonzero(self.word_ids == word_id)[0])
 
-
-def table_bytes(secrets: int, guesses: int, length: int) -> int:
-    return secrets * (guesses + LANES) * (1 if length <= LONGEST else 4)
+def aligned(shape: tuple[int, int], dtype: type[np.generic]) -> NDArray[Any]:
+    """An empty array whose blocks start on cache lines."""
+    size = shape[0] * shape[1] * np.dtype(dtype).itemsize
+    memory = np.empty(size + LANES, np.uint8)
+    return memory[-memory.ctypes.data % LANES :][:size].view(dtype).reshape(shape)
 
 
 def _whole(weights: Weights, scale: int) -> NDArray[np.uint32]:
@@ -153,9 +185,7 @@ def _whole(weights: Weights, scale: int) -> NDArray[np.uint32]:
 
 def _table(tiles: NDArray[np.uint8], weights: NDArray[np.uint32], prices: Prices) -> Table:
     rows, columns, narrow = len(weights), tiles.shape[1], len(tiles) <= LONGEST
-    memory = np.empty(table_bytes(rows, columns, len(tiles)), np.uint8)
-    aligned = memory[-memory.ctypes.data % LANES :][: rows * columns * (1 if narrow else 4)]  # a block to a cache line
-    codes = aligned.view(np.uint8 if narrow else np.uint32).reshape(rows, columns)
+    codes = aligned((rows, columns), np.uint8 if narrow else np.uint32)
     step = max(_PAIRS_AT_A_TIME // columns, 1)
     for start in range(0, rows, step):
         tabulate(tiles, codes, start, min(start + step, rows))

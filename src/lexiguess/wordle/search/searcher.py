@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexiguess import _caps
 from lexiguess.wordle.search._lanes import LANES
 from lexiguess.wordle.search._options import CANDIDATE
 from lexiguess.wordle.search._search import cost
@@ -25,9 +26,9 @@ from lexiguess.wordle.search._state import (
     Stack,
 )
 from lexiguess.wordle.search._survey import BARRED
-from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.plan import Plan
+from lexiguess.wordle.search.problem import Problem, aligned
 
-_DEEPEST = 256  # guesses in a game
 _OPTIONS = 32  # guesses taken in hand at a time
 
 
@@ -42,13 +43,6 @@ class Part(NamedTuple):
     secrets: Secrets
 
 
-class Plan(NamedTuple):
-    """A guess, as an id in the vocabulary, and the plan for each feedback to it but the win."""
-
-    guess: int
-    after: dict[int, "Plan"]
-
-
 class Searcher:
     """Guesses are columns of the problem. A cost is exact if it is below `beta`, and otherwise a lower bound.
 
@@ -56,21 +50,23 @@ class Searcher:
     """
 
     def __init__(self, problem: Problem, width: int = 0) -> None:
-        self.problem = problem
-        count, length = len(problem.secrets), len(problem.shared.spelling.tiles)
-        columns, depth = len(problem.legal) * LANES, min(count, _DEEPEST) + 2
+        self.problem, self.layout, self.width = problem, problem.layout, width
+        self.secrets = np.arange(len(self.layout.weights), dtype=np.uint32)
+        count, length = len(self.secrets), len(self.layout.tiles)
+        columns, depth = len(self.layout.legal) * LANES, min(count, _caps.TREE_DEPTH) + 2
         self._scratch = Scratch(
             tally=np.zeros(3**length, np.int32),
             seen=np.zeros(3**length, np.int64),
             codes=np.empty(count, np.uint32),
-            census=np.empty((length + 1, problem.letter_count, length), np.uint32),
+            heads=aligned((5, 256), np.uint32),
+            census=np.empty((length + 1, self.layout.letter_count, length), np.uint32),
             gauges=np.array([(0, 0, INFINITE, INFINITE, min(width, columns), 0)], GAUGES),
         )
         self._stack = Stack(
             frames=np.zeros(depth, FRAME),
             secrets=np.empty((depth, count), np.uint32),
-            legal=np.tile(problem.legal, (depth, 1)),
-            clashes=np.empty((depth, columns), np.uint32),
+            legal=np.tile(self.layout.legal, (depth, 1)),
+            clashes=aligned((depth, columns), np.uint32),
             options=np.empty((depth, max(_OPTIONS, min(2 * width, columns))), OPTION),
             parts=np.empty((depth, count // 3 + 1), PART),
         )
@@ -95,26 +91,26 @@ class Searcher:
 
     def rank(self) -> tuple[int, Numbers]:
         """A lower bound on the cost, and every first guess that is of any use, the most promising first."""
-        floor = self._cost(0, self.problem.secrets, INFINITE, RANK)
+        floor = self._cost(0, self.secrets, INFINITE, RANK)
         self.heads = int(self._root["heads"])
-        weights, clashes = self.problem.shared.table.weights, self._stack.clashes[0].astype(np.int64)
-        rest = np.flatnonzero((clashes >= CANDIDATE) | (clashes < min(BARRED, self.problem.weight - int(weights[0]))))
+        weights, clashes = self.layout.weights, self._stack.clashes[0].astype(np.int64)
+        rest = np.flatnonzero((clashes >= CANDIDATE) | (clashes < min(BARRED, self.layout.weight - int(weights[0]))))
         clashes[: len(weights)] -= CANDIDATE + weights.astype(np.int64)
         first = self._stack.options["guess"][0, : self._root["options"]]
         return floor, np.concatenate([first, rest[np.argsort(clashes[rest], kind="stable")]])
 
     def choose(self, beta: int = INFINITE) -> tuple[int, int]:
         """The cost, and a first guess that attains it if it is below `beta`."""
-        return self._cost(0, self.problem.secrets, beta, CHOOSE), int(self._root["choice"])
+        return self._cost(0, self.secrets, beta, CHOOSE), int(self._root["choice"])
 
     def follow(self, guess: int, beta: int = INFINITE) -> int:
         """The cost with this first guess."""
         self._root["guess"], self._root["heads"] = guess, self.heads
-        return self._cost(0, self.problem.secrets, beta, FOLLOW)
+        return self._cost(0, self.secrets, beta, FOLLOW)
 
     def parts(self, guess: int, secrets: Secrets | None = None) -> list[Part]:
         """Largest first, and without the win."""
-        secrets = self.problem.secrets if secrets is None else secrets
+        secrets = self.secrets if secrets is None else secrets
         codes = self.problem.codes[secrets, guess]
         order = np.argsort(codes, kind="stable")
         found, starts = np.unique(codes[order], return_index=True)
@@ -130,14 +126,20 @@ class Searcher:
         return self._below(0, guess, part, beta, SOLVE)
 
     def plan(self, guess: int, secrets: Secrets | None = None, depth: int = 0) -> Plan:
-        """The strategy behind the cost that `follow` found. It is found again, which the memo makes quick."""
-        after = {part.feedback: self.plan_part(guess, part, depth) for part in self.parts(guess, secrets)}
-        return Plan(int(self.problem.word_ids[guess]), after)
+        """The strategy behind a cost that `follow` found. It is found again, which the memo makes quick."""
+        secrets = self.secrets if secrets is None else secrets
+        plan = self.start_plan(guess, secrets)
+        for part in self.parts(guess, secrets):
+            plan.after[part.feedback] = self.plan_part(guess, part, depth)
+        return plan
+
+    def start_plan(self, guess: int, secrets: Secrets) -> Plan:
+        return Plan(int(self.layout.word_ids[guess]), guess in secrets, {})
 
     def plan_part(self, guess: int, part: Part, depth: int = 0) -> Plan:
         if len(part.secrets) == 1:
-            return Plan(int(self.problem.word_ids[part.secrets[0]]), {})
-        self._below(depth, guess, part, self.problem.prices.loss, CHOOSE)
+            return self.start_plan(int(part.secrets[0]), part.secrets)
+        self._below(depth, guess, part, self._below(depth, guess, part, self.layout.prices.loss, SOLVE) + 1, CHOOSE)
         return self.plan(int(self._stack.frames["choice"][depth + 1]), part.secrets, depth + 1)
 
     def _below(self, depth: int, guess: int, part: Part, beta: int, effort: int) -> int:
@@ -146,7 +148,7 @@ class Searcher:
         return self._cost(depth + 1, part.secrets, beta, effort)
 
     def _cost(self, depth: int, secrets: Secrets, beta: int, effort: int) -> int:
-        turns = max(self.problem.turns - depth, 0)
+        turns = max(self.layout.turns - depth, 0)
         found = cost(self.problem.shared, self._scratch, self._stack, depth, secrets, turns, beta, effort)
         if found == HALTED:
             raise HaltedError

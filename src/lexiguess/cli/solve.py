@@ -1,0 +1,188 @@
+"""The commands `solve` and `verify`."""
+
+import re
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from lexiguess._files import check_writable
+from lexiguess._limit import Limit
+from lexiguess._text import number, plural, quoted, tr
+from lexiguess.cli import output
+from lexiguess.cli.options import SEARCH, Json, LimitOptions, Opener, PositionOptions, Rows, option
+from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
+
+if TYPE_CHECKING:
+    from lexiguess.wordle.search.solve import Solution
+    from lexiguess.wordle.search.verify import Verdict
+
+_SIZE = re.compile(r"([0-9]{1,15}(?:[.,][0-9]{1,9})?) *(?:([kmgt])i?)?(b?)", re.IGNORECASE | re.ASCII)
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class SolveOptions:
+    opener: Opener = None
+    all_openers: Annotated[
+        bool, typer.Option("--all-openers", help="Prove which opener is best (default).", rich_help_panel=SEARCH)
+    ] = False
+    top: Annotated[int, option("--top", "N", "Rank the best N openers.", SEARCH)] = 1
+    tree: Annotated[Path | None, option("--tree", "FILE", "Write the strategy: JSON if .json, else text.", SEARCH)] = (
+        None
+    )
+    checkpoint: Annotated[Path | None, option("--checkpoint", "FILE", "Save progress here, and resume.", SEARCH)] = None
+    memory: Annotated[str | None, option("--memory", "SIZE", "As in 500M or 8G. Default 2G.", SEARCH)] = None
+    scheduler: Annotated[str | None, option("--scheduler", "ADDRESS", "Run on this Dask cluster.", SEARCH)] = None
+
+
+def solve(
+    words: PositionOptions, search: SolveOptions, limits: LimitOptions, rows: Rows = None, as_json: Json = False
+) -> None:
+    """Find the strategy with the fewest guesses in all, and prove it."""
+    if search.opener is not None and search.all_openers:
+        raise InputError("usage", tr("Choose either --opener or --all-openers."))
+    limit = limits.limit(None if search.memory is None else _bytes(search.memory))
+    position = words.position(rows, like=search.opener)
+    if search.tree:
+        check_writable(search.tree)
+        if position.rules.absurdle:
+            raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
+    from lexiguess.wordle.search.solve import solve as run
+
+    with _cluster(search.scheduler, limit) as (executor, limit), output.progress(tr("Solving")) as update:
+
+        def report(done: int, tasks: int, mean: float | None) -> None:
+            update(done, tasks, "" if mean is None else tr("best mean {mean}", mean=number(mean, 4)))
+
+        kept: dict[str, Any] = {"opener": search.opener, "top": search.top, "checkpoint": search.checkpoint}
+        solution = run(position, limit=limit, progress=report, executor=executor, **kept)
+    if solution.solvable is False:
+        _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
+    try:
+        if search.tree and solution.tree:
+            solution.tree.write(search.tree)
+    except InputError:
+        output.warn(_summary(solution))  # the search may have taken days
+        raise
+    if as_json:
+        output.print_json(solution.to_json())
+    else:
+        _show(solution)
+
+
+def verify(
+    tree: Annotated[Path, typer.Argument(metavar="TREE", help="A strategy, as JSON or text.", show_default=False)],
+    words: PositionOptions,
+    rows: Rows = None,
+    as_json: Json = False,
+) -> None:
+    """Play a strategy tree against every answer, and name its first fault."""
+    from lexiguess.wordle.search.tree import Tree
+
+    try:
+        strategy = Tree.read(tree)
+        verdict = strategy.verify(words.position(rows, like=strategy.opener))
+    except InvalidTreeError as error:
+        _fail(error, {"valid": False, "total": None, "worst": None}, as_json)
+    if as_json:
+        output.print_json(verdict.to_json())
+    else:
+        output.say(tr("The tree is valid."), style="green")
+        output.say(_figures(verdict))
+        output.say(_histogram(verdict.histogram))
+
+
+def _fail(error: LexiguessError, fields: dict[str, Any], as_json: bool) -> NoReturn:
+    """A failure that is also a result: its JSON has the result's keys beside the error."""
+    if not as_json:
+        raise error
+    output.print_json({**fields, **error.to_json()})
+    raise typer.Exit(1)
+
+
+def _bytes(size: str) -> int:
+    """A bare number is megabytes, unless it is so large that it can only be bytes."""
+    match = _SIZE.fullmatch(size.strip())
+    if not match or not (amount := float(match[1].replace(",", "."))):
+        raise InputError("bad_memory", tr("{size} is not a size of memory, such as 500M or 8G.", size=quoted(size)))
+    unit = (match[2] or ("b" if match[3] or amount >= 2**24 else "m")).lower()
+    return max(int(amount * 1024 ** "bkmgt".index(unit)), 1)
+
+
+@contextmanager
+def _cluster(address: str | None, limit: Limit) -> Iterator[tuple[Executor | None, Limit]]:
+    """The cluster's executor, and the limit with as many threads as it has."""
+    if address is None:
+        yield None, limit
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        message = tr("--scheduler needs Dask. Install lexiguess with its extra, lexiguess[cluster].")
+        raise InputError("no_dask", message) from None
+    connect: Any = Client
+    try:
+        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, RuntimeError):
+        raise InputError(
+            "no_scheduler", tr("No Dask scheduler answers at {address}.", address=quoted(address))
+        ) from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            output.warn(tr("The cluster has no workers yet. The search will wait for them."))
+        yield client.get_executor(pure=False), replace(limit, threads=limit.threads or min(threads, 256) or None)
+
+
+def _show(solution: "Solution") -> None:
+    output.say(_summary(solution), style="bold")
+    if solution.histogram:
+        output.say(_histogram(solution.histogram))
+    if len(solution.openers) > 1:
+        table = output.table(tr("Opener"), tr("Total"), tr("Mean"), tr("At worst"))
+        for word, total, mean, worst in solution.openers:
+            table.add_row(word, number(total), number(mean, 4), number(worst))
+        output.say(table)
+    seconds = number(solution.seconds, 2)
+    if solution.proven:
+        output.say(tr("Proven best, in {seconds} s.", seconds=seconds), style="green")
+        return
+    output.say(tr("Not proven: the search stopped after {seconds} s.", seconds=seconds), style="yellow")
+    if solution.lower_bound is not None:
+        output.say(tr("No strategy has a total below {total}.", total=number(solution.lower_bound)))
+    elif solution.lower_bound_mean is not None:
+        output.say(tr("No strategy has a mean below {mean}.", mean=number(solution.lower_bound_mean - 0.00005, 4)))
+
+
+def _summary(solution: "Solution") -> str:
+    if solution.guesses:
+        words = " ".join(solution.guesses)
+        return plural(
+            len(solution.guesses), "{words} wins in {count} guess.", "{words} wins in {count} guesses.", words=words
+        )
+    if solution.opener is None:
+        return tr("No strategy that wins every game in time has been found yet.")
+    return f"{solution.opener}: {_figures(solution)}"
+
+
+def _figures(result: "Solution | Verdict") -> str:
+    return plural(
+        result.answers,
+        "Total {total} over {count} answer, mean {mean}, at worst {worst}.",
+        "Total {total} over {count} answers, mean {mean}, at worst {worst}.",
+        total=number(result.total or 0),
+        mean=number(result.mean or 0, 4),
+        worst=result.worst,
+    )
+
+
+def _histogram(histogram: dict[int, int]) -> object:
+    table = output.table(tr("Guesses"), tr("Games"))
+    for guesses, games in histogram.items():
+        table.add_row(number(guesses), number(games))
+    return table

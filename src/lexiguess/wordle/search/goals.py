@@ -1,0 +1,160 @@
+"""What `solve` has to prove, as tasks that can be worked on in any order and at once, and what is known of each."""
+
+import threading
+from abc import ABC, abstractmethod
+from bisect import insort
+from collections.abc import Iterable
+
+from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.search.problem import Layout
+from lexiguess.wordle.search.searcher import Searcher
+
+
+class Goal(ABC):
+    """No cost here has a loss in it: the price of one loss stands for "cannot be won in time"."""
+
+    def __init__(self, layout: Layout, floors: dict[int, int]) -> None:
+        self.never = layout.prices.loss
+        self.findings = {task: Finding(min(floor, self.never), self.never) for task, floor in floors.items()}
+        self._lock = threading.Lock()
+
+    def learn(self, task: int, finding: Finding) -> None:
+        with self._lock:
+            self.findings[task] = self.findings[task].joined(finding)
+
+    def is_open(self, task: int) -> bool:
+        return self.findings[task].lower < self.beta(task)
+
+    def open_tasks(self) -> list[int]:
+        return [task for task in self.findings if self.is_open(task)]
+
+    def unwon(self, tasks: list[int]) -> list[int]:
+        """Those of the tasks that stand in the way of having any strategy."""
+        won = self.bounds()[1] < self.never
+        return [task for task in tasks if not won and self.findings[task].upper >= self.never]
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether one task has shown that the others are not worth doing."""
+        return False
+
+    @abstractmethod
+    def beta(self, task: int) -> int:
+        """The cost from which the task's exact cost is of no interest."""
+
+    @abstractmethod
+    def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
+        """Search for a cost below `beta`; and if `planned`, find its plan now, not at the end."""
+
+    @abstractmethod
+    def unplanned(self) -> list[int]:
+        """The tasks whose plans are still needed."""
+
+    @abstractmethod
+    def plan(self, searcher: Searcher, task: int) -> Plan: ...
+
+    @abstractmethod
+    def bounds(self) -> tuple[int, int]:
+        """On the least cost."""
+
+    @abstractmethod
+    def plans(self) -> list[Plan]:
+        """The best strategies found, best first."""
+
+
+class OneOpener(Goal):
+    """The tasks are the opener's parts, by their feedback, largest first."""
+
+    def __init__(self, searcher: Searcher, guess: int) -> None:
+        self._guess, self._start = guess, searcher.start_plan(guess, searcher.secrets)
+        self._parts = {part.feedback: part for part in searcher.parts(guess)}
+        self._weight, self._last_turn = searcher.layout.weight, searcher.layout.turns == 1
+        super().__init__(searcher.layout, dict.fromkeys(self._parts, 0))
+
+    @property
+    def hopeless(self) -> bool:
+        return bool(self._last_turn and self._parts) or any(f.lower >= self.never for f in self.findings.values())
+
+    def beta(self, task: int) -> int:
+        return self.findings[task].upper
+
+    def survey(self, searcher: Searcher, task: int) -> Finding:
+        return Finding(min(searcher.bound_part(self._guess, self._parts[task]), self.never), self.never)
+
+    def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
+        beta = self.beta(task)
+        finding = found(searcher, searcher.solve_part(self._guess, self._parts[task], beta), beta)
+        return finding._replace(plan=self.plan(searcher, task)) if planned and finding.upper < beta else finding
+
+    def unplanned(self) -> list[int]:
+        won = self.bounds()[1] < self.never
+        return [task for task, finding in self.findings.items() if won and finding.plan is None]
+
+    def plan(self, searcher: Searcher, task: int) -> Plan:
+        return searcher.plan_part(self._guess, self._parts[task])
+
+    def bounds(self) -> tuple[int, int]:
+        if self.hopeless:
+            return self.never, self.never
+        findings = self.findings.values()
+        lower, upper = sum(finding.lower for finding in findings), sum(finding.upper for finding in findings)
+        return self._weight + lower, min(self._weight + upper, self.never)
+
+    def plans(self) -> list[Plan]:
+        after = {task: finding.plan for task, finding in self.findings.items() if finding.plan}
+        return [self._start._replace(after=after)] if len(after) == len(self.findings) and not self.hopeless else []
+
+
+class AllOpeners(Goal):
+    """The tasks are the openers, most promising first. All but the best `top` need only be refuted.
+
+    Of equals, the more promising is the better, so that the result does not depend on which thread was quicker.
+    """
+
+    def __init__(self, layout: Layout, guesses: Iterable[int], floor: int, top: int) -> None:
+        super().__init__(layout, dict.fromkeys(guesses, floor))
+        self._places = {guess: place for place, guess in enumerate(self.findings)}
+        self._top = top
+        self._leaders: list[tuple[int, int, int]] = []  # cost, place, guess
+
+    def learn(self, task: int, finding: Finding) -> None:
+        super().learn(task, finding)
+        if finding.upper < self.never:
+            with self._lock:
+                leaders = [leader for leader in self._leaders if leader[2] != task]
+                insort(leaders, (self.findings[task].upper, self._places[task], task))
+                self._leaders = leaders[: self._top]
+
+    def beta(self, task: int) -> int:
+        leaders = self._leaders
+        if len(leaders) < self._top:
+            return self.findings[task].upper
+        cost, place, _ = leaders[-1]
+        return min(self.findings[task].upper, cost + (self._places[task] < place))
+
+    def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
+        return attempt_opener(searcher, task, self.beta(task), planned=planned)
+
+    def unplanned(self) -> list[int]:
+        return [task for _, _, task in self._leaders if self.findings[task].plan is None]
+
+    def plan(self, searcher: Searcher, task: int) -> Plan:
+        return searcher.plan(task)
+
+    def bounds(self) -> tuple[int, int]:
+        upper = self._leaders[0][0] if self._leaders else self.never
+        return min(finding.lower for finding in self.findings.values()), upper
+
+    def plans(self) -> list[Plan]:
+        return [plan for _, _, task in self._leaders if (plan := self.findings[task].plan)]
+
+
+def attempt_opener(searcher: Searcher, guess: int, beta: int, *, planned: bool) -> Finding:
+    finding = found(searcher, searcher.follow(guess, beta), beta)
+    return finding._replace(plan=searcher.plan(guess)) if planned and finding.upper < beta else finding
+
+
+def found(searcher: Searcher, cost: int, beta: int) -> Finding:
+    """What a search's result says. Under a width it may have missed a better strategy, so it gives no lower bound."""
+    never = searcher.layout.prices.loss
+    return Finding(0 if searcher.width else min(cost, never), cost if cost < beta else never)
