@@ -47,6 +47,8 @@ def test_suggest_shows_the_words_the_letters_and_the_chance(cli, rhymes):
         (["___", "--missed", "xyz", "--lives", 3], 2, "no_lives_left"),
         (["___", "--strategy", "luck"], 2, "bad_strategy"),
         (["___", "--interactive"], 2, "usage"),
+        (["___", "--length", 4], 2, "usage"),
+        (["--length", 4], 1, "no_fit"),
     ],
 )
 def test_a_failure_has_the_contracts_status(cli, rhymes, arguments, status, code):

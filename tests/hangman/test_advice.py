@@ -89,6 +89,14 @@ def test_best_does_not_spend_its_last_life_on_very_rare_words():
     assert (on_closed.suggestions[0].letter, codes(on_closed)) == ("K", [])
 
 
+def test_the_words_of_an_unlisted_phrase_are_weighed_one_by_one():
+    lexicon = Lexicon(dict.fromkeys(["JAZZ", "JAMB", "BAND", "BANK", "SAND", "TANK"], 1))
+    advice = suggest(Hangman(lexicon, "JA__ _AN_", missed="KM"), count=26)
+    chances = {each.letter: each.hit_probability for each in advice.suggestions}
+    assert [chances[letter] for letter in "ZDBS"] == pytest.approx([1, 1, 0.5, 0.5], abs=0.05)
+    assert (advice.remaining, codes(advice)) == (0, ["no_listed_word"])
+
+
 def test_a_pattern_that_no_letter_is_left_for_is_impossible():
     with pytest.raises(NoFitError, match="Every letter has been tried"):
         suggest(Hangman(Lexicon(dict.fromkeys(RHYMES, 1)), "_AT", "BCDEFGHIJKLMNOPQRSUVWXYZ", lives=30))

@@ -60,9 +60,9 @@ def test_thinning_the_fillings_keeps_the_chances_close_to_those_of_all(monkeypat
     words = ["".join(word) for word in itertools.product("BCST", "AEO", "NRT", "DEK")][::2]
     position = Hangman(Lexicon(answers=words), "_A__", missed="T")
     thinned = spelling_odds(position)
+    assert len(spelling.spelling_of(position.lexicon).fillings(position).words) < 500 < 24**3
     monkeypatch.setattr(spelling, "FILLINGS", 20_000)
     whole = spelling_odds(position)
-    assert len(thinned.words) < 500 < 2 * 24**3 == len(whole.words)
     assert thinned.hit_chances == pytest.approx(whole.hit_chances, abs=0.02)
 
 

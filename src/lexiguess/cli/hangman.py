@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lexiguess._checks import check_choice
+from lexiguess import _caps
+from lexiguess._checks import check_choice, check_range
 from lexiguess._text import tr
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
@@ -18,7 +19,7 @@ from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptio
 from lexiguess.cli.play import open_store
 from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
-from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
+from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES
 
 if TYPE_CHECKING:
     from lexiguess.hangman.strategies import StrategyLike
@@ -34,9 +35,10 @@ Lives = Annotated[int, option("--lives", "N", "Lives at the start of the game. D
 
 
 def suggest(
-    pattern: Annotated[str, Argument(help="The word so far, with _ or . for each hidden letter.", show_default=False)],
     words: WordOptions,
     limits: LimitOptions,
+    pattern: Annotated[str | None, Argument(help="The word so far, with _ or . for each hidden letter.")] = None,
+    length: Length = None,
     missed: Annotated[list[str] | None, option("--missed", "LETTERS", "The misses. Each has cost a life.")] = None,
     lives: Lives = LIVES,
     used: Annotated[list[str] | None, option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
@@ -52,6 +54,11 @@ def suggest(
     if interactive and as_json:
         raise InputError("usage", tr("Give only one of --interactive and --json."))
     assistant, lexicon = Assistant(_strategy(strategy), top, limits.limit()), words.lexicon()
+    if pattern is None and length is not None:
+        check_range("length", length, _caps.HANGMAN_LENGTHS)
+        pattern = HIDDEN * length
+    if pattern is None or length not in (None, len(Hangman(lexicon, pattern).pattern)):
+        raise InputError("usage", tr("Give a pattern, or --length, or both of the same length."))
     position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=_marked(used, lexicon.alphabet))
     if interactive:
         assistant.carry(position)
@@ -74,7 +81,7 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play Hangman. Guess a letter, or the whole word."""
-    from lexiguess.cli.hangman_turns import Sitting
+    from lexiguess.cli.hangman_turns import HangmanSitting
     from lexiguess.hosting.games import Games
     from lexiguess.hosting.shelf import Shelf
 
@@ -93,7 +100,7 @@ def play(
         else:
             challenge = None if secret is None else games.dare("hangman", asked, secret)
             game = games.start("hangman", asked, challenge=challenge, player=_PLAYER)
-        view = games.view(Sitting(games, game, strategy, always_list=hints).play())
+        view = games.view(HangmanSitting(games, game, strategy, always_list=hints).play())
     if as_json:
         output.print_json(view)
 
@@ -174,7 +181,7 @@ add_command(
     "suggest",
     suggest,
     "hangman suggest _a___a --missed eo",
-    "hangman suggest ..... --lang pt --lives 5 --interactive",
+    "hangman suggest --length 5 --lang pt --lives 5 --interactive",
     'hangman suggest "___-_____ ___" --words phrases.txt',
 )
 add_command(app, "play", play, "hangman play", "hangman play --lang es --length 7 --lives 8 --hints")

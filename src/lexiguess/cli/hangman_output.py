@@ -73,9 +73,7 @@ def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
         left = plural(advice.remaining, "{count} word fits", "{count} words fit")
         words = ", ".join(each.word for each in advice.candidates[:4]) + ", …" * (advice.remaining > 4)
         state = f"{left} ({tr('{bits} bits', bits=number(advice.bits, 1))}): {words}"
-        output.say(
-            f"  {state if advice.remaining else tr('No listed word fits, so it goes by spelling.')}", style="dim"
-        )
+        output.say(f"  {state if advice.remaining else advice.notes[0].message}", style="dim")
         pause()
         chance = percent(advice.suggestions[0].hit_probability)
         outcome = (tr("hit"), "green") if step.hit else (tr("miss"), "red")
@@ -118,7 +116,7 @@ def _show_totals(reports: Sequence["Report"]) -> None:
         return " – ".join(number(100 * end, 1) for end in interval) if interval else ""
 
     weighted = [report.weighted_win_rate for report in reports]
-    columns = {
+    rows = {
         tr("Games"): [number(report.games) for report in reports],
         tr("Lost"): [number(report.losses) for report in reports],
         tr("Won"): [percent(report.wins / report.games) for report in reports],
@@ -128,8 +126,8 @@ def _show_totals(reports: Sequence["Report"]) -> None:
         tr("Misses"): [number(report.mean_misses, 2) for report in reports],
         tr("Seconds"): [number(report.seconds, 1) for report in reports],
     }
-    filled = {heading: cells for heading, cells in columns.items() if any(cells)}
-    table = output.table(tr("Strategy"), *filled)
-    for report, *cells in zip(reports, *filled.values(), strict=True):
-        table.add_row(report.strategy, *cells)
+    table = output.table(tr("Strategy"), *(report.strategy for report in reports))
+    for heading, cells in rows.items():
+        if any(cells):
+            table.add_row(heading, *cells)
     output.say(table)

@@ -41,6 +41,21 @@ def number_shapes(hidden: NDArray[np.uint8], shapes: NDArray[np.int32], table: N
 
 
 @kernel(**_BARE)
+def weigh_shapes(
+    hidden: NDArray[np.uint8],
+    shapes: NDArray[np.int32],
+    chances: NDArray[np.float64],
+    letters: NDArray[np.uint8],
+    totals: NDArray[np.float64],
+) -> None:
+    """For each shape, its letter and the sum of the chances of the words that have it."""
+    for word in range(len(hidden)):
+        for place in range(hidden.shape[1]):
+            letters[shapes[word, place]] = hidden[word, place]
+            totals[shapes[word, place]] += chances[word]
+
+
+@kernel(**_BARE)
 def heaviest_letters(
     hidden: NDArray[np.uint8],
     weights: NDArray[np.int64],

@@ -13,11 +13,12 @@ from lexiguess._limit import Limit
 from lexiguess._text import percent, tr
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.effort import Effort, StoppedError
-from lexiguess.hangman.odds import listed_odds, spelling_odds, surprise
+from lexiguess.hangman.odds import listed_odds, surprise, unlisted_odds
 from lexiguess.hangman.playout import winning_chance
 from lexiguess.hangman.position import Hangman, no_lives_left
 from lexiguess.hangman.rules import DEFAULT
 from lexiguess.hangman.strategies import COUNTING, Choice, StrategyLike, choose, effort_for, name_of, player_at
+from lexiguess.words.alphabet import SEPARATORS
 
 Progress = Callable[[int, int, int], None]
 """Called with the first letters tried, how many may be, and the positions searched."""
@@ -166,7 +167,7 @@ def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> t
     odds = choice.odds
     if not odds:
         listed = len(position.candidate_ids)
-        odds = listed_odds(position, by_weight=strategy not in COUNTING) if listed else spelling_odds(position)
+        odds = listed_odds(position, by_weight=strategy not in COUNTING) if listed else unlisted_odds(position)
     figures = zip(odds.symbols, odds.hit_chances.tolist(), odds.bits.tolist(), strict=True)
     others = {letter: Suggestion(letter, chance, bits) for letter, chance, bits in figures if chance}
     first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0))
@@ -175,7 +176,9 @@ def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> t
 
 
 def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iterator[Note]:
-    if not len(position.candidate_ids):
+    if not len(position.candidate_ids) and strategy != "spelling" and set(position.pattern) & set(SEPARATORS):
+        yield Note("no_listed_word", tr("No listed phrase fits, so its words are taken one by one."))
+    elif not len(position.candidate_ids):
         message = tr("No listed word fits the pattern and the misses, so these letters come from spelling alone.")
         yield Note("no_listed_word", message)
     elif position.outside_answers:

@@ -1,17 +1,21 @@
 """What a strategy believes that the secret may be, and what follows for each letter."""
 
 import math
+import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess import _caps
 from lexiguess._text import tr
 from lexiguess.errors import NoFitError
+from lexiguess.hangman._branches import weigh_shapes
 from lexiguess.hangman.branches import hidden_tiles, number_shapes
 from lexiguess.hangman.position import Hangman
-from lexiguess.hangman.spelling import spelling_of
+from lexiguess.hangman.rules import HIDDEN
+from lexiguess.hangman.spelling import Fillings, spelling_of
 from lexiguess.words.alphabet import SEPARATORS
 
 UNLISTED = 0.05
@@ -22,38 +26,28 @@ _PLACES = 10  # rounding sums to these makes a tie a tie, and a certainty 1
 
 @dataclass(frozen=True)
 class Odds:
-    """Ways to fill the hidden tiles, as indexes into `symbols`, with chances that sum to 1."""
+    """For each of `symbols`: its chance to hit, and the entropy of its places, a miss being one of the outcomes."""
 
     symbols: str
-    words: NDArray[np.uint8]
-    chances: NDArray[np.float64]
+    hit_chances: NDArray[np.float64]
+    bits: NDArray[np.float64]
     unlisted: float = 0.0
     """How much of the chance comes from the spelling model."""
 
-    @cached_property
-    def hit_chances(self) -> NDArray[np.float64]:
-        return self._by_letter(self._outcomes[1]).round(_PLACES)
-
-    @property
-    def bits(self) -> NDArray[np.float64]:
-        """The entropy of each letter's places, a miss being one of the outcomes."""
-        return (self._by_letter(surprise(self._outcomes[1])) + surprise(1 - self.hit_chances)).round(_PLACES)
+    @classmethod
+    def among(cls, symbols: str, words: NDArray[np.uint8], chances: NDArray[np.float64], unlisted: float = 0) -> "Odds":
+        """From ways to fill the hidden tiles, as indexes into `symbols`, with chances that sum to 1."""
+        hidden, shapes, count = number_shapes(words)
+        letters, outcomes = np.zeros(count, np.uint8), np.zeros(count)
+        weigh_shapes(hidden, shapes, chances, letters, outcomes)
+        seen = np.flatnonzero(outcomes[1:]) + 1
+        hits = np.asarray(np.bincount(letters[seen], outcomes[seen], len(symbols)), np.float64).round(_PLACES)
+        bits = np.bincount(letters[seen], surprise(outcomes[seen]), len(symbols)) + surprise(1 - hits)
+        return cls(symbols, hits, bits.round(_PLACES), unlisted)
 
     @property
     def likeliest_letter(self) -> str:
         return self.symbols[int(self.hit_chances.argmax())]
-
-    @cached_property
-    def _outcomes(self) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
-        """For each way that a letter can show: that letter, and the chance."""
-        _, shapes, count = number_shapes(self.words)
-        letters = np.zeros(count, np.uint8)
-        letters[shapes] = self.words
-        chances = np.bincount(shapes.ravel(), self.chances.repeat(shapes.shape[1]), count)
-        return letters[1:], np.asarray(chances[1:], np.float64)
-
-    def _by_letter(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.asarray(np.bincount(self._outcomes[0], values, len(self.symbols)), np.float64)
 
 
 def surprise(chances: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -67,28 +61,47 @@ def listed_odds(position: Hangman, *, by_weight: bool = True) -> Odds:
     """The secret is one of the candidates."""
     vocabulary, ids = position.vocabulary, position.candidate_ids
     weights = vocabulary.weights[ids] if by_weight else np.ones(len(ids))
-    return Odds(vocabulary.symbols, hidden_tiles(position, ids), weights / weights.sum())
+    return Odds.among(vocabulary.symbols, hidden_tiles(position, ids), weights / weights.sum())
 
 
 def spelling_odds(position: Hangman) -> Odds:
     """The secret is spelled like the listed words."""
-    return _spelled(position)[0]
+    spelled = _fillings(position)
+    return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
 
 
 def mixed_odds(position: Hangman) -> Odds:
-    """The secret is a candidate or an unlisted word, as Bayes' rule has it."""
-    vocabulary, listed, (spelled, log_chance) = position.vocabulary, listed_odds(position), _spelled(position)
-    if not set(listed.symbols) <= {*spelled.symbols, *SEPARATORS}:  # a script with more letters than the model takes
-        return listed
-    share = vocabulary.weights[position.candidate_ids].sum() / vocabulary.weights[: vocabulary.answer_count].sum()
-    evidence = UNLISTED * math.exp(log_chance)
-    unlisted = float(evidence / (evidence + (1 - UNLISTED) * share))
-    codes = np.array([max(spelled.symbols.find(symbol), 0) for symbol in listed.symbols], np.uint8)
-    chances = np.concatenate([(1 - unlisted) * listed.chances, unlisted * spelled.chances])
-    return Odds(spelled.symbols, np.concatenate([codes[listed.words], spelled.words]), chances, unlisted)
+    """The secret is a candidate or an unlisted word, as Bayes' rule has it. The symbols are the spelling model's."""
+    vocabulary, ids, spelled = position.vocabulary, position.candidate_ids, _fillings(position)
+    listed, evidence = (1 - UNLISTED) * vocabulary.weights[ids], UNLISTED * math.exp(spelled.log_chance)
+    codes = _recoding(vocabulary.symbols, spelled.symbols)
+    if not len(ids) or codes is None:
+        return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
+    chances = np.concatenate([listed / vocabulary.weights.sum(), evidence * spelled.chances])
+    words, total = np.concatenate([codes[hidden_tiles(position, ids)], spelled.words]), float(chances.sum())
+    return Odds.among(spelled.symbols, words, chances / total, unlisted=evidence / total)
 
 
-def _spelled(position: Hangman) -> tuple[Odds, float]:
+def unlisted_odds(position: Hangman) -> Odds:
+    """No entry fits. The words of a phrase may still be listed, so each is weighed on its own."""
+    words = re.split(f"[{re.escape(SEPARATORS)}]", position.pattern)
+    if len(words) == 1 or len(position.guessed) >= _caps.LIVES[-1]:
+        return spelling_odds(position)
+    lexicon, each = position.lexicon, []
+    for word in filter(lambda word: HIDDEN in word, words):
+        absent = "".join(position.guessed.difference(lexicon.alphabet.fold(word)))
+        each.append(mixed_odds(Hangman(lexicon, word, absent, len(absent) + 1)))
+    hits = 1 - np.prod([1 - odds.hit_chances for odds in each], axis=0)
+    return Odds(each[0].symbols, hits.round(_PLACES), np.sum([odds.bits for odds in each], axis=0), unlisted=1.0)
+
+
+@lru_cache(maxsize=256)
+def _recoding(old: str, new: str) -> NDArray[np.uint8] | None:
+    """Each old symbol's place among the new; None if the spelling model has never met one of the letters."""
+    return np.array([max(new.find(symbol), 0) for symbol in old], np.uint8) if set(old) <= {*new, *SEPARATORS} else None
+
+
+def _fillings(position: Hangman) -> Fillings:
     if not (fillings := spelling_of(position.lexicon).fillings(position)):
         raise NoFitError("no_fit", tr("Every letter has been tried, so no word can fill the pattern."))
-    return Odds(fillings.symbols, fillings.words, fillings.chances, 1.0), fillings.log_chance
+    return fillings

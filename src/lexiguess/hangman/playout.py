@@ -21,7 +21,7 @@ from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Spellings, Vocabulary, characters, code_points, keys_of
 
-_ENOUGH_TO_ESTIMATE = 40_000
+_ENOUGH_TO_ESTIMATE = 20_000
 
 
 @dataclass(frozen=True)

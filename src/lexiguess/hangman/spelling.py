@@ -91,7 +91,7 @@ class Spelling:
         pattern = self._read(position.lexicon.alphabet.fold(position.pattern))
         ahead, ahead_chances, ahead_log = _fill(self._forward, pattern, allowed)
         behind, behind_chances, behind_log = _fill(self._backward, pattern[::-1], allowed)
-        words = np.concatenate([ahead, behind[:, ::-1]])[:, pattern == BLANK] - np.uint8(_FIRST_LETTER)
+        words = np.concatenate([ahead, behind[:, ::-1]]).compress(pattern == BLANK, axis=1) - np.uint8(_FIRST_LETTER)
         log_chance = (ahead_log + behind_log) / 2 - math.log(self._length_shares.get(len(pattern), 1))
         return Fillings(self.symbols, words, np.concatenate([ahead_chances, behind_chances]) / 2, log_chance)
 

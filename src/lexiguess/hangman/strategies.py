@@ -17,7 +17,7 @@ from lexiguess._text import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.branches import Branches, Ints
 from lexiguess.hangman.effort import Effort
-from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds
+from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds, unlisted_odds
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, STRATEGIES
 from lexiguess.hangman.search import EVERY_LETTER, EXACT_SIZE, Searcher, compile_search
@@ -102,7 +102,7 @@ def choose(position: Hangman, strategy: StrategyLike, effort: Effort, player: Pl
     if not isinstance(strategy, str):
         return Choice(_checked(strategy(position), position, strategy))
     if strategy == "spelling" or not len(position.candidate_ids):
-        odds = spelling_odds(position)
+        odds = spelling_odds(position) if strategy == "spelling" else unlisted_odds(position)
         return Choice(odds.likeliest_letter, odds)
     (code,), (doubtful,) = (player or player_at(position, strategy, effort)).letters()
     letter = position.vocabulary.symbols[code]

@@ -61,7 +61,6 @@ export function hints({ signal, onPick }) {
     const draw = (words) => fill(body, adviceNotes(advice), adviceFigures(advice), letters, words);
     const more = button(t("wordle.show_more", { count: advice.remaining - WORDS }), () => draw(wordList(advice)));
     draw(wordList({ ...advice, candidates: advice.candidates.slice(0, WORDS) }, more));
-    body.querySelector(".letter").scrollIntoView({ block: "nearest" });
   }
 
   function show(current) {

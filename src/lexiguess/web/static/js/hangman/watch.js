@@ -8,7 +8,7 @@ import { ApiError, channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { navigate, saveRoute } from "../core/router.js";
-import { adviceFigures, letterList, wordList, wordsLeft } from "./advice.js";
+import { adviceFigures, adviceNotes, letterList, wordList, wordsLeft } from "./advice.js";
 import { gallows, shownPattern, standing } from "./board.js";
 import { openSetup, setupFrom, setupParams, setupSummary } from "./setup.js";
 
@@ -50,8 +50,7 @@ export async function watch(open, params, signal) {
     figure.update(step.lives_left, step.lives, status);
     const pattern = shownPattern(step.pattern, { before, secret: replay.secret });
     fill(board, pattern, standing(step.lives_left, [...step.missed]), h("p.commentary", {}, commentary(replay, at)));
-    const unlisted = !step.remaining && note(t("hangman.watch.unlisted"));
-    fill(view.panel, adviceFigures(step), unlisted, entropyChart(replay.steps, at), letterList(step), wordList(step));
+    fill(view.panel, adviceFigures(step), adviceNotes(step), entropyChart(replay.steps, at), letterList(step), wordList(step));
     const main = at === last() ? [t("hangman.watch.another"), () => load({})] : [t(timer ? "hangman.watch.pause" : "hangman.watch.run"), toggleRunning];
     const stepper = (by, name, label) => iconButton(name, label, () => stepBy(by), { "data-focus": name, disabled: !replay.steps[at + by] });
     fill(
