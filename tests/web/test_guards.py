@@ -1,12 +1,10 @@
 import re
-import threading
 
 import pytest
 
 from lexiguess import _caps
 from lexiguess.errors import InputError
 from lexiguess.web.page import STATIC
-from lexiguess.web.service import Gate
 
 SUGGEST = "/api/v1/wordle/suggest"
 JSON = {"Content-Type": "application/json"}
@@ -107,31 +105,6 @@ def test_a_forwarded_address_counts_only_behind_a_proxy(serving, proxies, second
     client = serving(rate="1/hour", proxies=proxies)
     seen = [statuses(client, 1, "127.0.0.1", headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2)]
     assert seen == [[404], [second]]
-
-
-def test_while_searches_fill_the_gate_more_are_turned_away_and_guesses_go_on(client):
-    gate = client.application.extensions["lexiguess"].gate = Gate(workers=1, waiting=0)
-    game = client.post("/api/v1/games", json={}).headers["Location"]
-    with gate.enter():
-        refused = client.post(SUGGEST, json={})
-        assert (refused.status_code, refused.json["error"]["code"]) == (503, "busy")
-        assert client.post(f"{game}/guesses", json={"guess": "crane"}).status_code == 200
-    assert client.post(SUGGEST, json={"strategy": "entropy"}).status_code == 200
-
-
-def test_a_search_waits_its_turn_while_there_is_room():
-    gate, order = Gate(workers=1, waiting=1), []
-
-    def second():
-        with gate.enter():
-            order.append("second")
-
-    with gate.enter():
-        (waiting := threading.Thread(target=second)).start()
-        waiting.join(0.05)
-        order.append("first")
-    waiting.join()
-    assert order == ["first", "second"]
 
 
 @pytest.mark.parametrize(

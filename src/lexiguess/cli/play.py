@@ -36,7 +36,7 @@ def play(
     json: Json = False,
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
-    from lexiguess.cli.turns import Sitting, show_record
+    from lexiguess.cli.turns import WordleSitting, show_record
     from lexiguess.hosting.games import Games
     from lexiguess.hosting.shelf import Shelf
     from lexiguess.wordle.choice import STRATEGIES
@@ -61,7 +61,7 @@ def play(
                 game = games.todays("wordle", asked, date.today(), _PLAYER)
             else:
                 game = _unfinished(games) if resume else _new(games, asked, challenge)
-            game = Sitting(games, game, strategy, always_list=hints).play()
+            game = WordleSitting(games, game, strategy, always_list=hints).play()
             record = _record(games, game.settings)
             if game.ended:
                 show_record(record)

@@ -4,77 +4,32 @@ from typing import Any
 
 from rich.text import Text
 
-from lexiguess._text import number, percent, plural, quoted, tr
+from lexiguess._text import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import show_rows
 from lexiguess.cli.review import show_verdict
-from lexiguess.errors import InputError, LexiguessError
-from lexiguess.hosting.errors import ConflictError
-from lexiguess.hosting.game import Game
-from lexiguess.hosting.games import Games
+from lexiguess.cli.sitting import Sitting
 from lexiguess.hosting.record import Record
 from lexiguess.hosting.wordle import WordleHost
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.coach import coach
 from lexiguess.words.alphabet import Alphabet
 
-_COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
 _WORDS_LISTED = 15
 _BAR_WIDTH = 30
 _KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
 
 
-class Sitting:
-    def __init__(self, games: Games, game: Game, strategy: str | None, *, always_list: bool) -> None:
-        self._games, self._game = games, game
-        self._strategy, self._always_list = strategy, always_list
-        self._hints_this_turn = 0
-
-    def play(self) -> Game:
-        """Until the game ends or the player leaves. A line that cannot be used costs no turn."""
-        self._show_heading()
-        self._show_turn()
-        while not self._game.ended and (line := output.ask(self._prompt())) is not None:
-            try:
-                if line and not self._obey(line):
-                    break
-            except LexiguessError as error:
-                output.show_failure(error, as_json=False)
-                if isinstance(error, ConflictError):  # it was played elsewhere meanwhile
-                    self._game = self._games.get(self._game.id)
-        self._show_ending()
-        return self._game
-
+class WordleSitting(Sitting):
     def _obey(self, line: str) -> bool:
-        """False when the player leaves."""
-        match self._command(line):
-            case None:
-                self._game = self._games.guess(self._game.id, line, len(self._game.rows) + 1)
-                self._hints_this_turn = 0
-                self._show_turn()
-            case "hint":
-                self._show_next_hint()
-            case "list":
-                self._show_list()
-            case command if command.startswith("coach") and len(words := line.split()) == 2:
-                show_verdict(coach(WordleHost(self._games.shelf).position(self._game), words[1]))
-            case "giveup":
-                self._game = self._games.resign(self._game.id)
-            case "help":
-                _show_help()
-            case "quit" | "exit":
-                return False
-            case _:
-                raise InputError("bad_command", tr("{line} is not a command. Type /help.", line=quoted(line)))
-        return True
+        match line.lower().split():
+            case ["/coach" | "coach", _]:
+                show_verdict(coach(WordleHost(self._games.shelf).position(self._game), line.split()[1]))
+                return True
+        return super()._obey(line)
 
-    def _command(self, line: str) -> str | None:
-        """The slash may be left out, unless the word could be a guess: HINT is one, in a game of four letters."""
-        word = line.lower().replace(" ", "")
-        if word == "?":
-            return "hint"
-        is_command = word.startswith("/") or (word in _COMMANDS and len(line) != self._game.settings["length"])
-        return word.removeprefix("/") if is_command else None
+    def _length(self) -> int:
+        return int(self._game.settings["length"])
 
     def _prompt(self) -> str:
         turn, turns = len(self._game.rows) + 1, self._game.settings["turns"]
@@ -92,20 +47,28 @@ class Sitting:
         ]
         output.say(" · ".join(part for part in parts if part), style="bold")
         if not self._game.ended:
-            _show_help()
+            self._show_help()
+
+    def _show_help(self) -> None:
+        lines = {
+            "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
+            "/list": tr("the words that fit"),
+            "/coach WORD": tr("how good a word would be, with no spoiler"),
+            "/giveup": tr("give up, and see the secret"),
+            "/quit": tr("leave the game for later"),
+        }
+        for typed, meaning in lines.items():
+            output.say(f"{typed:<13}{meaning}", style="dim")
 
     def _show_turn(self) -> None:
         output.say()
         show_rows([BoardsRow(**row) for row in self._game.rows])
         if self._game.rows and not self._game.ended:
             _show_keys(self._games.view(self._game))
-        if self._always_list and not self._game.ended:
-            self._show_list()
 
     def _show_next_hint(self) -> None:
         levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
         hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
-        self._hints_this_turn += 1
         if "suggestions" in hint:
             output.say(tr("Try {word}.", word=hint["suggestions"][0]["word"]))
         elif "letter" in hint:
@@ -127,9 +90,6 @@ class Sitting:
             mark, style = (tr("best"), "green") if word is best else ("", "")
             table.add_row(word["word"], chance, bits, mark, style=style)
         output.say(table)
-
-    def _hint(self, level: str) -> dict[str, Any]:
-        return self._games.hint(self._game.id, level, self._strategy)
 
     def _show_ending(self) -> None:
         view = self._games.view(self._game)
@@ -164,15 +124,3 @@ def _show_keys(view: dict[str, Any]) -> None:
             colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
             keys = [Text("·" if colours.get(c) == "-" else c, _KEY_STYLES.get(colours.get(c, ""), "")) for c in letters]
             output.say(Text(f"{board + 1}: " if view["boards"] > 1 else "") + Text(" ").join(keys))
-
-
-def _show_help() -> None:
-    lines = {
-        "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
-        "/list": tr("the words that fit"),
-        "/coach WORD": tr("how good a word would be, with no spoiler"),
-        "/giveup": tr("give up, and see the secret"),
-        "/quit": tr("leave the game for later"),
-    }
-    for typed, meaning in lines.items():
-        output.say(f"{typed:<13}{meaning}", style="dim")

@@ -18,8 +18,9 @@ from lexiguess.hosting.store import Store
 from lexiguess.web import games, hangman, lexicons, page, reference, wordle
 from lexiguess.web.config import Config
 from lexiguess.web.failures import handle_failures
+from lexiguess.web.gate import Gate
 from lexiguess.web.guards import guard
-from lexiguess.web.service import Gate, Service
+from lexiguess.web.service import Service
 from lexiguess.web.warmup import Warmup
 from lexiguess.words.lexicon import Lexicon
 
