@@ -41,14 +41,14 @@ def test_suggest_shows_the_words_the_letters_and_the_chance(cli, rhymes):
 @pytest.mark.parametrize(
     ("arguments", "status", "code"),
     [
-        (["z__"], 1, "no_fit"),
+        (["z__"], 1, "no_word_fits"),
         (["_at", "--missed", "a"], 2, "shown_and_missed"),
         (["_4t"], 2, "bad_pattern"),
         (["___", "--missed", "xyz", "--lives", 3], 2, "no_lives_left"),
         (["___", "--strategy", "luck"], 2, "bad_strategy"),
         (["___", "--interactive"], 2, "usage"),
         (["___", "--length", 4], 2, "usage"),
-        (["--length", 4], 1, "no_fit"),
+        (["--length", 4], 1, "no_word_fits"),
     ],
 )
 def test_a_failure_has_the_contracts_status(cli, rhymes, arguments, status, code):

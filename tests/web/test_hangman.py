@@ -1,8 +1,12 @@
+import json
+
 import pytest
 
 from lexiguess import _caps
 from lexiguess._limit import Limit
+from lexiguess.hosting.game import Game
 from lexiguess.web import hangman
+from tests.support import ROOT
 
 
 def post(client, route, **body):
@@ -33,7 +37,7 @@ def test_suggest_answers_as_the_command_does(rhymes, cli, tmp_path):
 @pytest.mark.parametrize(
     ("body", "code"),
     [
-        ({"pattern": "z__"}, "no_fit"),
+        ({"pattern": "z__"}, "no_word_fits"),
         ({"pattern": "_a_", "missed": "a"}, "shown_and_missed"),
         ({"pattern": "<b>"}, "bad_pattern"),
     ],
@@ -119,3 +123,12 @@ def test_a_bundled_game_has_the_length_asked_for(serving):
     client = serving()
     assert post(client, "games", kind="hangman", length=12).json["pattern"] == "_" * 12
     assert refusal(post(client, "games", kind="hangman", length=99)) == (422, "bad_length")
+
+
+def test_a_game_saved_by_version_1_can_be_finished(client):
+    saved = Game(**json.loads((ROOT / "tests/samples/hangman-game-1.json").read_bytes()))
+    client.application.extensions["lexiguess"].games.store.add(saved)
+    game = post(client, f"games/{saved.id}/guesses", guess="c", turn=4).json
+    assert (game["pattern"], game["missed"], game["lives"]) == ("AÇÃ_", "E", 3)
+    assert game["rows"] == [*saved.rows, {"guess": "C", "hit": True, "pattern": "AÇÃ_"}]
+    assert post(client, f"games/{saved.id}/guesses", guess="o").json["status"] == "won"

@@ -90,7 +90,8 @@ def suggest(
     if position.lives_left == 0:
         raise no_lives_left(position)
     if position.lexicon.closed and strategy != "spelling" and not position.solved and not len(position.candidate_ids):
-        raise NoFitError("no_fit", tr("No word fits {pattern} with these misses.", pattern=position.pattern))
+        message = tr("No word fits {pattern} with these misses.", pattern=position.pattern)
+        raise NoFitError("no_word_fits", message, repairs=[])
     return advise(position, strategy, count, candidates, limit, progress)
 
 

@@ -103,5 +103,6 @@ def _recoding(old: str, new: str) -> NDArray[np.uint8] | None:
 
 def _fillings(position: Hangman) -> Fillings:
     if not (fillings := spelling_of(position.lexicon).fillings(position)):
-        raise NoFitError("no_fit", tr("Every letter has been tried, so no word can fill the pattern."))
+        message = tr("Every letter has been tried, so no word can fill the pattern.")
+        raise NoFitError("no_word_fits", message, repairs=[])
     return fillings
