@@ -32,13 +32,28 @@ function drawNavigation() {
   document.title = `${t(`common.section.${open}`)} · lexiguess`;
 }
 
+/** A module that failed to load is not fetched again without a reload. */
+async function reloadOnceServerIsBack() {
+  await loadCatalogue(visit.signal);
+  location.reload();
+}
+
 function showFailure(error) {
   const refused = error instanceof ApiError;
   if (!refused) console.error(error);
   const wayOut = refused
     ? linkButton(t("common.start_afresh"), href(currentSection()), { kind: "primary" })
-    : button(t("common.retry"), () => location.reload(), { kind: "primary" });
-  fill(root, h("div.page.stack", {}, h("h1", {}, t("common.cannot_open")), note(refused ? error.message : t("common.failed"), "warning"), wayOut));
+    : button(t("common.retry"), reloadOnceServerIsBack, { kind: "primary" });
+  fill(
+    root,
+    h(
+      "div.page.stack",
+      {},
+      h("h1", {}, t("common.cannot_open")),
+      note(refused ? error.message : t("common.failed"), "warning"),
+      wayOut,
+    ),
+  );
 }
 
 async function openView() {
@@ -49,7 +64,10 @@ async function openView() {
   drawNavigation();
   fill(root, h("h1.visually-hidden", {}, "lexiguess"), waiting(t("common.loading")));
   try {
-    const [view] = await Promise.all([import(`./${currentSection()}/view.js`), catalogue.lexicons ?? loadCatalogue(signal)]);
+    const [view] = await Promise.all([
+      import(`./${currentSection()}/view.js`),
+      catalogue.lexicons ?? loadCatalogue(signal),
+    ]);
     if (!signal.aborted) await view.mount(root, { ...currentRoute(), signal });
   } catch (error) {
     if (!signal.aborted) showFailure(error);
@@ -58,7 +76,8 @@ async function openView() {
 
 applyTheme();
 await loadLanguage(preferences().ui);
-for (const query of ["(prefers-contrast: more)", "(prefers-color-scheme: dark)"]) matchMedia(query).onchange = applyTheme;
+for (const query of ["(prefers-contrast: more)", "(prefers-color-scheme: dark)"])
+  matchMedia(query).onchange = applyTheme;
 addEventListener("hashchange", openView);
 addEventListener("routesaved", () => {
   document.querySelector("#masthead [aria-current]").href = lastAddress[currentSection()] = location.hash;

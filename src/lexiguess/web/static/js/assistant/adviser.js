@@ -31,7 +31,8 @@ export function adviser(panel, position, actions, { signal, onReply }) {
   }
 
   function showAdvice(advice) {
-    if (advice.solved) return show(solvedCard(position, actions), t("wordle.solved_in", { count: position.rows.length }));
+    if (advice.solved)
+      return show(solvedCard(position, actions), t("wordle.solved_in", { count: position.rows.length }));
     const listMore = listed < MOST_WORDS && (() => ask(Math.min(MOST_WORDS, listed * 10)));
     const best = !position.coached && advice.suggestions[0];
     const said = [`${headline(advice)}.`, best && t("assistant.try", { word: best.word })].filter(Boolean).join(" ");
@@ -45,7 +46,14 @@ export function adviser(panel, position, actions, { signal, onReply }) {
     const refused = [...position.refused, ...used];
     let reply;
     try {
-      reply = await server.post("/wordle/suggest", { ...question(), used, refused, strategy, count: SUGGESTIONS, candidates });
+      reply = await server.post("/wordle/suggest", {
+        ...question(),
+        used,
+        refused,
+        strategy,
+        count: SUGGESTIONS,
+        candidates,
+      });
       catalogue.ready = true;
       showAdvice(reply);
     } catch (error) {
@@ -63,7 +71,10 @@ export function adviser(panel, position, actions, { signal, onReply }) {
       server.cancel();
       clearTimeout(timer);
       panel.ariaBusy = true;
-      timer = setTimeout(() => ask(position.setup.boards > 1 ? FIRST_WORDS / 2 : FIRST_WORDS), afterTap ? TAP_PAUSE_MS : 0);
+      timer = setTimeout(
+        () => ask(position.setup.boards > 1 ? FIRST_WORDS / 2 : FIRST_WORDS),
+        afterTap ? TAP_PAUSE_MS : 0,
+      );
     },
     consider: (letters) => position.coached && tutor.consider(question(), letters),
   };

@@ -14,7 +14,9 @@ import { solvedWords } from "./position.js";
 const MARKS_SHOWN = 12;
 
 export function headline({ remaining, boards }) {
-  return boards ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length }) : wordsLeft(remaining);
+  return boards
+    ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length })
+    : wordsLeft(remaining);
 }
 
 function summary(advice, { coached }, actions) {
@@ -35,9 +37,15 @@ function summary(advice, { coached }, actions) {
 export function markedWords(position, { unmark, editMarks }) {
   const group = (kind) => {
     const chip = (word) =>
-      h("button.chip", { type: "button", "aria-label": t("assistant.unmark", { word }), onclick: () => unmark(kind, word) }, word, icon("close"));
+      h(
+        "button.chip",
+        { type: "button", "aria-label": t("assistant.unmark", { word }), onclick: () => unmark(kind, word) },
+        word,
+        icon("close"),
+      );
     const hidden = position[kind].length - MARKS_SHOWN;
-    const rest = hidden > 0 && h("button.chip", { type: "button", onclick: editMarks }, t("wordle.and_more", { count: hidden }));
+    const rest =
+      hidden > 0 && h("button.chip", { type: "button", onclick: editMarks }, t("wordle.and_more", { count: hidden }));
     const chips = h("div.chips", {}, position[kind].slice(-MARKS_SHOWN).map(chip), rest);
     return position[kind].length > 0 && h("section.stack", {}, h("h3", {}, t(`assistant.marked.${kind}`)), chips);
   };
@@ -45,7 +53,11 @@ export function markedWords(position, { unmark, editMarks }) {
 }
 
 function reviewLink({ setup, rows }) {
-  const params = { ...setupParams(setup), guesses: rows.map((row) => row.guess).join(","), secret: solvedWords(setup, rows).join(",") };
+  const params = {
+    ...setupParams(setup),
+    guesses: rows.map((row) => row.guess).join(","),
+    secret: solvedWords(setup, rows).join(","),
+  };
   return linkButton(t("wordle.review_game"), href("review", params), { icon: "review", kind: "primary" });
 }
 
@@ -78,8 +90,11 @@ export function adviceSections(advice, position, actions, coachElement) {
 /** The server's reason, and each single change of colour that would let words fit again. */
 export function noFitCard(error, { rows, coached }, actions) {
   const repair = (fix) => {
-    const words = !coached && fix.words?.length ? `: ${fix.words.slice(0, 3).join(", ")}${fix.remaining > 3 ? "…" : ""}` : "";
-    const where = [fix.board && t("wordle.board", { number: fix.board }), t("wordle.row", { number: fix.row })].filter(Boolean).join(", ");
+    const words =
+      !coached && fix.words?.length ? `: ${fix.words.slice(0, 3).join(", ")}${fix.remaining > 3 ? "…" : ""}` : "";
+    const where = [fix.board && t("wordle.board", { number: fix.board }), t("wordle.row", { number: fix.row })]
+      .filter(Boolean)
+      .join(", ");
     const colours = fix.feedback.includes(",") ? fix.feedback.split(",")[fix.board - 1] : fix.feedback;
     return h(
       "li.suggestion",
@@ -98,6 +113,9 @@ export function noFitCard(error, { rows, coached }, actions) {
     {},
     h("h2", {}, t(error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
     note(error.message, "warning"),
-    repairs.length > 0 && [h("h3", {}, t("assistant.repairs")), h("ul.suggestions", {}, repairs.slice(0, 4).map(repair))],
+    repairs.length > 0 && [
+      h("h3", {}, t("assistant.repairs")),
+      h("ul.suggestions", {}, repairs.slice(0, 4).map(repair)),
+    ],
   );
 }

@@ -8,7 +8,10 @@ import { settle, setupParams } from "../wordle/setup.js";
 
 const NEXT_COLOUR = { "-": "Y", Y: "G", G: "-" };
 
-export const greyRow = ({ length, boards }, guess) => ({ guess, feedback: Array(boards).fill("-".repeat(length)).join(",") });
+export const greyRow = ({ length, boards }, guess) => ({
+  guess,
+  feedback: Array(boards).fill("-".repeat(length)).join(","),
+});
 
 /** The row with one board's colours replaced. */
 export function recoloured(row, board, colours) {
@@ -30,13 +33,24 @@ export function asPlayed({ boards }, rows) {
 }
 
 /** The rows whose words are known: after a paste, the others wait for theirs. */
-export const typedRows = (rows) => rows.slice(0, [...rows, { guess: "" }].findIndex((row) => !row.guess));
+export const typedRows = (rows) =>
+  rows.slice(
+    0,
+    [...rows, { guess: "" }].findIndex((row) => !row.guess),
+  );
 
-export const solvedWords = ({ boards }, rows) => range(0, boards - 1).map((board) => rows[solvingRow(rows, board)]?.guess);
+export const solvedWords = ({ boards }, rows) =>
+  range(0, boards - 1).map((board) => rows[solvingRow(rows, board)]?.guess);
 
 /** The row with a grey run wherever a board has no colours. */
 export function padded({ length }, { guess, feedback }) {
-  return { guess, feedback: feedback.split(",").map((colours) => colours || "-".repeat(length)).join(",") };
+  return {
+    guess,
+    feedback: feedback
+      .split(",")
+      .map((colours) => colours || "-".repeat(length))
+      .join(","),
+  };
 }
 
 function readRow(setup, text) {
@@ -44,7 +58,8 @@ function readRow(setup, text) {
   const letters = toLetters(word, setup.lang);
   const row = padded(setup, { guess: letters.join(""), feedback: colours.toUpperCase().replace(/[._]/g, "-") });
   const parts = row.feedback.split(",");
-  const whole = parts.length === setup.boards && parts.every((part) => part.length === setup.length && /^[GY-]+$/.test(part));
+  const whole =
+    parts.length === setup.boards && parts.every((part) => part.length === setup.length && /^[GY-]+$/.test(part));
   return whole && [0, setup.length].includes(letters.length) ? row : null;
 }
 

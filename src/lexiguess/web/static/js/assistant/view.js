@@ -17,7 +17,17 @@ import { acceptPastes } from "../wordle/paste.js";
 import { settle, setupSummary } from "../wordle/setup.js";
 import { adviser } from "./adviser.js";
 import { openHelp, openMarks, openSetup } from "./dialogs.js";
-import { asPlayed, greyRow, padded, positionParams, readPosition, recoloured, solvedWords, tapped, typedRows } from "./position.js";
+import {
+  asPlayed,
+  greyRow,
+  padded,
+  positionParams,
+  readPosition,
+  recoloured,
+  solvedWords,
+  tapped,
+  typedRows,
+} from "./position.js";
 import { welcome } from "./welcome.js";
 
 // The keys that colour the first tile, the second, and so on, as they lie along the top of a keyboard.
@@ -26,7 +36,8 @@ const TILE_KEYS = [..."1234567890-"];
 export function mount(root, { params, signal }) {
   if (params.size) return assist(root, readPosition(params), signal);
   const { setup } = recall("assistant");
-  if (setup && !history.state?.welcomed) return navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
+  if (setup && !history.state?.welcomed)
+    return navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
   // Back returns to the welcome, though a later visit skips it.
   history.replaceState({ welcomed: true }, "");
   welcome(root, (chosen) => open({ setup: chosen }));
@@ -42,7 +53,11 @@ function open(position) {
 function changeSetup(position, setup) {
   const same = (name) => setup[name] === position.setup[name];
   const onlyColours = !typedRows(position.rows).length;
-  open(same("length") && same("boards") && (same("lang") || onlyColours) ? { ...position, setup } : { setup, coached: position.coached });
+  open(
+    same("length") && same("boards") && (same("lang") || onlyColours)
+      ? { ...position, setup }
+      : { setup, coached: position.coached },
+  );
 }
 
 function assist(root, position, signal) {
@@ -81,11 +96,26 @@ function assist(root, position, signal) {
     const draft = entry.letters();
     board.update({ rows, draft: finished() ? null : draft, turns: setup.turns, ...marks });
     const waitingForWords = typedRows(rows).length < rows.length;
-    const step = waitingForWords ? "words" : draft.length === setup.length ? "colour" : !rows.length && !position.coached ? "type" : null;
+    const step = waitingForWords
+      ? "words"
+      : draft.length === setup.length
+        ? "colour"
+        : !rows.length && !position.coached
+          ? "type"
+          : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
     if (setup.boards === 1) return;
     const chip = ({ guess }, index) =>
-      h("button.chip", { type: "button", "aria-label": `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`, onclick: () => editRow(index) }, guess, icon("edit"));
+      h(
+        "button.chip",
+        {
+          type: "button",
+          "aria-label": `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`,
+          onclick: () => editRow(index),
+        },
+        guess,
+        icon("edit"),
+      );
     fill(rowButtons, typedRows(rows).map(chip));
   }
 
@@ -113,7 +143,9 @@ function assist(root, position, signal) {
   /** On a phone, scroll just far enough to show the first advice under the rows that are being worked on. */
   function showAdvice() {
     scrollOnReply = false;
-    (view.panel.querySelector(".suggestion, .coach") ?? view.panel.firstElementChild).scrollIntoView({ block: "nearest" });
+    (view.panel.querySelector(".suggestion, .coach") ?? view.panel.firstElementChild).scrollIntoView({
+      block: "nearest",
+    });
     board.showCurrent();
   }
 
@@ -174,10 +206,16 @@ function assist(root, position, signal) {
     view.scroller.scrollTo(0, 0);
   }
 
-  const openPaste = acceptPastes(setup, signal, (pasted, rows) => open({ setup: pasted, rows: rows.map((row) => padded(pasted, row)) }));
+  const openPaste = acceptPastes(setup, signal, (pasted, rows) =>
+    open({ setup: pasted, rows: rows.map((row) => padded(pasted, row)) }),
+  );
   const menu = () => [
     { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
-    { icon: "link", label: t("assistant.share"), action: () => share(absolute(href("assistant", positionParams(position)))) },
+    {
+      icon: "link",
+      label: t("assistant.share"),
+      action: () => share(absolute(href("assistant", positionParams(position)))),
+    },
     { icon: "ban", label: t("assistant.marks"), action: actions.editMarks },
     entry.deviceKeyboard,
     { icon: "help", label: t("assistant.help"), action: openHelp },

@@ -15,10 +15,13 @@ export function welcome(root, onChoose) {
       "button.language",
       { type: "button", "data-lang": lang, onclick: () => onChoose(settle({ lang })) },
       h("strong", { lang }, languageName(lang, lang)),
-      custom ? h("span.badge", {}, t("assistant.own_list")) : GREETINGS[lang] && h("span", { "aria-hidden": true }, wordTiles(...GREETINGS[lang])),
+      custom
+        ? h("span.badge", {}, t("assistant.own_list"))
+        : GREETINGS[lang] && h("span", { "aria-hidden": true }, wordTiles(...GREETINGS[lang])),
       icon("right"),
     );
-  const game = ({ name, title }) => h("button.chip", { type: "button", onclick: () => onChoose(settle({ game: name })) }, title);
+  const game = ({ name, title }) =>
+    h("button.chip", { type: "button", onclick: () => onChoose(settle({ game: name })) }, title);
   fill(
     root,
     h(

@@ -26,7 +26,11 @@ export function barChart({ title, bars, series = [], format = number, max }) {
     );
   const entry = ({ label, value, highlight }) =>
     h("div", { class: highlight && "highlight" }, h("dt", {}, label), h("dd", {}, [value].flat().map(line)));
-  return chart(title, key(series), h("dl.bars", { class: bars.some((bar) => bar.highlight) && "has-highlight" }, bars.map(entry)));
+  return chart(
+    title,
+    key(series),
+    h("dl.bars", { class: bars.some((bar) => bar.highlight) && "has-highlight" }, bars.map(entry)),
+  );
 }
 
 /** Many thin columns, for the shape of a distribution: `columns` is [{ value, highlight }]; `summary` says it in words. */
@@ -48,7 +52,8 @@ export function lineChart({ title, labels, series, format = number, xLabel = "",
     svg("text", { x: PLOT.left - 5, y: y(value) + 4, "text-anchor": "end" }, format(value)),
   ];
   const every = Math.ceil(labels.length / PLOT.mostLabels);
-  const tick = (label, index) => index % every === 0 && svg("text", { x: x(index), y: 154, "text-anchor": "middle" }, label);
+  const tick = (label, index) =>
+    index % every === 0 && svg("text", { x: x(index), y: 154, "text-anchor": "middle" }, label);
   const line = ({ values }, index) => {
     const points = values.flatMap((value, at) => (value === null ? [] : [[x(at), y(value)]]));
     const dots = points.map(([cx, cy]) => svg("circle", { cx, cy, r: 3 }));

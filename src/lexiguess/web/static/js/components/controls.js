@@ -14,13 +14,22 @@ export function linkButton(label, href, { icon: name, kind } = {}) {
 }
 
 export function iconButton(name, label, onclick, attributes = {}) {
-  return h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick, ...attributes }, icon(name));
+  return h(
+    "button.icon-button",
+    { type: "button", "aria-label": label, title: label, onclick, ...attributes },
+    icon(name),
+  );
 }
 
 /** The toolbar's summary of the settings, which opens them. */
 export function setupButton(title, details, onclick) {
   const text = h("span", {}, h("strong", {}, title), " ", h("small", {}, details.filter(Boolean).join(" · ")));
-  return h("button.setup-button", { type: "button", "aria-haspopup": "dialog", "data-focus": "setup", onclick }, text, icon("down"));
+  return h(
+    "button.setup-button",
+    { type: "button", "aria-haspopup": "dialog", "data-focus": "setup", onclick },
+    text,
+    icon("down"),
+  );
 }
 
 let groups = 0;
@@ -29,7 +38,13 @@ let groups = 0;
 export function choice(legend, options, chosen, onchange, { hideLegend = false, kind = "segments", note } = {}) {
   const name = `choice-${groups++}`;
   const option = ([value, label]) => {
-    const radio = { type: "radio", name, value: String(value), checked: value === chosen, "data-focus": `${legend}:${value}` };
+    const radio = {
+      type: "radio",
+      name,
+      value: String(value),
+      checked: value === chosen,
+      "data-focus": `${legend}:${value}`,
+    };
     return h("label", {}, h("input", { ...radio, onchange: () => onchange(value) }), h("span", {}, label));
   };
   return h(
@@ -54,11 +69,22 @@ export function select(label, options, chosen, onchange) {
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
 /** Attributes for an input that takes a word: no phone should correct or remember it. */
-export const WORD_FIELD = { type: "text", autocomplete: "off", autocorrect: "off", autocapitalize: "characters", spellcheck: "false" };
+export const WORD_FIELD = {
+  type: "text",
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "characters",
+  spellcheck: "false",
+};
 
 /** A remark in a box. Kinds: "info", "warning", "good". */
 export function note(text, kind = "info") {
-  return h("p.note", { class: kind }, icon({ info: "help", warning: "warning", good: "check" }[kind]), h("span", {}, text));
+  return h(
+    "p.note",
+    { class: kind },
+    icon({ info: "help", warning: "warning", good: "check" }[kind]),
+    h("span", {}, text),
+  );
 }
 
 /** Figures with captions: [[value, caption], ...]. */
@@ -88,7 +114,8 @@ export function frame(root, title) {
       else if (part.tabIndex === 0) part.tabIndex = -1;
     }
   });
-  const watch = () => [scroller, stage, panel, ...stage.children, ...panel.children].forEach((part) => reachable.observe(part));
+  const watch = () =>
+    [scroller, stage, panel, ...stage.children, ...panel.children].forEach((part) => reachable.observe(part));
   const changes = new MutationObserver(() => (reachable.disconnect(), watch()));
   for (const part of [stage, panel]) changes.observe(part, { childList: true });
   root.replaceChildren(element);

@@ -20,7 +20,12 @@ export function openDialog(title, ...content) {
       onclose: () => (seatNotices(), dialog.remove()),
       onmousedown: ({ target }) => target === dialog && dialog.close(),
     },
-    h("div.dialog-head", {}, h("h2", {}, title), iconButton("close", t("common.close"), () => dialog.close())),
+    h(
+      "div.dialog-head",
+      {},
+      h("h2", {}, title),
+      iconButton("close", t("common.close"), () => dialog.close()),
+    ),
     h("div.dialog-body", {}, content),
   );
   document.body.append(dialog);
@@ -35,7 +40,7 @@ export function openForm(title, content, submitLabel, submit, otherButtons = [])
   const onsubmit = async (event) => {
     event.preventDefault();
     try {
-      await submit(event.submitter);
+      await submit();
       dialog.close();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -32,4 +32,5 @@ const PATHS = {
   backspace: "M9 5h12v14H9l-6.5-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
 };
 
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));

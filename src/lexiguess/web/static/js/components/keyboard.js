@@ -14,7 +14,9 @@ function layout(letters) {
   const size = Math.ceil(others.length / Math.ceil(others.length / LONGEST_ROW));
   const rows = [];
   while (others.length) rows.push(others.splice(0, size));
-  return [...rows, ...QWERTY.map((row) => row.filter((letter) => letters.includes(letter)))].filter((row) => row.length);
+  return [...rows, ...QWERTY.map((row) => row.filter((letter) => letters.includes(letter)))].filter(
+    (row) => row.length,
+  );
 }
 
 /**
@@ -22,9 +24,13 @@ function layout(letters) {
  * `colour({A: "G", B: "-", C: "Y,,-"})` shows what is known of each letter, board by board.
  */
 export function keyboard({ letters, onLetter, onEnter, onBackspace }) {
-  const key = (attributes, ...content) => h("button.key", { type: "button", onmousedown: keepFocus, ...attributes }, content);
-  const command = (name, label, onclick) => onclick && key({ class: `wide ${name}`, "aria-label": label, onclick }, icon(name));
-  const keys = new Map(letters.map((letter) => [letter, key({ "data-key": letter, onclick: () => onLetter(letter) }, letter)]));
+  const key = (attributes, ...content) =>
+    h("button.key", { type: "button", onmousedown: keepFocus, ...attributes }, content);
+  const command = (name, label, onclick) =>
+    onclick && key({ class: `wide ${name}`, "aria-label": label, onclick }, icon(name));
+  const keys = new Map(
+    letters.map((letter) => [letter, key({ "data-key": letter, onclick: () => onLetter(letter) }, letter)]),
+  );
   const rows = layout(letters).map((row) => row.map((letter) => keys.get(letter)));
   if (!rows.length) rows.push([]);
   rows.at(-1).unshift(command("enter", t("common.key.enter"), onEnter));

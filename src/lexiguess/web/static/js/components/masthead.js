@@ -39,10 +39,20 @@ function openSettings(onLanguage) {
 /** `links` is [{ name, href, current }]; `onLanguage` redraws the page in a new language. */
 export function drawMasthead(links, onLanguage) {
   const link = ({ name, href, current }) =>
-    h("a", { href, "aria-current": current ? "page" : null, "data-focus": name }, icon(name), t(`common.section.${name}`));
+    h(
+      "a",
+      { href, "aria-current": current ? "page" : null, "data-focus": name },
+      icon(name),
+      t(`common.section.${name}`),
+    );
   fill(
     document.getElementById("masthead"),
-    h("p.brand", { translate: "no" }, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "lexiguess")),
+    h(
+      "p.brand",
+      { translate: "no" },
+      h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }),
+      h("span", {}, "lexiguess"),
+    ),
     h("nav", { "aria-label": t("common.sections") }, links.map(link)),
     iconButton("settings", t("common.settings"), () => openSettings(onLanguage), { "data-focus": "settings" }),
   );

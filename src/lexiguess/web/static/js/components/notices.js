@@ -28,7 +28,12 @@ export function banner(text, { label, action } = {}) {
   if (!banners.has(text)) {
     const callers = new Set();
     const onclick = () => callers.forEach((caller) => caller.action());
-    const element = h("div.banner", {}, h("p", {}, text), label && h("button.button", { type: "button", onclick }, label));
+    const element = h(
+      "div.banner",
+      {},
+      h("p", {}, text),
+      label && h("button.button", { type: "button", onclick }, label),
+    );
     banners.set(text, { element, callers });
     byId("notices").append(element);
   }

@@ -23,7 +23,11 @@ export function tile(letter = "", colour = "", { tag = "span", ...attributes } =
 /** A small word in tiles, for use among text. */
 export function wordTiles(guess, feedback = "") {
   const tiles = [...guess].map((letter, place) => tile(letter, feedback[place], { "--place": place }));
-  return h("span.word-tiles", { role: "img", "aria-label": rowInWords(guess, feedback), "--length": tiles.length }, tiles);
+  return h(
+    "span.word-tiles",
+    { role: "img", "aria-label": rowInWords(guess, feedback), "--length": tiles.length },
+    tiles,
+  );
 }
 
 /** What each colour means. */

@@ -20,6 +20,8 @@ export function toLetters(text, lang) {
  */
 export function typing({ label, lang, length, signal, onChange, onEnter, onKey = () => false }) {
   let letters = [];
+  // A control that was merely clicked doesn't take Enter from a typed word; one reached by keyboard does.
+  let clicked = false;
   const input = h("input.typing", { ...WORD_FIELD, "aria-label": label, enterkeyhint: "go" });
   const element = h("form.typing-form", { onsubmit: (event) => (event.preventDefault(), onEnter()) }, input);
 
@@ -38,12 +40,14 @@ export function typing({ label, lang, length, signal, onChange, onEnter, onKey =
     const { key = "", target } = event;
     const elsewhere = target !== input && target.closest?.("dialog, textarea, select, input:not([type=radio])");
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (elsewhere || shortcut || event.isComposing || !element.isConnected || document.querySelector("dialog[open]")) return;
+    if (elsewhere || shortcut || event.isComposing || !element.isConnected || document.querySelector("dialog[open]"))
+      return;
+    if (key === "Tab") clicked = false;
     if (onKey(key)) return event.preventDefault();
     if (target === input) {
       // The caret can't be seen, so it stays at the end.
       if (["ArrowLeft", "ArrowUp", "Home"].includes(key)) event.preventDefault();
-    } else if (key === "Enter" && !target.closest?.("button, a, summary")) {
+    } else if (key === "Enter" && ((clicked && letters.length) || !target.closest?.("button, a, summary"))) {
       event.preventDefault();
       onEnter();
     } else if (key === "Backspace" || /^\p{L}$/u.test(key)) {
@@ -59,6 +63,7 @@ export function typing({ label, lang, length, signal, onChange, onEnter, onKey =
   input.addEventListener("input", (event) => set(input.value, { composing: event.isComposing }));
   input.addEventListener("compositionend", () => set(input.value));
   input.addEventListener("focus", () => input.setSelectionRange(input.value.length, input.value.length));
+  document.addEventListener("pointerdown", () => (clicked = true), { signal });
   document.addEventListener("keydown", keydown, { signal });
 
   return {

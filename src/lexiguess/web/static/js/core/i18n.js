@@ -32,10 +32,13 @@ export function t(key, values = {}) {
     return key;
   }
   if (typeof message === "object") {
-    const form = values.count === 0 && language === "pt" ? "other" : new Intl.PluralRules(language).select(values.count);
+    const form =
+      values.count === 0 && language === "pt" ? "other" : new Intl.PluralRules(language).select(values.count);
     message = message[form] ?? message.other;
   }
-  return message.replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? number(values[name]) : values[name]));
+  return message.replace(/\{(\w+)\}/g, (_, name) =>
+    typeof values[name] === "number" ? number(values[name]) : values[name],
+  );
 }
 
 /** For names that come from the server, which may know one that the page doesn't. */

@@ -14,9 +14,9 @@ export const openGame = ({ id }) => navigate("play", { id });
 
 export function openNewGame(server, setup) {
   const fields = setupFields(setup);
-  const daily = button(t("play.daily"), null, { icon: "daily", type: "submit" });
-  const begin = async (submitter) => openGame(await (submitter === daily ? startDaily : startRandom)(server, fields.value()));
-  openForm(t("wordle.new_game"), fields.element, t("play.start"), begin, daily);
+  const begin = (start) => async () => openGame(await start(server, fields.value()));
+  const daily = button(t("play.daily"), begin(startDaily), { icon: "daily" });
+  openForm(t("wordle.new_game"), fields.element, t("play.start"), begin(startRandom), daily);
 }
 
 export function openChallenge(server, { lang, accents, mode, turns, boards }) {
@@ -40,6 +40,15 @@ export function confirmResigning(resign) {
 }
 
 export function openRules({ mode, absurdle, boards }) {
-  const special = [absurdle && t("play.rules.absurdle"), boards > 1 && t("play.rules.boards"), t(`wordle.mode_note.${mode}`)];
-  openDialog(t("play.rules"), h("p", {}, t("play.rules.basic")), legend(), h("p", {}, special.filter(Boolean).join(" ")));
+  const special = [
+    absurdle && t("play.rules.absurdle"),
+    boards > 1 && t("play.rules.boards"),
+    t(`wordle.mode_note.${mode}`),
+  ];
+  openDialog(
+    t("play.rules"),
+    h("p", {}, t("play.rules.basic")),
+    legend(),
+    h("p", {}, special.filter(Boolean).join(" ")),
+  );
 }

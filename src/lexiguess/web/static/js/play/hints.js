@@ -50,7 +50,9 @@ export function hints(setup, { signal, onTake }) {
   /** The hint, or nothing once the server's refusal is shown in its place. */
   async function ask(level) {
     try {
-      return await server.get(`/games/${game.id}/hint?${new URLSearchParams({ level, ...(strategy && { strategy }) })}`);
+      return await server.get(
+        `/games/${game.id}/hint?${new URLSearchParams({ level, ...(strategy && { strategy }) })}`,
+      );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       fill(body, note(error.message, "warning"));
@@ -58,9 +60,12 @@ export function hints(setup, { signal, onTake }) {
   }
 
   function reveal(level, hint) {
-    if (level === "suggestion") return [suggestionList(hint, { onTake, dodging: game.absurdle }), hint.suggestions[0].word];
+    if (level === "suggestion")
+      return [suggestionList(hint, { onTake, dodging: game.absurdle }), hint.suggestions[0].word];
     const place = level === "letter" && t("play.hint.letter_is", { place: hint.position, letter: hint.letter });
-    const text = place ? [game.boards > 1 && t("wordle.board", { number: hint.board }), place].filter(Boolean).join(": ") : wordsLeft(hint.remaining);
+    const text = place
+      ? [game.boards > 1 && t("wordle.board", { number: hint.board }), place].filter(Boolean).join(": ")
+      : wordsLeft(hint.remaining);
     return [note(text, "good"), text];
   }
 
@@ -101,7 +106,8 @@ export function hints(setup, { signal, onTake }) {
   function show(current) {
     game = current;
     server.cancel();
-    if (kind === "steps") return showSteps([], game.absurdle ? ["count", "suggestion"] : ["count", "letter", "suggestion"]);
+    if (kind === "steps")
+      return showSteps([], game.absurdle ? ["count", "suggestion"] : ["count", "letter", "suggestion"]);
     fill(body, kind === "coach" ? tutor.element : waiting(t("wordle.thinking")));
     kind === "coach" ? consider(letters) : showList();
   }

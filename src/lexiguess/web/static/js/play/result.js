@@ -33,7 +33,11 @@ export function resultInWords(game) {
 
 export function resultCard(game, onNewGame) {
   const setup = setupParams(settle(game));
-  const review = href("review", { ...setup, guesses: game.rows.map((row) => row.guess).join(","), secret: game.secret });
+  const review = href("review", {
+    ...setup,
+    guesses: game.rows.map((row) => row.guess).join(","),
+    secret: game.secret,
+  });
   const invitation = absolute(href("play", { ...setup, daily: game.daily && 1 }));
   return h(
     "section.result",
@@ -56,7 +60,11 @@ export function statisticsParts(game) {
   const { played, streak, longest, histogram } = statistics(game);
   const wins = Object.values(histogram).reduce((sum, count) => sum + count, 0);
   const seen = Object.keys(histogram).map(Number);
-  const bar = (guesses) => ({ label: number(guesses), value: histogram[guesses] ?? 0, highlight: game.status === "won" && guesses === game.rows.length });
+  const bar = (guesses) => ({
+    label: number(guesses),
+    value: histogram[guesses] ?? 0,
+    highlight: game.status === "won" && guesses === game.rows.length,
+  });
   const kind = [
     t(game.daily ? "play.statistics.daily" : "play.statistics.random"),
     languageName(game.lang),
@@ -71,6 +79,9 @@ export function statisticsParts(game) {
       [number(streak), t("play.statistics.streak")],
       [number(longest), t("play.statistics.longest")],
     ]),
-    barChart({ title: t("play.statistics.histogram"), bars: range(game.boards, Math.max(game.boards + 5, ...seen)).map(bar) }),
+    barChart({
+      title: t("play.statistics.histogram"),
+      bars: range(game.boards, Math.max(game.boards + 5, ...seen)).map(bar),
+    }),
   ];
 }

@@ -17,9 +17,11 @@ import { resultCard, resultInWords, statisticsParts } from "./result.js";
 import { loadGame, startDaily, startRandom } from "./starting.js";
 
 // The keys and the result wait for the tiles to turn over, so as not to give the colours away.
-const flipTime = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 900);
+const FLIP_MS = { playing: 900, lost: 1200, won: 1800 };
+const flipTime = ({ status }) => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIP_MS[status]);
 
-const title = ({ daily, challenge }) => (daily ? t("play.daily_number", { number: `${daily.number}` }) : challenge && t("play.challenge"));
+const title = ({ daily, challenge }) =>
+  daily ? t("play.daily_number", { number: `${daily.number}` }) : challenge && t("play.challenge");
 
 export function playGame(root, game, signal) {
   // The game's own language and length hold even if the server no longer offers them.
@@ -30,7 +32,7 @@ export function playGame(root, game, signal) {
   const entry = guessEntry(setup, { signal, onChange: typed, onWord: submit });
   const board = boards(setup, { onType: entry.focus });
   const help = hints(setup, { signal, onTake: (word) => (entry.set(word), entry.ready(), board.showCurrent()) });
-  const helpButton = iconButton("hint", t("play.help"), toggleHelp);
+  const helpButton = iconButton("hint", t("play.help"), toggleHelp, { class: "captioned" });
   const turnCount = h("p.turn-count");
   // Guesses that the server has not yet answered, so that a quick typist need not wait for it.
   let unanswered = [];
@@ -60,7 +62,10 @@ export function playGame(root, game, signal) {
     drawHelp();
     if (playing()) return;
     const wasTyping = entry.element.contains(document.activeElement);
-    fill(view.dock, resultCard(game, async () => openGame(await startRandom(errands, settle(game)))));
+    fill(
+      view.dock,
+      resultCard(game, async () => openGame(await startRandom(errands, settle(game)))),
+    );
     entry.element.remove();
     if (wasTyping) view.dock.querySelector("h2").focus();
     view.scroller.scrollTo(0, 0);
@@ -69,7 +74,8 @@ export function playGame(root, game, signal) {
   /** Take the server's word for the game, unless a later one has already arrived. */
   function update(next) {
     const seen = game.rows.length;
-    if (!playing() || next.rows.length < seen || (next.rows.length === seen && next.status === "playing")) return drawBoard();
+    if (!playing() || next.rows.length < seen || (next.rows.length === seen && next.status === "playing"))
+      return drawBoard();
     game = next;
     if (!playing()) countResult(game);
     drawBoard();
@@ -79,7 +85,10 @@ export function playGame(root, game, signal) {
       announce(describeRow(row));
     });
     if (!playing()) announce(resultInWords(game));
-    setTimeout(() => signal.aborted || next !== game || drawSurroundings(), game.rows.length > seen ? flipTime() : 0);
+    setTimeout(
+      () => signal.aborted || next !== game || drawSurroundings(),
+      game.rows.length > seen ? flipTime(game) : 0,
+    );
     otherTabs.postMessage("played");
   }
 
@@ -137,7 +146,11 @@ export function playGame(root, game, signal) {
   const menu = () => [
     { icon: "plus", label: t("wordle.new_game"), action: newGame },
     { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(errands, setup) },
-    { icon: "review", label: t("play.statistics"), action: () => openDialog(t("play.statistics"), statisticsParts(game)) },
+    {
+      icon: "review",
+      label: t("play.statistics"),
+      action: () => openDialog(t("play.statistics"), statisticsParts(game)),
+    },
     { icon: "help", label: t("play.rules"), action: () => openRules(game) },
     playing() && entry.deviceKeyboard,
     playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(resign) },
@@ -146,7 +159,7 @@ export function playGame(root, game, signal) {
     view.toolbar,
     setupSummary(setup, newGame, title(game)),
     turnCount,
-    iconButton("daily", t("play.daily"), daily),
+    iconButton("daily", t("play.daily"), daily, { class: "captioned" }),
     helpButton,
     iconButton("more", t("common.more"), () => openMenu(t("common.section.play"), menu())),
     entry.element,

@@ -23,7 +23,10 @@ function rowsOf({ guesses, colours }) {
 /** The secrets that go without saying: the words that pasted colours show to have won, else a lone board's last guess. */
 function evidentSecrets(game) {
   if (!game.colours.length) return game.setup.boards === 1 ? game.guesses.at(-1) : undefined;
-  const winners = Array.from({ length: game.setup.boards }, (_, board) => game.guesses[solvingRow(rowsOf(game), board)]);
+  const winners = Array.from(
+    { length: game.setup.boards },
+    (_, board) => game.guesses[solvingRow(rowsOf(game), board)],
+  );
   return winners.every(Boolean) ? winners.join(",") : undefined;
 }
 
@@ -32,7 +35,10 @@ export function askForGame(root, game, signal, problem) {
   const { setup } = game;
   const view = frame(root, t("common.section.review"));
   const entry = guessEntry(setup, { signal, onChange: draw, onWord: enterGuess, onEmpty: submit });
-  const board = boards(game.colours.length ? setup : { ...setup, boards: 1 }, { onEdit: editGuess, onType: entry.focus });
+  const board = boards(game.colours.length ? setup : { ...setup, boards: 1 }, {
+    onEdit: editGuess,
+    onType: entry.focus,
+  });
   const secret = h("input", { ...WORD_FIELD, value: game.secret, oninput: () => change({ secret: secret.value }) });
   const warning = h("div", { role: "alert" }, problem && note(problem, "warning"));
 
@@ -76,7 +82,11 @@ export function askForGame(root, game, signal, problem) {
   function submit() {
     if (entry.letters().length === setup.length) addGuess(entry.letters().join(""));
     if (!game.guesses.length) return toast(t("review.needs_guess"));
-    const secrets = game.secret.split(/[\s,;]+/).filter(Boolean).join(",") || evidentSecrets(game);
+    const secrets =
+      game.secret
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .join(",") || evidentSecrets(game);
     if (secrets) return navigate("review", reviewParams({ ...game, secret: secrets }));
     toast(t("review.needs_secret"));
     secret.focus();
@@ -84,12 +94,24 @@ export function askForGame(root, game, signal, problem) {
 
   function openSetup() {
     const fields = setupFields(setup);
-    const apply = (chosen) => edit(chosen.length === setup.length ? { ...game, setup: chosen, colours: chosen.boards === setup.boards ? game.colours : [] } : { setup: chosen });
+    const apply = (chosen) =>
+      edit(
+        chosen.length === setup.length
+          ? { ...game, setup: chosen, colours: chosen.boards === setup.boards ? game.colours : [] }
+          : { setup: chosen },
+      );
     openForm(t("wordle.your_game"), fields.element, t("common.done"), () => apply(fields.value()));
   }
 
-  const openPaste = acceptPastes(setup, signal, (pasted, rows) => edit({ setup: pasted, colours: rows.map((row) => row.feedback) }));
-  fill(view.toolbar, setupSummary(setup, openSetup), iconButton("reset", t("wordle.reset"), () => edit({ setup })), entry.element);
+  const openPaste = acceptPastes(setup, signal, (pasted, rows) =>
+    edit({ setup: pasted, colours: rows.map((row) => row.feedback) }),
+  );
+  fill(
+    view.toolbar,
+    setupSummary(setup, openSetup),
+    iconButton("reset", t("wordle.reset"), () => edit({ setup })),
+    entry.element,
+  );
   fill(view.stage, h("p.prompt", {}, t("review.prompt")), board.element);
   fill(
     view.panel,

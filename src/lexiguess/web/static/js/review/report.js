@@ -13,7 +13,7 @@ import { setupParams } from "../wordle/setup.js";
 import { reviewParams } from "./address.js";
 
 const LISTED_PARTS = 8;
-const NOTICEABLE_GAIN = 0.005;
+const NOTICEABLE = 0.005;
 
 function finishedBoard(title, setup, rows) {
   const board = boards(setup);
@@ -26,8 +26,9 @@ function split({ parts, guess }) {
   if (!parts || parts.length < 2) return null;
   const groups = parts.toSorted((one, other) => other.words - one.words);
   const actual = groups.find((part) => part.actual);
+  const complete = parts.reduce((sum, part) => sum + part.probability, 0) > 1 - 1e-9;
   const summary = [
-    t("review.split.groups", { count: groups.length }),
+    t(complete ? "review.split.groups" : "review.split.likeliest", { count: groups.length }),
     actual && t("review.split.yours", { count: actual.words, chance: percent(actual.probability) }),
   ];
   const listed = groups.filter((part, index) => index < LISTED_PARTS || part.actual);
@@ -37,28 +38,57 @@ function split({ parts, guess }) {
     {},
     columnChart({
       title: t("review.split"),
-      columns: groups.slice(0, Math.max(120, groups.indexOf(actual) + 1)).map((part) => ({ value: part.words, highlight: part.actual })),
+      columns: groups.map((part) => ({ value: part.words, highlight: part.actual })),
       summary: summary.filter(Boolean).join(" "),
     }),
-    h("details", {}, h("summary", {}, t("review.split.largest")), barChart({ title: t("review.split.words"), bars: listed.map(bar) })),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("review.split.largest")),
+      barChart({ title: t("review.split.words"), bars: listed.map(bar) }),
+    ),
   );
 }
 
-function betterGuess({ guess, best, gain, skill }) {
-  if (best === guess || (skill === 99 && !(gain >= NOTICEABLE_GAIN))) return note(t("review.was_best"), "good");
-  const saving = gain >= NOTICEABLE_GAIN ? t("review.gain", { guesses: number(gain, 2) }) : t("review.no_gain");
-  return h("p.cluster.better.small", {}, h("strong", {}, t("review.best_was")), wordTiles(best), h("span.muted", {}, saving));
+function betterGuess({ guess, best, gain, win_probability: yours, best_win_probability: its }) {
+  if (best === guess) return note(t("review.was_best"), "good");
+  const gains = [
+    its - yours >= NOTICEABLE && t("review.safer", { its: percent(its), yours: percent(yours) }),
+    gain >= NOTICEABLE && t("review.gain", { guesses: number(gain, 2) }),
+  ];
+  const why = gains.filter(Boolean).join(" ") || t("review.no_gain");
+  return h(
+    "p.cluster.better.small",
+    {},
+    h("strong", {}, t("review.best_was")),
+    wordTiles(best),
+    h("span.muted", {}, why),
+  );
 }
 
 function turnCard(turn, index) {
-  const several = turn.feedback.includes(",");
+  const coloured = turn.feedback
+    .split(",")
+    .filter(Boolean)
+    .map((colours) => wordTiles(turn.guess, colours));
   const words = `${number(turn.before)} → ${number(turn.remaining)}`;
   return h(
     "li.card.turn",
     {},
-    h("div.summary", {}, h("h2", {}, t("review.turn", { number: index + 1 })), h("span.badge", { class: turn.skill >= 80 && "good" }, verdict(turn.skill))),
-    wordTiles(turn.guess, several ? "" : turn.feedback),
-    h("div.scores", {}, dial(t("wordle.skill"), turn.skill), dial(t("review.luck"), turn.luck), figures([[words, t("review.words_left")]])),
+    h(
+      "div.summary",
+      {},
+      h("h2", {}, t("review.turn", { number: index + 1 })),
+      h("span.badge", { class: turn.skill >= 80 && "good" }, verdict(turn.skill)),
+    ),
+    h("div.cluster", { class: coloured.length > 1 && "several" }, coloured),
+    h(
+      "div.scores",
+      {},
+      dial(t("wordle.skill"), turn.skill),
+      dial(t("review.luck"), turn.luck),
+      figures([[words, t("review.words_left")]]),
+    ),
     turn.ignored.map((sentence) => note(sentence, "warning")),
     betterGuess(turn),
     split(turn),
@@ -69,7 +99,7 @@ export function report(game, review) {
   const { setup, colours } = game;
   const { turns, won, best_game: bestGame } = review;
   const misfit = turns.findIndex((turn, index) => colours[index] && colours[index] !== turn.feedback);
-  const secrets = review.secret.split(",").join(", ");
+  const secrets = review.secret.split(",").map((secret) => wordTiles(secret));
   return h(
     "div.page.report",
     {},
@@ -77,7 +107,7 @@ export function report(game, review) {
       "section.card.report-head",
       {},
       h("h1", {}, won ? t("wordle.solved_in", { count: turns.length }) : t("review.unsolved")),
-      h("p.muted", { translate: "no" }, secrets),
+      h("p.cluster", {}, secrets),
       h("div.dials", {}, dial(t("wordle.skill"), review.skill), dial(t("review.luck"), review.luck)),
       h("p.small.muted", {}, t("review.scales")),
     ),

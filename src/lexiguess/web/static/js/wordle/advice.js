@@ -23,11 +23,19 @@ function standing({ sure, candidate, probability }, dodging) {
 
 /** Why a guess is good, in plain words. */
 function reasons(suggestion, advice, dodging) {
-  const { expected_remaining: usual, worst_remaining: worst, expected_guesses: guesses, win_probability: wins } = suggestion;
+  const {
+    expected_remaining: usual,
+    worst_remaining: worst,
+    expected_guesses: guesses,
+    win_probability: wins,
+  } = suggestion;
   if (suggestion.sure) return t(advice.boards ? "wordle.why.sure" : "wordle.why.only");
   if (dodging) return t("wordle.why.dodged", { count: worst });
-  const narrows = worst <= 1 ? t("wordle.why.settles") : t("wordle.why.narrows", { count: Math.max(1, Math.round(usual)), worst });
-  return typeof guesses === "number" ? `${narrows} ${t("wordle.why.wins", { chance: percent(wins), guesses: number(guesses, 1) })}` : narrows;
+  const narrows =
+    worst <= 1 ? t("wordle.why.settles") : t("wordle.why.narrows", { count: Math.max(1, Math.round(usual)), worst });
+  return typeof guesses === "number"
+    ? `${t("wordle.why.wins", { chance: percent(wins), guesses: number(guesses, 2) })} ${narrows}`
+    : narrows;
 }
 
 /**
@@ -49,7 +57,8 @@ export function suggestionList(advice, { onTake, onRefuse, dodging, from = 0, to
         h("span.why", {}, reasons(suggestion, advice, dodging)),
       ),
       best && h("span.badge", {}, best),
-      onRefuse && iconButton("ban", t("wordle.refuse", { word }), () => onRefuse(word), { "data-focus": `refuse:${rank}` }),
+      onRefuse &&
+        iconButton("ban", t("wordle.refuse", { word }), () => onRefuse(word), { "data-focus": `refuse:${rank}` }),
     );
   };
   const items = advice.suggestions.map(item).slice(from, to);
@@ -66,10 +75,23 @@ export function candidateList({ candidates, remaining }, { title, onPick, onMore
       {},
       h(
         "button.candidate",
-        { type: "button", class: !common && "rare", "--share": probability / likeliest, "data-focus": `word:${word}`, onclick: () => onPick(word) },
+        {
+          type: "button",
+          class: !common && "rare",
+          "--share": probability / likeliest,
+          "data-focus": `word:${word}`,
+          onclick: () => onPick(word),
+        },
         h("strong", { translate: "no" }, word),
         " ",
-        withBits && entropy !== undefined && h("span.entropy", {}, entropy === most && h("span.star", { role: "img", "aria-label": t("wordle.most_bits") }, "★ "), bits(entropy)),
+        withBits &&
+          entropy !== undefined &&
+          h(
+            "span.entropy",
+            {},
+            entropy === most && h("span.star", { role: "img", "aria-label": t("wordle.most_bits") }, "★ "),
+            bits(entropy),
+          ),
         " ",
         h("span", {}, percent(probability)),
       ),
@@ -81,7 +103,10 @@ export function candidateList({ candidates, remaining }, { title, onPick, onMore
     {},
     h("h3", {}, title),
     h("ul", { "--letters": width }, candidates.map(item)),
-    hidden > 0 && (onMore ? button(t("wordle.show_more", { count: hidden }), onMore, { "data-focus": `more:${title}` }) : h("p.small.muted", {}, t("wordle.and_more", { count: hidden }))),
+    hidden > 0 &&
+      (onMore
+        ? button(t("wordle.show_more", { count: hidden }), onMore, { "data-focus": `more:${title}` })
+        : h("p.small.muted", {}, t("wordle.and_more", { count: hidden }))),
   );
 }
 
@@ -89,7 +114,9 @@ export function candidateList({ candidates, remaining }, { title, onPick, onMore
 export function candidateLists(advice, options) {
   if (!advice.boards) return candidateList(advice, { title: t("wordle.candidates"), ...options });
   const title = (board, index) => `${t("wordle.board", { number: index + 1 })} · ${wordsLeft(board.remaining)}`;
-  return advice.boards.map((board, index) => !board.solved && candidateList(board, { title: title(board, index), ...options }));
+  return advice.boards.map(
+    (board, index) => !board.solved && candidateList(board, { title: title(board, index), ...options }),
+  );
 }
 
 export const adviceNotes = ({ notes = [] }) => notes.map(({ message }) => note(message));

@@ -16,7 +16,9 @@ export const solvingRow = (rows, board) => rows.findIndex(({ feedback }) => allG
 export function describeRow({ guess, feedback }) {
   const parts = feedback.split(",");
   if (parts.length === 1) return rowInWords(guess, feedback);
-  return parts.flatMap((part, board) => (part ? `${t("wordle.board", { number: board + 1 })}. ${rowInWords(guess, part)}` : [])).join(". ");
+  return parts
+    .flatMap((part, board) => (part ? `${t("wordle.board", { number: board + 1 })}. ${rowInWords(guess, part)}` : []))
+    .join(". ");
 }
 
 /**
@@ -25,13 +27,22 @@ export function describeRow({ guess, feedback }) {
  */
 export function boards({ length, boards: count }, { onTile, onEdit, onType } = {}) {
   const several = count > 1;
-  const classes = [several && "several", count > 2 && "many", length >= LONG_WORD && "long", onEdit && "editable"].filter(Boolean);
+  const classes = [
+    several && "several",
+    count > 2 && "many",
+    length >= LONG_WORD && "long",
+    onEdit && "editable",
+  ].filter(Boolean);
   const grids = range(0, count - 1).map((board) => {
     const label = several ? t("wordle.board", { number: board + 1 }) : t("wordle.the_board");
     const title = several && h("p.board-title");
     return { label, title, drawn: [], element: h("div.board", { role: "group", "aria-label": label }, title) };
   });
-  const element = h("div.boards", { class: classes.join(" "), "--length": length, "data-count": count }, grids.map((grid) => grid.element));
+  const element = h(
+    "div.boards",
+    { class: classes.join(" "), "--length": length, "data-count": count },
+    grids.map((grid) => grid.element),
+  );
   const tabStop = arrowKeys(element, ".row");
 
   function drawRow({ letters, colours, current, conflict }, index, board) {
@@ -54,14 +65,24 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
     };
     const blank = !letters.length && !colours;
     const inWords = `${name}. ${rowInWords(letters.join(""), colours)}`;
-    const role = tappable || (onEdit && !current && letters.length) ? { role: "group", "aria-label": name } : { role: "img", "aria-label": inWords };
+    const role =
+      tappable || (onEdit && !current && letters.length)
+        ? { role: "group", "aria-label": name }
+        : { role: "img", "aria-label": inWords };
     const states = Object.entries({ current, conflict, empty: blank && !current, won: allGreen(colours) });
     const editable = onEdit && !several && !current && letters.length > 0;
     return h(
       "div.row",
-      { ...(blank ? { "aria-hidden": true } : role), class: states.flatMap(([state, on]) => (on ? state : [])).join(" "), onclick: current && !tappable && onType },
+      {
+        ...(blank ? { "aria-hidden": true } : role),
+        class: states.flatMap(([state, on]) => (on ? state : [])).join(" "),
+        onclick: current && !tappable && onType,
+      },
       range(0, length - 1).map(drawTile),
-      editable && iconButton("edit", t("wordle.edit_row", { number: index + 1 }), () => onEdit(index), { "data-focus": `edit:${index}` }),
+      editable &&
+        iconButton("edit", t("wordle.edit_row", { number: index + 1 }), () => onEdit(index), {
+          "data-focus": `edit:${index}`,
+        }),
     );
   }
 
@@ -75,7 +96,12 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
       const row = index < shown ? rows[index] : undefined;
       const current = index < shown && index === typedRow;
       const letters = current ? draft : [...(row?.guess ?? "")];
-      return { letters, colours: row?.feedback.split(",")[board] ?? "", current, conflict: conflicts.includes(index + 1) };
+      return {
+        letters,
+        colours: row?.feedback.split(",")[board] ?? "",
+        current,
+        conflict: conflicts.includes(index + 1),
+      };
     });
   }
 
@@ -94,7 +120,10 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
       });
       const solved = solvingRow(state.rows, board) >= 0;
       grid.element.classList.toggle("solved", solved);
-      if (several) grid.title.textContent = [grid.label, solved ? t("wordle.solved") : state.captions?.[board]].filter(Boolean).join(" · ");
+      if (several)
+        grid.title.textContent = [grid.label, solved ? t("wordle.solved") : state.captions?.[board]]
+          .filter(Boolean)
+          .join(" · ");
     });
     const heir = focus && element.querySelector(`[data-focus="${focus}"]`);
     if (heir) heir.focus({ preventScroll: true });
@@ -113,16 +142,20 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
   return {
     element,
     update,
-    reveal: (index) => animate(grids.flatMap((grid) => grid.drawn[index]?.element ?? []), "revealed"),
+    reveal: (index) =>
+      animate(
+        grids.flatMap((grid) => grid.drawn[index]?.element ?? []),
+        "revealed",
+      ),
     refuse: () => animate(element.querySelectorAll(".current"), "refused"),
-    /** Scroll to the row being typed, unless some board already shows it; `withMargin` also clears its scroll margin. */
+    /** Scroll to the row being typed, unless some board already shows it; `withMargin` always clears the first one's scroll margin. */
     showCurrent({ withMargin = false } = {}) {
       const rows = [...element.querySelectorAll(".current")];
       const inSight = (row) => {
         const { left, top, bottom, width } = row.getBoundingClientRect();
         return [top + 1, bottom - 1].every((y) => row.contains(document.elementFromPoint(left + width / 2, y)));
       };
-      if ((withMargin && !several) || !rows.some(inSight)) rows[0]?.scrollIntoView({ block: "nearest" });
+      if (withMargin || !rows.some(inSight)) rows[0]?.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -10,7 +10,12 @@ import { number, percent, t } from "../core/i18n.js";
 
 /** A skill in a word. */
 export function verdict(skill) {
-  const grade = [[95, "excellent"], [80, "good"], [50, "fair"], [0, "weak"]].find(([least]) => skill >= least)[1];
+  const grade = [
+    [95, "excellent"],
+    [80, "good"],
+    [50, "fair"],
+    [0, "weak"],
+  ].find(([least]) => skill >= least)[1];
   return t(`wordle.verdict.${grade}`);
 }
 
@@ -46,7 +51,11 @@ export function coach(signal) {
     try {
       const reply = await server.post("/wordle/coach", body);
       fill(element, card(reply));
-      const said = t("wordle.coach.said", { word: reply.guess, skill: reply.skill, chance: percent(reply.win_probability) });
+      const said = t("wordle.coach.said", {
+        word: reply.guess,
+        skill: reply.skill,
+        chance: percent(reply.win_probability),
+      });
       announce([said, ...warnings(reply)].join(" "));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -9,7 +9,8 @@ import { t } from "../core/i18n.js";
 export function openRowEditor({ lang, length }, index, guess, { onWord, onRemove, remark }) {
   const input = h("input", { ...WORD_FIELD, value: guess, required: true });
   const letters = () => toLetters(input.value, lang);
-  input.oninput = () => input.setCustomValidity(letters().length === length ? "" : t("wordle.too_short", { count: length }));
+  input.oninput = () =>
+    input.setCustomValidity(letters().length === length ? "" : t("wordle.too_short", { count: length }));
   const remove = () => {
     dialog.close();
     onRemove();

@@ -14,9 +14,17 @@ export function acceptPastes(setup, signal, onPaste) {
 
   async function read(text) {
     const { game, lang, length, boards, hard, feedback } = await server.post("/wordle/share", { text });
-    const named = settle({ ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }), length, boards, mode: hard ? "hard" : "normal" });
+    const named = settle({
+      ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }),
+      length,
+      boards,
+      mode: hard ? "hard" : "normal",
+    });
     const turns = named.turns && Math.max(named.turns, feedback.length);
-    onPaste({ ...named, turns }, feedback.map((colours) => ({ guess: "", feedback: colours })));
+    onPaste(
+      { ...named, turns },
+      feedback.map((colours) => ({ guess: "", feedback: colours })),
+    );
     toast(t("wordle.paste.done"));
   }
 
@@ -29,7 +37,12 @@ export function acceptPastes(setup, signal, onPaste) {
   document.addEventListener("paste", paste, { signal });
 
   return () => {
-    const box = h("textarea", { rows: 6, required: true, autofocus: true, placeholder: "Wordle 1,234 3/6\n\n⬛🟨⬛⬛🟩\n🟩⬛🟨⬛🟩\n🟩🟩🟩🟩🟩" });
+    const box = h("textarea", {
+      rows: 6,
+      required: true,
+      autofocus: true,
+      placeholder: "Wordle 1,234 3/6\n\n⬛🟨⬛⬛🟩\n🟩⬛🟨⬛🟩\n🟩🟩🟩🟩🟩",
+    });
     const content = [h("p.small", {}, t("wordle.paste.explain")), field(t("wordle.paste.field"), box)];
     openForm(t("wordle.paste.title"), content, t("wordle.paste.submit"), () => read(box.value));
   };

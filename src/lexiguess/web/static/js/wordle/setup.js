@@ -18,8 +18,14 @@ const usualTurns = (boards) => boards + 5;
 export function settle(wishes = {}) {
   const game = namedGame(wishes.game);
   const pick = (name, offered, ...usual) =>
-    [wishes[name], game?.[name], ...usual, offered[0]].map((wish) => offered.find((one) => `${one}` === `${wish}`)).find((one) => one !== undefined);
-  const lang = pick("lang", catalogue.lexicons.map((lexicon) => lexicon.lang), likelyLanguage());
+    [wishes[name], game?.[name], ...usual, offered[0]]
+      .map((wish) => offered.find((one) => `${one}` === `${wish}`))
+      .find((one) => one !== undefined);
+  const lang = pick(
+    "lang",
+    catalogue.lexicons.map((lexicon) => lexicon.lang),
+    likelyLanguage(),
+  );
   const boards = pick("boards", BOARDS);
   return {
     ...(game && { game: game.name }),
@@ -56,9 +62,16 @@ export function setupSummary(setup, onclick, title) {
 /** The settings after one of them changes. The game keeps its name while they are still that game's. */
 function amend(setup, name, value) {
   const game = namedGame(setup.game);
-  const stillThatGame = game?.absurdle ? name !== "boards" : name === "mode" || (name === "length" && game?.lengths.includes(value));
+  const stillThatGame = game?.absurdle
+    ? name !== "boards"
+    : name === "mode" || (name === "length" && game?.lengths.includes(value));
   const turnsFollow = name === "boards" && setup.turns !== 0;
-  return settle({ ...setup, game: stillThatGame ? game?.name : undefined, ...(turnsFollow && { turns: undefined }), [name]: value });
+  return settle({
+    ...setup,
+    game: stillThatGame ? game?.name : undefined,
+    ...(turnsFollow && { turns: undefined }),
+    [name]: value,
+  });
 }
 
 /** Fields for every setting; `value()` is what they say now. */
@@ -70,7 +83,12 @@ export function setupFields(initial) {
     draw();
   };
   const list = (name, values, label) =>
-    select(t(`wordle.setting.${name}`), values.map((value) => [value, label(value)]), setup[name], (value) => change(amend(setup, name, value)));
+    select(
+      t(`wordle.setting.${name}`),
+      values.map((value) => [value, label(value)]),
+      setup[name],
+      (value) => change(amend(setup, name, value)),
+    );
   const chooseGame = (game) => change(settle(game ? { game, mode: setup.mode } : { ...setup, game: undefined }));
 
   function draw() {
@@ -82,7 +100,11 @@ export function setupFields(initial) {
       h(
         "div.fields",
         {},
-        list("lang", catalogue.lexicons.map(({ lang }) => lang), (lang) => languageName(lang)),
+        list(
+          "lang",
+          catalogue.lexicons.map(({ lang }) => lang),
+          (lang) => languageName(lang),
+        ),
         list("length", lexiconOf(setup.lang).lengths, number),
         list("boards", BOARDS, number),
         list("turns", [...turns, 0], (count) => (count ? number(count) : t("wordle.unlimited"))),
@@ -91,7 +113,10 @@ export function setupFields(initial) {
         note: t(`wordle.mode_note.${setup.mode}`),
       }),
       list("accents", ACCENTS, (accents) => t(`wordle.accents.${accents}`)),
-      choice(t("wordle.named_games"), games, setup.game ?? "", chooseGame, { kind: "chips", note: t("wordle.not_affiliated") }),
+      choice(t("wordle.named_games"), games, setup.game ?? "", chooseGame, {
+        kind: "chips",
+        note: t("wordle.not_affiliated"),
+      }),
     );
   }
   draw();

@@ -1,0 +1,144 @@
+"""Someone using the page."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+STATIC = ROOT / "src" / "lexiguess" / "web" / "static"
+
+SMALL_PHONE = (320, 568)
+ANDROID = (360, 640)
+PHONE = (390, 844)
+DESKTOP = (1280, 800)
+
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main, .scroller, .stage, .panel, dialog")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName)"""
+
+_ROWS = """(board) => [...board.querySelectorAll(".row:not(.empty):not(.current)")].map((row) => {
+    const tiles = [...row.querySelectorAll(".tile")];
+    return `${tiles.map((tile) => tile.textContent).join("")}=${tiles.map((tile) => tile.dataset.colour).join("")}`;
+})"""
+
+_UNCOVERED = """(elements) => elements.length > 0 && elements.every((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const edges = [[left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]];
+    return edges.every((point) => element.contains(document.elementFromPoint(...point)));
+})"""
+
+
+class Player:
+    def __init__(self, page, site, touch, errors):
+        self.page, self.site, self.touch, self.errors = page, site, touch, errors
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", self._heard)
+
+    @classmethod
+    def arrive(cls, browser, size, site, ui="en", theme=None, stored=None, **options):
+        """A fresh profile, with touch at a phone's size. `stored` is what its localStorage holds at first."""
+        touch = size != DESKTOP
+        stored = stored or {}
+        if theme:
+            stored["lexiguess.preferences"] = json.dumps({"version": 1, "data": {"theme": theme}})
+        items = [{"name": name, "value": value} for name, value in stored.items()]
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": touch,
+            "is_mobile": touch,
+            "locale": ui,
+            "reduced_motion": "reduce",
+            "permissions": ["clipboard-read", "clipboard-write"],
+            "storage_state": {"origins": [{"origin": site.rsplit("/", 1)[0], "localStorage": items}]}
+            if items
+            else None,
+        }
+        return cls(browser.new_context(**defaults | options).new_page(), site, touch, [])
+
+    def _heard(self, message):
+        # The browser logs each refusal of the API, which is an answer and no fault.
+        if message.type == "error" and "/api/v1/" not in message.location["url"]:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def second_tab(self):
+        return Player(self.page.context.new_page(), self.site, self.touch, self.errors)
+
+    def open(self, route):
+        self.page.goto(self.site + route)
+        return self.settled()
+
+    def settled(self):
+        """Wait until the view is drawn and no request is under way."""
+        busy = "!document.querySelector('h1') || document.querySelector('.waiting, [aria-busy=true], #progress:not([hidden])')"
+        self.page.locator("html").evaluate(
+            f"async () => {{ do await new Promise((resume) => setTimeout(resume, 15)); while ({busy}); }}"
+        )
+        return self
+
+    def find(self, selector, has_text=None):
+        return self.page.locator(selector, has_text=has_text)
+
+    def click(self, name, role="button"):
+        """Press the control with this name, in the open dialog if there is one."""
+        scope = self.find("dialog[open]") if self.find("dialog[open]").count() else self.page
+        scope.get_by_role(role, name=name, exact=True).click()
+        return self.settled()
+
+    def type(self, word):
+        """On a phone with the on-screen keys, and else with real ones."""
+        if not self.touch:
+            return self.page.keyboard.type(word.lower())
+        for letter in word.upper():
+            self._touch(f".key[data-key='{letter}']")
+        return None
+
+    def enter(self, *words):
+        for word in words:
+            self.type(word)
+            self._touch(".key.enter") if self.touch else self.page.keyboard.press("Enter")
+            self.settled()
+        return self
+
+    def _touch(self, selector):
+        # Much quicker than Locator.tap, which waits several frames to see that the key holds still.
+        box = self.find(selector).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def colour(self, row, feedback, board=0):
+        """Tap a grey row's tiles until they show the feedback."""
+        tiles = self.find(".board").nth(board).locator(".row").nth(row).locator(".tile")
+        for place, colour in enumerate(feedback):
+            for _ in range("-YG".index(colour)):
+                tiles.nth(place).click()
+        return self.settled()
+
+    def rows(self, board=0):
+        """As ["CRANE=--Y-G"]."""
+        return self.find(".board").nth(board).evaluate(_ROWS)
+
+    def typed(self):
+        return "".join(self.find(".row.current").first.locator(".tile").all_text_contents())
+
+    def sees(self, selector):
+        """Whether everything that matches is wholly on the screen, with nothing over it."""
+        return self.find(selector).evaluate_all(_UNCOVERED)
+
+    def is_told(self, text):
+        expect(self.find("#notices")).to_contain_text(text)
+
+    def announcements(self):
+        return self.find("#announcer p").all_text_contents()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def sideways(self):
+        """The parts of the page that are wider than their room."""
+        return self.page.evaluate(_SIDEWAYS)
+
+    def violations(self):
+        """What axe finds, as ["rule: element"]."""
+        found = Axe().run(self.page).response["violations"]
+        return [f"{violation['id']}: {node['target']}" for violation in found for node in violation["nodes"]]

@@ -1,0 +1,200 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE
+
+
+def key_colours(player, letters):
+    return "".join(player.find(f".key[data-key={letter}]").get_attribute("data-colour") or " " for letter in letters)
+
+
+def figures(player):
+    """Played, won, streak, best streak."""
+    expect(player.find(".result")).to_be_visible()
+    return player.find(".panel .figures dd").all_text_contents()
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_whole_game_is_won_shared_counted_once_and_reviewed(visit, game_of, size):
+    player = visit(game_of("those"), size=size).enter("GEESE", "SHOUT")
+    assert player.rows() == ["GEESE=---GG", "SHOUT=YGG-Y"]
+    expect(player.find(".key[data-key=T]")).to_have_attribute("data-colour", "Y")
+    assert key_colours(player, "GESHTZ") == "-GGGY "
+    assert "THOSE" not in player.page.content() + player.page.url + str(player.page.context.storage_state())
+
+    player.enter("THOSE")
+    expect(player.find(".result")).to_contain_text("Solved in 3 guesses")
+    assert re.search("3/6.*[⬛⬜]{3}🟩🟩\n🟨🟩🟩[⬛⬜]🟨\n🟩{5}", player.click("Share").clipboard(), re.DOTALL)
+    player.page.reload()
+    assert figures(player) == ["1", "100%", "1", "1"]
+    expect(player.find(".bars .highlight")).to_have_text("31")
+
+    player.find(".result a").click()
+    expect(player.find(".turn")).to_have_count(3)
+
+
+def test_a_lost_game_shows_its_secret_and_leads_to_a_new_one(visit, game_of):
+    player = visit(game_of("those", turns=2)).enter("CRANE", "SPLIT")
+    expect(player.find(".result")).to_contain_text("The word wasTHOSE")
+    assert figures(player) == ["1", "0%", "0", "0"]
+    player.click("New game")
+    expect(player.find(".keyboard")).to_be_visible()
+    assert player.rows() == []
+
+
+def test_an_unlimited_game_goes_on_until_the_player_gives_up(visit, game_of):
+    player = visit(game_of("those", turns=0), size=DESKTOP)
+    # No waiting between guesses: a quick typist loses none.
+    player.page.keyboard.type("crane\nsplit\nmound\nfuzzy\nquick\nvivid\nberry\n")
+    expect(player.find(".row:has([data-colour])")).to_have_count(7)
+    assert player.sees(".row.current")
+    player.click("More").click("Give up").click("Give up")
+    expect(player.find(".result")).to_contain_text("THOSE")
+
+
+def test_a_refused_guess_costs_no_turn_and_the_message_says_why(visit, game_of):
+    player = visit(game_of("sleep", mode="hard"), size=DESKTOP).enter("EERIE")
+    for word, reason in [("SLE", "5 letters"), ("QXZJV", "QXZJV"), ("BLEND", "second E")]:
+        player.enter(word).is_told(reason)
+        assert (player.rows(), player.typed()) == (["EERIE=YY---"], word)
+        for _ in word:
+            player.page.keyboard.press("Backspace")
+    assert len(player.enter("STEEL").rows()) == 2
+
+
+def test_enter_plays_the_typed_word_after_a_click_elsewhere(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP)
+    player.type("CRANE")
+    assert player.click("Hints").enter("").rows() == ["CRANE=----G"]
+
+
+def test_a_word_typed_without_accents_is_drawn_with_them(visit, game_of):
+    assert visit(game_of("limão", lang="pt")).enter("ACOES", "IRMAO").rows() == ["AÇÕES=Y-Y--", "IRMÃO=Y-GGG"]
+
+
+def test_hints_come_one_step_at_a_time_or_as_the_whole_list(visit, game_of):
+    player = visit(game_of("those")).enter("GEESE")
+    expect(player.find(".panel")).to_be_empty()
+    player.click("Hints").click("How many words are left?")
+    expect(player.find(".panel .note")).to_have_text(re.compile(r"\d+ words left"))
+    player.click("Show one letter")
+    expect(player.find(".panel .note").last).to_have_text("Letter 1 is T")
+    player.click("Suggest a word").find(".take").click()
+    assert player.typed() == player.find(".suggestion").get_attribute("data-word")
+
+    player.click("Word list", "radio")
+    bits = [float(re.search(r"[\d.]+", text)[0]) for text in player.find(".entropy").all_text_contents()]
+    assert f"★ {max(bits):.2f} bits" in player.find(".candidate").first.text_content()
+    with player.page.expect_response(re.compile("strategy=letter-entropy")):
+        player.page.get_by_label("Strategy").select_option("letter-entropy")
+    expect(player.settled().find(".suggestion.best")).to_contain_text("Could be the answer")
+
+
+def test_the_coach_weighs_a_word_before_it_is_played(visit, game_of):
+    player = visit(game_of("those")).enter("GEESE", "SHOUT").click("Hints").click("Coach", "radio")
+    player.type("CRANE")
+    expect(player.find(".coach-card")).to_contain_text("Skill")
+    assert "THOSE" not in player.page.content()
+    assert len(player.rows()) == 2
+
+
+def test_reload_back_and_a_second_tab_show_the_same_game(visit, game_of):
+    challenge = game_of("those")
+    player = visit(challenge).enter("CRANE")
+    player.page.reload()
+    assert player.settled().rows() == ["CRANE=----G"]
+    player.click("Assistant", "link").page.go_back()
+    expect(player.find(".game")).to_be_visible()
+    assert player.rows() == ["CRANE=----G"]
+
+    assert player.second_tab().open(challenge).rows() == ["CRANE=----G"]
+    player.second_tab().open("#/play").enter("THOSE")
+    assert figures(player)[0] == "1"
+    assert player.rows() == ["CRANE=----G", "THOSE=GGGGG"]
+
+
+def test_a_turn_taken_on_another_device_is_shown_and_not_doubled(visit, game_of, server):
+    player = visit(game_of("those"))
+    server.post(f"/api/v1/games/{player.page.url.split('id=')[1]}/guesses", {"guess": "crane"})
+    player.enter("SPLIT").is_told("CRANE")
+    assert (player.settled().rows(), player.typed()) == (["CRANE=----G"], "SPLIT")
+
+
+def test_a_challenge_link_hides_its_word(visit):
+    player = visit("#/play").click("More").click("Challenge a friend")
+    player.page.get_by_label("Secret word").fill("qxzjv")
+    expect(player.click("Make the link").find("dialog [role=alert]")).to_contain_text("QXZJV")
+    player.page.get_by_label("Secret word").fill("planet")
+    link = player.click("Make the link").page.get_by_label("Send this link").input_value()
+    assert "planet" not in link.lower()
+    assert visit(link.removeprefix(player.site)).enter("PLANET").rows() == ["PLANET=GGGGGG"]
+
+
+def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playable(visit):
+    player = visit("#/play", timezone_id="UTC")
+    late = datetime.now(UTC).replace(hour=23, minute=58)
+    player.page.clock.set_fixed_time(late)
+    title = player.find(".setup-button strong")
+    expect(player.click("Daily word").find(".setup-button")).to_contain_text("Daily #")
+    number = int(title.text_content().removeprefix("Daily #"))
+    assert len(player.settled().enter("XYLEM").click("Daily word").settled().rows()) == 1
+
+    player.page.clock.set_fixed_time(late + timedelta(minutes=4))
+    player.page.reload()
+    assert len(player.settled().enter("QUAFF").rows()) == 2
+    expect(title).to_have_text(f"Daily #{number}")
+    player.click("Daily word")
+    expect(title).to_have_text(f"Daily #{number + 1}")
+    assert player.rows() == []
+
+
+def test_the_daily_word_goes_by_the_players_own_date_on_a_23_hour_day(visit):
+    player = visit("#/play", timezone_id="Europe/Bucharest")
+    asked = []
+    for moment in ("2026-03-28T21:59Z", "2026-03-28T22:01Z", "2026-03-29T20:59Z", "2026-03-29T21:01Z"):
+        player.page.clock.set_fixed_time(datetime.fromisoformat(moment))
+        with player.page.expect_request("**/games") as request:
+            player.click("Daily word")
+        asked.append(request.value.post_data_json["daily"])
+    assert asked == ["2026-03-28", "2026-03-29", "2026-03-29", "2026-03-30"]
+
+
+def test_four_boards_are_played_to_the_end_on_a_phone(visit, game_of):
+    player = visit(game_of("those,crane,light,money")).enter("CRANE", "LIGHT")
+    assert player.rows(0) == ["CRANE=----G", "LIGHT=---YY"]
+    assert player.rows(1) == ["CRANE=GGGGG"]
+    expect(player.find(".turn-count")).to_have_text("3/9")
+    expect(player.find(".key[data-key=H] i").first).to_have_attribute("data-colour", "Y")
+    player.enter("MONEY", "THOSE")
+    expect(player.find(".result")).to_contain_text("Solved in 4 guesses")
+    player.find(".result a").click()
+    expect(player.find(".turn")).to_have_count(4)
+
+
+def test_absurdle_dodges_until_the_hints_corner_it(visit):
+    player = visit("#/play")
+    player.find(".setup-button").click()
+    player.click("Absurdle", "radio").click("Start")
+    expect(player.find(".setup-button")).to_contain_text("Absurdle")
+    player.enter("CRANE", "SPLIT").click("Hints").click("Word list", "radio")
+    while not player.rows()[-1].endswith("GGGGG"):
+        assert len(player.rows()) < 8
+        player.find(".take").click()
+        player.click("Enter").settled()
+    expect(player.find(".result")).to_contain_text("Solved in")
+
+
+def test_a_link_to_no_game_says_so_and_offers_a_way_on(visit):
+    player = visit("#/play?id=gone")
+    expect(player.find("main")).to_contain_text("no such game")
+    player.click("Start afresh", "link")
+    expect(player.find(".keyboard")).to_be_visible()
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "flip"), ("reduce", "none")])
+def test_tiles_flip_unless_motion_is_reduced(visit, game_of, motion, animation):
+    player = visit(game_of("those"), reduced_motion=motion).enter("CRANE")
+    expect(player.find(".row .tile").first).to_have_css("animation-name", animation)

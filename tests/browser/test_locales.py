@@ -1,0 +1,64 @@
+"""The page's messages, checked without a browser."""
+
+import json
+import re
+
+import pytest
+
+from tests.browser.player import STATIC
+
+PLURAL_FORMS = {"en": {"one", "other"}, "es": {"one", "other"}, "pt": {"one", "other"}, "ro": {"one", "few", "other"}}
+TRANSLATIONS = ["es", "pt", "ro"]
+SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in STATIC.glob("js/**/*.js"))
+
+
+def messages(language):
+    files = (STATIC / "locales" / language).glob("*.json")
+    return {f"{path.stem}.{key}": text for path in files for key, text in json.loads(path.read_bytes()).items()}
+
+
+def forms(message):
+    return list(message.values()) if isinstance(message, dict) else [message]
+
+
+def placeholders(message):
+    return {name for form in forms(message) for name in re.findall(r"\{(\w+)\}", form)}
+
+
+ENGLISH = messages("en")
+AREAS = "|".join({key.split(".")[0] for key in ENGLISH})
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_english_keys_and_placeholders(language):
+    translated = {key: placeholders(message) for key, message in messages(language).items()}
+    assert translated == {key: placeholders(message) for key, message in ENGLISH.items()}
+
+
+@pytest.mark.parametrize("language", PLURAL_FORMS)
+def test_a_plural_has_each_form_of_its_language(language):
+    plurals = {key: set(message) for key, message in messages(language).items() if isinstance(message, dict)}
+    assert plurals == {key: PLURAL_FORMS[language] for key, message in ENGLISH.items() if isinstance(message, dict)}
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_no_phrase_is_left_in_english(language):
+    def is_phrase(message):
+        return len(re.findall(r"[^\W\d]+", re.sub(r"\{\w+\}", "", forms(message)[-1]))) > 1
+
+    assert [key for key, text in messages(language).items() if text == ENGLISH[key] and is_phrase(text)] == []
+
+
+def test_every_key_in_the_code_has_a_message():
+    used = set(re.findall(rf'"((?:{AREAS})\.[\w.-]+)"(?! is)', SOURCE))
+    assert len(used) > 100
+    assert used - ENGLISH.keys() == set()
+
+
+def test_every_message_is_used():
+    prefixes = tuple(re.findall(rf"`((?:{AREAS})\.[\w.-]*)\$\{{", SOURCE))
+    assert [key for key in ENGLISH if f'"{key}"' not in SOURCE and not key.startswith(prefixes)] == []
+
+
+def test_no_text_is_ever_read_as_markup():
+    assert re.findall(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", SOURCE) == []
