@@ -5,12 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PATIENCE_MS, PHONE, Player
 from tests.servers import SERVE, Server
 from tests.support import unavailable
-
-# The first request of each kind may have to wait for its kernels to compile.
-PATIENCE_MS = 60_000
 
 # Each new window would otherwise build address-bar pages that cost more than ours. Chromium reads only the last list
 # of features, so this one repeats those of Playwright's that keep it off the network.

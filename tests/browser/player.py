@@ -14,6 +14,17 @@ ANDROID = (360, 640)
 PHONE = (390, 844)
 DESKTOP = (1280, 800)
 
+# The first request of each kind may have to wait for its kernels to compile.
+PATIENCE_MS = 60_000
+
+_SETTLED = """async (patience) => {
+    const has = (selector) => document.querySelector(selector);
+    for (const start = performance.now(); performance.now() - start < patience; ) {
+        await new Promise((resume) => setTimeout(resume, 15));
+        if (has("h1") && !has(".waiting, [aria-busy=true], #progress:not([hidden])")) return true;
+    }
+}"""
+
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main, .scroller, .stage, .panel, dialog")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName)"""
 
@@ -71,10 +82,7 @@ class Player:
 
     def settled(self):
         """Wait until the view is drawn and no request is under way."""
-        busy = "!document.querySelector('h1') || document.querySelector('.waiting, [aria-busy=true], #progress:not([hidden])')"
-        self.page.locator("html").evaluate(
-            f"async () => {{ do await new Promise((resume) => setTimeout(resume, 15)); while ({busy}); }}"
-        )
+        assert self.page.evaluate(_SETTLED, PATIENCE_MS), "the page is still busy"
         return self
 
     def find(self, selector, has_text=None):

@@ -61,7 +61,8 @@ def test_the_three_colours_differ_in_greyscale_and_yellow_in_shape(visit, theme)
 
 def test_each_row_is_announced_once_in_words(visit, game_of):
     player = visit(game_of("abide")).enter("SPEED", "CRANE")
-    speed = "SPEED: S not in the word, P not in the word, E elsewhere in the word, E not in the word, D elsewhere in the word"
+    absent, elsewhere = "not in the word", "elsewhere in the word"
+    speed = f"SPEED: S {absent}, P {absent}, E {elsewhere}, E {absent}, D {elsewhere}"
     said = player.announcements()
     assert said[0] == speed
     assert [line.split(":")[0] for line in said] == ["SPEED", "CRANE"]

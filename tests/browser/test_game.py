@@ -151,6 +151,19 @@ def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playa
     assert player.rows() == []
 
 
+def test_a_daily_streak_grows_day_by_day_and_ends_with_a_missed_day_or_a_loss(visit):
+    play = """async ([number, status]) => {
+        const { noteBegun, countResult, statistics } = await import("./js/play/record.js");
+        const game = { id: `${number}`, status, rows: [{}], daily: { number }, lang: "en", length: 5, boards: 1 };
+        noteBegun(game);
+        countResult(game);
+        return statistics(game).streak;
+    }"""
+    page = visit().page
+    days = [(1, "won"), (2, "won"), (4, "won"), (3, "lost"), (5, "won"), (6, "lost")]
+    assert [page.evaluate(play, list(day)) for day in days] == [1, 2, 1, 1, 2, 0]
+
+
 def test_the_daily_word_goes_by_the_players_own_date_on_a_23_hour_day(visit):
     player = visit("#/play", timezone_id="Europe/Bucharest")
     asked = []

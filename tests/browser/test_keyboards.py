@@ -9,7 +9,7 @@ LONG_WORDS = ["DRAWBRIDGES", "SENSELESSLY", "POSSESSIONS", "INFORMATION", "COMFO
 
 
 def compose(player, key, *steps):
-    """Type as an input method does: key events that name no letter, and text that is rewritten until it is committed."""
+    """Type as an input method does: key events name no letter, and the text is rewritten until it is committed."""
     browser = player.page.context.new_cdp_session(player.page)
     for text in steps[:-1]:
         browser.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "windowsVirtualKeyCode": 229})
@@ -34,6 +34,7 @@ def test_eleven_letters_fit_the_smallest_phone_in_the_game(visit, game_of, serve
     assert player.settled().rows()[0] == "DRAWBRIDGES=YYY-G--GYG-"
     assert_ready_to_type(player)
     assert_ready_to_type(player.click("Hints").click("Word list", "radio"))
+    assert player.sees(".row:has(+ .current) .tile")
 
 
 def test_eleven_letters_fit_the_smallest_phone_in_the_assistant(visit):

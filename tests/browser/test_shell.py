@@ -33,9 +33,9 @@ def test_the_interface_language_is_apart_from_the_words_and_reaches_errors(visit
 
 
 def test_romanian_has_three_plural_forms(visit):
-    said = visit(ui="ro").page.evaluate(
-        "import('./js/core/i18n.js').then(({ t }) => [1, 19, 20, 101].map((count) => t('wordle.words_count', { count })))"
-    )
+    page = visit(ui="ro").page
+    say = "async (count) => (await import('./js/core/i18n.js')).t('wordle.words_count', { count })"
+    said = [page.evaluate(say, count) for count in (1, 19, 20, 101)]
     assert said == ["1 cuvânt", "19 cuvinte", "20 de cuvinte", "101 cuvinte"]
 
 
@@ -62,6 +62,15 @@ def test_a_slow_reply_shows_a_sign_of_life_and_is_dropped_once_stale(visit):
     fresh = player.settled().find(".panel").text_content()
     held[0].fulfill(status=422, json={"error": {"code": "stale", "message": "A stale reply."}})
     assert player.settled().find(".panel").text_content() == fresh
+
+
+def test_a_view_that_could_not_be_fetched_opens_on_retry(visit):
+    player = visit()
+    player.page.route("**/review/view.js", lambda route: route.abort(), times=1)
+    player.click("Review", "link").page.get_by_role("button", name="Try again").click()
+    expect(player.find(".keyboard")).to_be_visible()
+    assert player.errors
+    player.errors.clear()
 
 
 def test_version_1_of_the_storage_opens(visit):

@@ -131,7 +131,7 @@ function assist(root, position, signal) {
   const setRow = (index, row, options) => change({ rows: position.rows.toSpliced(index, 1, row) }, options);
 
   function onReply(reply) {
-    if (reply instanceof Error) marks = { conflicts: reply.rows };
+    if (reply instanceof Error) marks = { conflicts: reply.rows, conflictBoard: reply.board };
     else {
       marks = { captions: reply.boards?.map(({ remaining }) => t("wordle.words_count", { count: remaining })) };
       reply.rows.forEach(({ guess }, index) => (position.rows[index].guess = guess));
@@ -143,10 +143,7 @@ function assist(root, position, signal) {
   /** On a phone, scroll just far enough to show the first advice under the rows that are being worked on. */
   function showAdvice() {
     scrollOnReply = false;
-    (view.panel.querySelector(".suggestion, .coach") ?? view.panel.firstElementChild).scrollIntoView({
-      block: "nearest",
-    });
-    board.showCurrent();
+    board.showAbove(view.panel.querySelector(".suggestion, .coach") ?? view.panel.firstElementChild);
   }
 
   function typed(letters) {

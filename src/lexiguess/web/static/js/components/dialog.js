@@ -34,13 +34,13 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** A dialog with one main action. It closes once `submit` succeeds, and shows the server's refusal if it doesn't. */
+/** A dialog with one main action. It closes once `submit(button)` succeeds, and else shows the server's refusal. */
 export function openForm(title, content, submitLabel, submit, otherButtons = []) {
   const problem = h("div", { role: "alert" });
   const onsubmit = async (event) => {
     event.preventDefault();
     try {
-      await submit();
+      await submit(event.submitter);
       dialog.close();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

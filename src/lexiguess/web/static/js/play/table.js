@@ -136,8 +136,7 @@ export function playGame(root, game, signal) {
   }
 
   function showHelp() {
-    (view.panel.querySelector(".suggestion, .coach, .hint-steps") ?? view.panel).scrollIntoView({ block: "nearest" });
-    board.showCurrent();
+    board.showAbove(view.panel.querySelector(".suggestion, .coach, .hint-steps") ?? view.panel);
   }
 
   const daily = async () => openGame(await startDaily(errands, settle(game.absurdle ? { lang: game.lang } : game)));

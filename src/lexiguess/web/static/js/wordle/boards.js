@@ -87,7 +87,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
   }
 
   /** What one board shows: the rows up to the one that solved it, the row being typed, and the turns to come. */
-  function plan(board, { rows, draft, turns = 0, conflicts = [] }) {
+  function plan(board, { rows, draft, turns = 0, conflicts = [], conflictBoard = 1 }) {
     const solvedAt = several ? solvingRow(rows, board) : -1;
     const waitingRow = rows.findIndex((row) => !row.guess);
     const typedRow = draft && (waitingRow < 0 ? rows.length : waitingRow);
@@ -100,7 +100,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
         letters,
         colours: row?.feedback.split(",")[board] ?? "",
         current,
-        conflict: conflicts.includes(index + 1),
+        conflict: board + 1 === conflictBoard && conflicts.includes(index + 1),
       };
     });
   }
@@ -148,6 +148,13 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
         "revealed",
       ),
     refuse: () => animate(element.querySelectorAll(".current"), "refused"),
+    /** Scroll `advice` into view, as far as that leaves the newest clue and the row being typed in view too. */
+    showAbove(advice) {
+      advice.scrollIntoView({ block: "nearest" });
+      const newest = !several && element.querySelector(".current")?.previousElementSibling;
+      if (newest && !advice.matches(".coach")) newest.scrollIntoView({ block: "nearest" });
+      this.showCurrent();
+    },
     /** Scroll to the row being typed, unless some board already shows it; `withMargin` always clears the first one's scroll margin. */
     showCurrent({ withMargin = false } = {}) {
       const rows = [...element.querySelectorAll(".current")];
