@@ -132,6 +132,12 @@ def test_a_challenge_link_hides_its_word(visit):
     assert "planet" not in link.lower()
     assert visit(link.removeprefix(player.site)).enter("PLANET").rows() == ["PLANET=GGGGGG"]
 
+    player.click("Close").click("More").click("Challenge a friend").page.get_by_label("Secret word").fill(
+        "those, crane"
+    )
+    link = player.click("Make the link").page.get_by_label("Send this link").input_value()
+    expect(player.open(link.removeprefix(player.site)).find(".turn-count")).to_have_text("1/7")
+
 
 def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playable(visit):
     player = visit("#/play", timezone_id="UTC")
@@ -140,11 +146,11 @@ def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playa
     title = player.find(".setup-button strong")
     expect(player.click("Daily word").find(".setup-button")).to_contain_text("Daily #")
     number = int(title.text_content().removeprefix("Daily #"))
-    assert len(player.settled().enter("XYLEM").click("Daily word").settled().rows()) == 1
+    assert len(player.settled().enter("AAHED").click("Daily word").settled().rows()) == 1
 
     player.page.clock.set_fixed_time(late + timedelta(minutes=4))
     player.page.reload()
-    assert len(player.settled().enter("QUAFF").rows()) == 2
+    assert len(player.settled().enter("OOHED").rows()) == 2
     expect(title).to_have_text(f"Daily #{number}")
     player.click("Daily word")
     expect(title).to_have_text(f"Daily #{number + 1}")

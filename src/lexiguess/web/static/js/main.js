@@ -3,7 +3,7 @@
 import { button, linkButton, note } from "./components/controls.js";
 import { closeDialogs } from "./components/dialog.js";
 import { drawMasthead } from "./components/masthead.js";
-import { clearToast, toast, waiting } from "./components/notices.js";
+import { toast, waiting } from "./components/notices.js";
 import { ApiError } from "./core/api.js";
 import { catalogue, loadCatalogue } from "./core/catalogue.js";
 import { fill, h } from "./core/dom.js";
@@ -60,7 +60,6 @@ async function openView() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   closeDialogs();
-  clearToast();
   drawNavigation();
   fill(root, h("h1.visually-hidden", {}, "lexiguess"), waiting(t("common.loading")));
   try {

@@ -23,8 +23,9 @@ export function openChallenge(server, { lang, accents, mode, turns, boards }) {
   const input = h("input", { ...WORD_FIELD, required: true, autofocus: true });
   const explanation = h("p.small", {}, t("play.challenge.explain"));
   async function create() {
-    const settings = { lang, accents, mode, ...(boards === 1 && { turns }) };
-    const { challenge } = await server.post("/challenges", { ...settings, word: input.value.trim() });
+    const words = input.value.split(/[\s,]+/).filter(Boolean);
+    const settings = { lang, accents, mode, ...(boards === words.length && { turns }) };
+    const { challenge } = await server.post("/challenges", { ...settings, word: words.join(",") });
     const link = absolute(href("play", { challenge }));
     const box = h("input", { type: "text", readonly: true, value: link, onfocus: () => box.select() });
     const send = button(t("common.share"), () => (dialog.close(), share(link)), { icon: "share", kind: "primary" });

@@ -41,7 +41,7 @@ export function acceptPastes(setup, signal, onPaste) {
       rows: 6,
       required: true,
       autofocus: true,
-      placeholder: "Wordle 1,234 3/6\n\n⬛🟨⬛⬛🟩\n🟩⬛🟨⬛🟩\n🟩🟩🟩🟩🟩",
+      placeholder: "Wordle 1,234 3/6 …",
     });
     const content = [h("p.small", {}, t("wordle.paste.explain")), field(t("wordle.paste.field"), box)];
     openForm(t("wordle.paste.title"), content, t("wordle.paste.submit"), () => read(box.value));
