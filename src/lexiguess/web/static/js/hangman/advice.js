@@ -31,7 +31,11 @@ export function letterList({ suggestions }, onPick) {
       " ",
       h("span.muted", {}, t("wordle.bits", { bits: number(bits, 2) })),
     ];
-    return h("li", { "data-letter": letter }, h(`${onPick ? "button" : "div"}.letter`, { ...control, "--share": chance }, parts));
+    return h(
+      "li",
+      { "data-letter": letter },
+      h(`${onPick ? "button" : "div"}.letter`, { ...control, "--share": chance }, parts),
+    );
   };
   const overruled = suggestions.some(({ hit_probability: chance }) => chance > suggestions[0].hit_probability + 0.005);
   return (

@@ -24,7 +24,10 @@ const blanks = (length) => ({ pattern: HIDDEN.repeat(length), missed: "" });
 function firstPosition(params, { lang }) {
   const lengths = lexiconOf(lang).hangman_lengths;
   const usual = blanks(lengths.find((length) => length >= USUAL_LENGTH) ?? lengths.at(-1));
-  return { pattern: params.get("pattern")?.slice(0, LONGEST) || usual.pattern, missed: params.get("missed")?.slice(0, LONGEST) ?? "" };
+  return {
+    pattern: params.get("pattern")?.slice(0, LONGEST) || usual.pattern,
+    missed: params.get("missed")?.slice(0, LONGEST) ?? "",
+  };
 }
 
 export function assist(open, params, signal) {
@@ -48,7 +51,10 @@ export function assist(open, params, signal) {
   };
 
   /** The position with `letter` taken out, wherever it was. */
-  const without = () => ({ pattern: position.pattern.replaceAll(letter, HIDDEN), missed: position.missed.replace(letter, "") });
+  const without = () => ({
+    pattern: position.pattern.replaceAll(letter, HIDDEN),
+    missed: position.missed.replace(letter, ""),
+  });
 
   function choose(chosen) {
     letter = chosen;
@@ -68,7 +74,10 @@ export function assist(open, params, signal) {
   function confirm() {
     if (!letter) return;
     const { pattern, missed } = without();
-    go({ pattern: [...pattern].map((symbol, place) => (places.has(place) ? letter : symbol)).join(""), missed: places.size ? missed : missed + letter });
+    go({
+      pattern: [...pattern].map((symbol, place) => (places.has(place) ? letter : symbol)).join(""),
+      missed: places.size ? missed : missed + letter,
+    });
   }
 
   function onKey(key) {
@@ -147,7 +156,10 @@ export function assist(open, params, signal) {
   function lengthStepper() {
     const { length } = symbols();
     const step = (by, name, label) =>
-      iconButton(name, label, () => go(blanks(length + by), { push: false }), { "data-focus": name, disabled: length + by < 1 || length + by > LONGEST });
+      iconButton(name, label, () => go(blanks(length + by), { push: false }), {
+        "data-focus": name,
+        disabled: length + by < 1 || length + by > LONGEST,
+      });
     const count = h("strong", {}, t("wordle.letters_count", { count: length }));
     return h("div.stepper", {}, step(-1, "left", t("hangman.shorter")), count, step(1, "right", t("hangman.longer")));
   }
@@ -163,7 +175,11 @@ export function assist(open, params, signal) {
         tile(letter, "", { class: "marked", "aria-hidden": true, translate: "no" }),
         h("p", {}, t("hangman.mark", { letter })),
         tried(letter) && iconButton("remove", t("hangman.forget", { letter }), () => go(without())),
-        button(t(places.size ? "common.done" : "hangman.missed"), confirm, { kind: "primary", "data-focus": "confirm", onmousedown: keepFocus }),
+        button(t(places.size ? "common.done" : "hangman.missed"), confirm, {
+          kind: "primary",
+          "data-focus": "confirm",
+          onmousedown: keepFocus,
+        }),
       ],
     );
     entry.keys.colour(keyColours(hits(), missed));
@@ -172,7 +188,11 @@ export function assist(open, params, signal) {
   function openTyping() {
     const pattern = h("input", { ...WORD_FIELD, value: position.pattern, required: true, autofocus: true });
     const missed = h("input", { ...WORD_FIELD, value: position.missed });
-    const fields = [field(t("hangman.pattern"), pattern), h("p.small.muted", {}, t("hangman.pattern_note")), field(t("hangman.misses"), missed)];
+    const fields = [
+      field(t("hangman.pattern"), pattern),
+      h("p.small.muted", {}, t("hangman.pattern_note")),
+      field(t("hangman.misses"), missed),
+    ];
     openForm(t("hangman.type_pattern"), fields, t("common.done"), async () => {
       const read = await ask({ pattern: pattern.value, missed: missed.value });
       go({ pattern: read.pattern, missed: read.missed });
@@ -180,7 +200,9 @@ export function assist(open, params, signal) {
   }
 
   const changeSetup = () =>
-    openSetup({ names: ["lang", "lives", "accents", "strategy"] }, setup, (chosen) => navigate(ROUTE, { ...setupParams(chosen), ...position }));
+    openSetup({ names: ["lang", "lives", "accents", "strategy"] }, setup, (chosen) =>
+      navigate(ROUTE, { ...setupParams(chosen), ...position }),
+    );
   const menu = () => [
     { icon: "left", label: t("hangman.undo"), action: undo },
     { icon: "reset", label: t("hangman.new_word"), action: restart },

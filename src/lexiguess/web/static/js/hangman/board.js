@@ -20,7 +20,14 @@ export function gallows() {
   const parts = BODY.map((d) => svg("path.part", { d, pathLength: 1 }));
   const face = svg("path.face");
   const ghost = svg("path.ghost", { d: BODY.join("") });
-  const element = svg("svg.gallows", { viewBox: "0 0 120 120", "aria-hidden": true }, svg("path.beams", { d: FRAME }), ghost, parts, face);
+  const element = svg(
+    "svg.gallows",
+    { viewBox: "0 0 120 120", "aria-hidden": true },
+    svg("path.beams", { d: FRAME }),
+    ghost,
+    parts,
+    face,
+  );
   function update(left, total, status = "playing") {
     const drawn = status === "lost" ? parts.length : (parts.length * (total - left)) / total;
     parts.forEach((part, index) => {
@@ -35,7 +42,9 @@ export function gallows() {
 }
 
 export const patternInWords = (pattern) =>
-  [...pattern].map((symbol) => ({ [HIDDEN]: t("hangman.blank"), " ": t("hangman.space") })[symbol] ?? symbol).join(", ");
+  [...pattern]
+    .map((symbol) => ({ [HIDDEN]: t("hangman.blank"), " ": t("hangman.space") })[symbol] ?? symbol)
+    .join(", ");
 
 /** The words of a pattern, which wrap between words. `drawTile(symbol, place)` gives each letter's or blank's tile. */
 export function patternTiles(pattern, drawTile, attributes) {
@@ -54,7 +63,9 @@ export function patternTiles(pattern, drawTile, attributes) {
 export function shownPattern(pattern, { before = pattern, secret = "" } = {}) {
   const [was, hidden] = [[...before], [...secret]];
   const drawTile = (symbol, place) =>
-    symbol === HIDDEN ? tile(hidden[place], "", { class: "blank" }) : tile(symbol, "G", { class: was[place] === HIDDEN && "fresh" });
+    symbol === HIDDEN
+      ? tile(hidden[place], "", { class: "blank" })
+      : tile(symbol, "G", { class: was[place] === HIDDEN && "fresh" });
   return patternTiles(pattern, drawTile, { role: "img", "aria-label": patternInWords(pattern) });
 }
 
@@ -72,7 +83,8 @@ export function standing(left, misses) {
 }
 
 /** What is known of each letter, for a keyboard's `colour`. */
-export const keyColours = (hits, misses) => Object.fromEntries([...hits.map((key) => [key, "G"]), ...misses.map((key) => [key, "-"])]);
+export const keyColours = (hits, misses) =>
+  Object.fromEntries([...hits.map((key) => [key, "G"]), ...misses.map((key) => [key, "-"])]);
 
 /** Single letters from the keys on the screen and from any real keyboard. Put `field` in the view, and `keys` in its dock. */
 export function letterEntry({ lang, accents }, { signal, onLetter, onEnter, onBackspace, onKey }) {
@@ -80,6 +92,14 @@ export function letterEntry({ lang, accents }, { signal, onLetter, onEnter, onBa
     // A dead key's letter may still be under composition, so the field is emptied afterwards.
     if (letters.length) queueMicrotask(() => (field.set(""), onLetter(letters.at(-1))));
   };
-  const field = typing({ label: t("hangman.type_letter"), lang, length: 1, signal, onChange, onEnter: onEnter ?? (() => {}), onKey });
+  const field = typing({
+    label: t("hangman.type_letter"),
+    lang,
+    length: 1,
+    signal,
+    onChange,
+    onEnter: onEnter ?? (() => {}),
+    onKey,
+  });
   return { field, keys: keyboard({ letters: lettersOf(lang, accents), onLetter, onEnter, onBackspace }) };
 }

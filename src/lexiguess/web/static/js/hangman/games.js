@@ -38,8 +38,15 @@ export async function gameFor(server, params) {
 
 export function openNewGame(server, setup) {
   const daily = button(t("play.daily"), null, { icon: "daily", type: "submit" });
-  const form = { title: t("wordle.new_game"), names: ["lang", "lives", "length", "accents"], action: t("play.start"), otherButtons: daily };
-  openSetup(form, setup, async (chosen, pressed) => openGame(await (pressed === daily ? startDaily(server, request(chosen)) : startRandom(server, chosen))));
+  const form = {
+    title: t("wordle.new_game"),
+    names: ["lang", "lives", "length", "accents"],
+    action: t("play.start"),
+    otherButtons: daily,
+  };
+  openSetup(form, setup, async (chosen, pressed) =>
+    openGame(await (pressed === daily ? startDaily(server, request(chosen)) : startRandom(server, chosen))),
+  );
 }
 
 export function openChallenge(server, setup) {

@@ -12,7 +12,8 @@ const KINDS = ["steps", "list"];
 // Each gives away more than the last.
 const STEPS = {
   count: ({ remaining }) => wordsLeft(remaining),
-  suggestion: ({ suggestions: [{ letter, hit_probability: chance }] }) => t("hangman.try", { letter, chance: percent(chance) }),
+  suggestion: ({ suggestions: [{ letter, hit_probability: chance }] }) =>
+    t("hangman.try", { letter, chance: percent(chance) }),
   letter: ({ position, letter }) => t("play.hint.letter_is", { place: position, letter }),
 };
 const [LETTERS, WORDS] = [6, 12];
@@ -50,7 +51,15 @@ export function hints({ signal, onPick }) {
       announce(STEPS[level](hint));
       body.lastChild.scrollIntoView({ block: "nearest" });
     };
-    fill(body, given, level && button(t(level === "suggestion" ? "hangman.hint.suggestion" : `play.hint.${level}`), next, { icon: "hint", "data-focus": "next" }));
+    fill(
+      body,
+      given,
+      level &&
+        button(t(level === "suggestion" ? "hangman.hint.suggestion" : `play.hint.${level}`), next, {
+          icon: "hint",
+          "data-focus": "next",
+        }),
+    );
   }
 
   async function showList() {

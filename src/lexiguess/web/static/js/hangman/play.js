@@ -16,7 +16,8 @@ import { gameFor, openChallenge, openGame, openNewGame, ROUTE, startRandom } fro
 import { hints } from "./hints.js";
 import { settle, setupParams, setupSummary } from "./setup.js";
 
-const title = ({ daily, challenge }) => (daily ? t("play.daily_number", { number: `${daily.number}` }) : challenge && t("play.challenge"));
+const title = ({ daily, challenge }) =>
+  daily ? t("play.daily_number", { number: `${daily.number}` }) : challenge && t("play.challenge");
 const headline = ({ status }) => t(status === "won" ? "hangman.won" : "play.lost");
 const secretWas = ({ secret }) => t("hangman.secret_was", { word: secret });
 const guessesThat = (hit, { rows }) => rows.filter((row) => row.hit === hit).map((row) => row.guess);
@@ -65,7 +66,12 @@ export async function play(open, params, signal) {
   function drawResult() {
     const again = async () => openGame(await startRandom(errands, setup));
     const replay = href("hangman/watch", { ...setupParams({ ...setup, length: null }), secret: game.secret });
-    const actions = h("div.actions", {}, linkButton(t("hangman.watch_this"), replay), button(t("wordle.new_game"), again, { kind: "primary" }));
+    const actions = h(
+      "div.actions",
+      {},
+      linkButton(t("hangman.watch_this"), replay),
+      button(t("wordle.new_game"), again, { kind: "primary" }),
+    );
     const heading = h("h2", { tabindex: -1 }, headline(game));
     fill(view.dock, h("section.result", {}, heading, h("p.muted", {}, secretWas(game)), actions));
     if (entry.field.element.contains(document.activeElement)) heading.focus();
@@ -85,11 +91,16 @@ export async function play(open, params, signal) {
   /** Take the server's word for the game, unless a later one has already arrived. */
   function update(next) {
     const { rows, pattern } = game;
-    if (!playing() || next.rows.length < rows.length || (next.rows.length === rows.length && next.status === "playing")) return;
+    if (!playing() || next.rows.length < rows.length || (next.rows.length === rows.length && next.status === "playing"))
+      return;
     game = next;
     draw(pattern);
     for (const { guess, hit } of game.rows.slice(rows.length)) {
-      announce(hit ? `${t("hangman.hit", { guess })} ${patternInWords(game.pattern)}` : `${t("hangman.miss", { guess })} ${livesLeft(game.lives)}`);
+      announce(
+        hit
+          ? `${t("hangman.hit", { guess })} ${patternInWords(game.pattern)}`
+          : `${t("hangman.miss", { guess })} ${livesLeft(game.lives)}`,
+      );
     }
     if (!playing()) announce(`${headline(game)} ${secretWas(game)}`);
     otherTabs.postMessage("played");
@@ -120,9 +131,14 @@ export async function play(open, params, signal) {
 
   function openWordGuess() {
     const input = h("input", { ...WORD_FIELD, required: true, autofocus: true });
-    const content = [shownPattern(game.pattern), field(t("hangman.word_or_phrase"), input), h("p.small.muted", {}, t("hangman.guess_word_note"))];
+    const content = [
+      shownPattern(game.pattern),
+      field(t("hangman.word_or_phrase"), input),
+      h("p.small.muted", {}, t("hangman.guess_word_note")),
+    ];
     // On a line of its own, so that it can't overtake a letter that is still on its way.
-    const guess = async () => update(await errands.post(`/games/${game.id}/guesses`, { guess: input.value, turn: game.rows.length + 1 }));
+    const guess = async () =>
+      update(await errands.post(`/games/${game.id}/guesses`, { guess: input.value, turn: game.rows.length + 1 }));
     openForm(t("hangman.guess_word"), content, t("hangman.guess"), guess);
   }
 

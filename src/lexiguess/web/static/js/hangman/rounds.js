@@ -13,7 +13,8 @@ const ROUTE = "hangman/rounds";
 const ROUNDS = [100, 500, 2000];
 const [FIRST_LETTERS, COMPARED_LETTERS, LOST_WORDS] = [10, 14, 40];
 
-const interval = ({ win_interval: [low, high] }) => t("hangman.rounds.interval", { low: percent(low), high: percent(high) });
+const interval = ({ win_interval: [low, high] }) =>
+  t("hangman.rounds.interval", { low: percent(low), high: percent(high) });
 
 function summary(tally) {
   const counts = figures([
@@ -26,9 +27,16 @@ function summary(tally) {
 }
 
 function lostWords({ lost }, setup) {
-  const link = (secret) => h("li", {}, h("a.chip", { href: href("hangman/watch", { ...setupParams(setup), secret }), translate: "no" }, secret));
+  const link = (secret) =>
+    h(
+      "li",
+      {},
+      h("a.chip", { href: href("hangman/watch", { ...setupParams(setup), secret }), translate: "no" }, secret),
+    );
   const unshown = lost.length - LOST_WORDS;
-  const spread = lost.filter((_, index) => Math.floor((index * LOST_WORDS) / lost.length) > Math.floor(((index - 1) * LOST_WORDS) / lost.length));
+  const spread = lost.filter(
+    (_, index) => Math.floor((index * LOST_WORDS) / lost.length) > Math.floor(((index - 1) * LOST_WORDS) / lost.length),
+  );
   return (
     lost.length > 0 &&
     h(
@@ -36,28 +44,55 @@ function lostWords({ lost }, setup) {
       {},
       h("h2", {}, t("hangman.rounds.lost")),
       h("ul.chips", {}, spread.map(link)),
-      h("p.small.muted", {}, unshown > 0 && `${t("wordle.and_more", { count: unshown })} · `, t("hangman.rounds.lost_note")),
+      h(
+        "p.small.muted",
+        {},
+        unshown > 0 && `${t("wordle.and_more", { count: unshown })} · `,
+        t("hangman.rounds.lost_note"),
+      ),
     )
   );
 }
 
 function winCharts({ by_length: byLength, by_misses: byMisses, games }) {
   const rates = { format: percent, max: 1 };
-  const within = byMisses.slice(0, -1).map((_, misses) => byMisses.slice(0, misses + 1).reduce((sum, count) => sum + count) / games);
-  const lengths = Object.entries(byLength).map(([length, { games: played, wins }]) => ({ label: length, value: wins / played }));
+  const within = byMisses
+    .slice(0, -1)
+    .map((_, misses) => byMisses.slice(0, misses + 1).reduce((sum, count) => sum + count) / games);
+  const lengths = Object.entries(byLength).map(([length, { games: played, wins }]) => ({
+    label: length,
+    value: wins / played,
+  }));
   return [
     barChart({ title: t("hangman.chart.by_length"), bars: lengths, ...rates }),
-    lineChart({ title: t("hangman.chart.by_lives"), labels: within.map((_, index) => index + 1), series: [{ values: within }], xLabel: t("hangman.lives"), ...rates }),
+    lineChart({
+      title: t("hangman.chart.by_lives"),
+      labels: within.map((_, index) => index + 1),
+      series: [{ values: within }],
+      xLabel: t("hangman.lives"),
+      ...rates,
+    }),
   ];
 }
 
 function letterCharts({ first_letters: first, letters, bits_by_turn: bits, wins, losses }) {
-  const compared = letters.slice(0, COMPARED_LETTERS).map(({ letter, won, lost }) => ({ label: letter, value: [won, lost] }));
+  const compared = letters
+    .slice(0, COMPARED_LETTERS)
+    .map(({ letter, won, lost }) => ({ label: letter, value: [won, lost] }));
   const series = [t("hangman.rounds.wins"), t("hangman.rounds.losses")];
   const opening = first.slice(0, FIRST_LETTERS).map(({ letter, hit_probability: value }) => ({ label: letter, value }));
-  const falling = { labels: bits.map((_, turn) => turn), series: [{ values: bits }], max: Math.max(2, 2 * Math.ceil(bits[0] / 2)) };
+  const falling = {
+    labels: bits.map((_, turn) => turn),
+    series: [{ values: bits }],
+    max: Math.max(2, 2 * Math.ceil(bits[0] / 2)),
+  };
   return [
-    lineChart({ title: t("hangman.chart.entropy"), ...falling, format: (value) => number(value, 1), xLabel: t("hangman.guess_made") }),
+    lineChart({
+      title: t("hangman.chart.entropy"),
+      ...falling,
+      format: (value) => number(value, 1),
+      xLabel: t("hangman.guess_made"),
+    }),
     barChart({ title: t("hangman.chart.first_letters"), bars: opening, format: percent }),
     wins > 0 && losses > 0 && barChart({ title: t("hangman.chart.won_lost"), bars: compared, series, format: percent }),
   ];
@@ -90,9 +125,26 @@ export function tally(open, params, signal) {
     openSetup({ names: ["lang", "lives", "length", "accents", "strategy"] }, setup, (chosen) =>
       navigate(ROUTE, { ...setupParams(chosen), rounds, seed: currentRoute().params.get("seed") }),
     );
-  const counts = choice(t("hangman.view.rounds"), ROUNDS.map((count) => [count, number(count)]), rounds, (count) => (rounds = count), { hideLegend: true });
+  const counts = choice(
+    t("hangman.view.rounds"),
+    ROUNDS.map((count) => [count, number(count)]),
+    rounds,
+    (count) => (rounds = count),
+    { hideLegend: true },
+  );
   fill(view.controls, setupSummary(setup, changeSetup));
-  fill(view.dock, h("div.transport", {}, counts, button(t("hangman.rounds.run"), () => run(), { kind: "primary" })));
+  fill(
+    view.dock,
+    h(
+      "div.transport",
+      {},
+      counts,
+      button(t("hangman.rounds.run"), () => run(), { kind: "primary" }),
+    ),
+  );
   if (params.has("seed")) return run(Number(params.get("seed")));
-  fill(view.stage, h("section.card", {}, h("h2", {}, t("hangman.rounds.title")), h("p", {}, t("hangman.rounds.explain"))));
+  fill(
+    view.stage,
+    h("section.card", {}, h("h2", {}, t("hangman.rounds.title")), h("p", {}, t("hangman.rounds.explain"))),
+  );
 }

@@ -29,17 +29,26 @@ export function settle(wishes) {
 }
 
 /** The settings that an address spells out; an address that has none gets those last chosen. */
-export const setupFrom = (params) => settle(params.has("lang") ? Object.fromEntries(params) : (recall("hangman").setup ?? {}));
+export const setupFrom = (params) =>
+  settle(params.has("lang") ? Object.fromEntries(params) : (recall("hangman").setup ?? {}));
 
 /** The language, and whatever is not the usual. */
 export function setupParams(setup) {
   const usual = settle({ lang: setup.lang });
-  return { lang: setup.lang, ...Object.fromEntries(Object.entries(setup).filter(([name, value]) => value !== usual[name])) };
+  return {
+    lang: setup.lang,
+    ...Object.fromEntries(Object.entries(setup).filter(([name, value]) => value !== usual[name])),
+  };
 }
 
 export function setupSummary({ lang, lives, length, strategy }, onclick, title) {
   const [first, ...rest] = [title, languageName(lang)].filter(Boolean);
-  const details = [...rest, t("hangman.lives_count", { count: lives }), length && t("wordle.letters_count", { count: length }), strategy && strategyName(strategy)];
+  const details = [
+    ...rest,
+    t("hangman.lives_count", { count: lives }),
+    length && t("wordle.letters_count", { count: length }),
+    strategy && strategyName(strategy),
+  ];
   return setupButton(first, details, onclick);
 }
 
@@ -49,10 +58,15 @@ export function openSetup({ title, names, action, otherButtons }, initial, submi
   const element = h("div.stack");
   const list = (name, label, values, text) =>
     names.includes(name) &&
-    select(label, values.map((value) => [value, text(value)]), setup[name], (value) => {
-      setup = settle({ ...setup, [name]: value });
-      draw();
-    });
+    select(
+      label,
+      values.map((value) => [value, text(value)]),
+      setup[name],
+      (value) => {
+        setup = settle({ ...setup, [name]: value });
+        draw();
+      },
+    );
 
   function draw() {
     const lives = [...new Set([...LIVES_OFFERED, setup.lives])];
@@ -65,7 +79,9 @@ export function openSetup({ title, names, action, otherButtons }, initial, submi
         list("lang", t("wordle.setting.lang"), languages(), (lang) => languageName(lang)),
         list("lives", t("hangman.lives"), lives, number),
       ),
-      list("length", t("wordle.setting.length"), lengths, (length) => (length ? number(length) : t("hangman.any_length"))),
+      list("length", t("wordle.setting.length"), lengths, (length) =>
+        length ? number(length) : t("hangman.any_length"),
+      ),
       list("accents", t("wordle.setting.accents"), ACCENTS, (accents) => t(`wordle.accents.${accents}`)),
       list("strategy", t("wordle.setting.strategy"), catalogue.strategies.hangman, strategyName),
       names.includes("strategy") && h("p.small.muted", {}, tOr(`hangman.strategy_note.${setup.strategy}`, "")),

@@ -24,7 +24,11 @@ export async function mount(root, { path, params, signal }) {
   function open() {
     noteAddress();
     const view = frame(root, `${t("common.section.hangman")}: ${t(`hangman.view.${name}`)}`);
-    const link = (other) => [(other !== name && lastAddress[other]) || href(`hangman/${other}`), t(`hangman.view.${other}`), other === name];
+    const link = (other) => [
+      (other !== name && lastAddress[other]) || href(`hangman/${other}`),
+      t(`hangman.view.${other}`),
+      other === name,
+    ];
     view.element.classList.add("hangman", `hangman-${name}`);
     const controls = h("div.controls");
     view.toolbar.append(tabs(t("common.section.hangman"), Object.keys(VIEWS).map(link)), controls);

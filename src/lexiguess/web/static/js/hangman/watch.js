@@ -19,8 +19,13 @@ const STEP_MILLISECONDS = 1200;
 function commentary({ steps, won, secret }, at) {
   if (at === 0) return t("hangman.watch.start");
   const { guess, hit, suggestions } = steps[at - 1];
-  const said = t(hit ? "hangman.watch.hit" : "hangman.watch.miss", { letter: guess, chance: percent(suggestions[0].hit_probability) });
-  return at < steps.length - 1 ? said : `${said} ${t(won ? "hangman.watch.won" : "hangman.watch.lost", { word: secret })}`;
+  const said = t(hit ? "hangman.watch.hit" : "hangman.watch.miss", {
+    letter: guess,
+    chance: percent(suggestions[0].hit_probability),
+  });
+  return at < steps.length - 1
+    ? said
+    : `${said} ${t(won ? "hangman.watch.won" : "hangman.watch.lost", { word: secret })}`;
 }
 
 function entropyChart(steps, at) {
@@ -50,9 +55,20 @@ export async function watch(open, params, signal) {
     figure.update(step.lives_left, step.lives, status);
     const pattern = shownPattern(step.pattern, { before, secret: replay.secret });
     fill(board, pattern, standing(step.lives_left, [...step.missed]), h("p.commentary", {}, commentary(replay, at)));
-    fill(view.panel, adviceFigures(step), adviceNotes(step), entropyChart(replay.steps, at), letterList(step), wordList(step));
-    const main = at === last() ? [t("hangman.watch.another"), () => load({})] : [t(timer ? "hangman.watch.pause" : "hangman.watch.run"), toggleRunning];
-    const stepper = (by, name, label) => iconButton(name, label, () => stepBy(by), { "data-focus": name, disabled: !replay.steps[at + by] });
+    fill(
+      view.panel,
+      adviceFigures(step),
+      adviceNotes(step),
+      entropyChart(replay.steps, at),
+      letterList(step),
+      wordList(step),
+    );
+    const main =
+      at === last()
+        ? [t("hangman.watch.another"), () => load({})]
+        : [t(timer ? "hangman.watch.pause" : "hangman.watch.run"), toggleRunning];
+    const stepper = (by, name, label) =>
+      iconButton(name, label, () => stepBy(by), { "data-focus": name, disabled: !replay.steps[at + by] });
     fill(
       view.dock,
       h(
