@@ -165,9 +165,10 @@ def _summary(solution: "Solution") -> str:
         return plural(
             len(solution.guesses), "{words} wins in {count} guess.", "{words} wins in {count} guesses.", words=words
         )
-    if solution.opener is None:
-        return tr("No strategy that wins every game in time has been found yet.")
-    return f"{solution.opener}: {_figures(solution)}"
+    lines = [f"{solution.opener}: {_figures(solution)}"] if solution.opener else []
+    if solution.solvable is None:
+        lines.append(tr("No strategy that wins every game in time has been found yet."))
+    return "\n".join(lines)
 
 
 def _figures(result: "Solution | Verdict") -> str:

@@ -1,7 +1,5 @@
 """What can be said of a position without trying guesses in it, from the cheapest argument to the dearest."""
 
-import numpy as np
-
 from lexiguess.wordle.search._lanes import LANES, shared
 from lexiguess.wordle.search._legal import narrow_legal
 from lexiguess.wordle.search._memo import key_of, recall, remember
@@ -23,6 +21,7 @@ from lexiguess.wordle.search._state import (
     inlined,
     least_cost,
     price,
+    whole,
 )
 from lexiguess.wordle.search._survey import BARRED, clash_of, survey
 
@@ -32,10 +31,10 @@ def _glance(table: Table, scratch: Scratch, secrets: Secrets, turns: int, weight
     """A lower bound from trying only the candidates, and one that is known to attain it, or -1."""
     floor, choice = least_cost(table, turns, weight, 0), -1  # the best that a probe could do
     for secret in secrets:
-        bound = least_cost(table, turns, weight, np.int64(table.weights[secret]))
+        bound = least_cost(table, turns, weight, whole(table.weights[secret]))
         if bound >= floor + (choice < 0):
             break
-        clash, clashing = clash_of(table, scratch, secrets, np.int64(secret))
+        clash, clashing = clash_of(table, scratch, secrets, whole(secret))
         bound += price(table, turns == 2) * clash
         if bound < floor + (choice < 0):
             floor, choice = bound, secret if clashing <= 1 else -1
@@ -56,8 +55,8 @@ def _survey_all(
         playable = legal[secret // LANES] >> secret % LANES & 1 or len(secrets) <= FEW or secret == secrets[0]
         if playable and not shared(search.stop, 0):
             if secret >= frame.blocks * LANES or clashes[secret] == BARRED:
-                clashes[secret] = clash_of(table, scratch, secrets, np.int64(secret))[0]
-            own = np.int64(table.weights[secret])
+                clashes[secret] = clash_of(table, scratch, secrets, whole(secret))[0]
+            own = whole(table.weights[secret])
             floor = min(floor, least_cost(table, frame.turns, frame.weight, own) + unit * clashes[secret])
             clashes[secret] += CANDIDATE
         else:

@@ -16,6 +16,7 @@ from lexiguess.wordle.search._state import (
     least_cost,
     price,
     read_codes,
+    whole,
 )
 from lexiguess.wordle.search._survey import BARRED
 
@@ -40,7 +41,7 @@ def _offer(options: Records, count: int, guess: int, bound: int) -> int:
 @inlined
 def _take(table: Table, stack: Stack, depth: int, secrets: Secrets, beta: int) -> int:
     """Take in hand the guesses of least bound below `beta` that were not taken before, and count them."""
-    frame, clashes, options, count = stack.frames[depth], stack.clashes[depth], stack.options[depth], 0
+    frame, clashes, options, count = stack.frames[depth], stack.clashes[depth], stack.options[depth], whole(0)
     floor, unit = least_cost(table, frame.turns, frame.weight, 0), price(table, frame.turns == 2)
     for secret in secrets:
         if clashes[secret] != BARRED:
@@ -48,7 +49,7 @@ def _take(table: Table, stack: Stack, depth: int, secrets: Secrets, beta: int) -
                 floor - price(table, frame.turns == 1) * table.weights[secret] + unit * (clashes[secret] - CANDIDATE)
             )
             if bound < beta:
-                count = _offer(options, count, np.int64(secret), bound)
+                count = _offer(options, count, whole(secret), bound)
                 beta = options[count - 1].bound if count == len(options) else beta
     useless = frame.weight - table.weights[secrets[0]]  # the clash of a guess that leaves the secrets together
     most = min(useless, max(beta - floor + unit - 1, 0) // unit)
@@ -63,7 +64,7 @@ def _take(table: Table, stack: Stack, depth: int, secrets: Secrets, beta: int) -
                     most = min(most, max(options[count - 1].bound - floor + unit - 1, 0) // unit)
     for index in range(count):
         clashes[options[index].guess] = BARRED
-    return count
+    return int(count)
 
 
 @inlined

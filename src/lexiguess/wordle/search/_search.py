@@ -1,5 +1,6 @@
 """The search: branch and bound over sets of secrets, with a memo."""
 
+from collections.abc import Callable
 from typing import Any
 
 from numba import from_dtype, types
@@ -26,6 +27,7 @@ from lexiguess.wordle.search._state import (
     Stack,
     Table,
     inlined,
+    whole,
 )
 
 
@@ -57,7 +59,12 @@ def _schedule(step: int, parts: int, huge: int) -> tuple[int, int]:
     return effort, parts - 1 - turn if effort == SOLVE else (turn + huge) % parts
 
 
-@kernel(_INT(_SHARED, _SCRATCH, _STACK, _INT, _array(_U32), _INT, _INT, _INT), **ENTRY)
+_compiled_now: Callable[[Callable[..., int]], Callable[..., int]] = kernel(
+    _INT(_SHARED, _SCRATCH, _STACK, _INT, _array(_U32), _INT, _INT, _INT), **ENTRY
+)
+
+
+@_compiled_now
 def cost(
     search: Shared, scratch: Scratch, stack: Stack, depth: int, secrets: Secrets, turns: int, beta: int, effort: int
 ) -> int:
@@ -76,7 +83,7 @@ def cost(
     while effort == FOLLOW or (best > floor and next_guess(table, scratch, stack, depth, secrets, best)):
         if effort == RANK:
             return floor
-        total, step = split(table, scratch, stack, depth, secrets), 0
+        total, step = split(table, scratch, stack, depth, secrets), whole(0)
         while total < best and step < 3 * frame.parts:
             care, place = _schedule(step, frame.parts, frame.huge)
             part = stack.parts[depth, place]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess.wordle.search import _lanes as lanes
-from lexiguess.wordle.search._state import Secrets, helper, inlined
+from lexiguess.wordle.search._state import Secrets, helper, inlined, whole
 
 LONGEST = 5
 """Beyond this length the classes' sizes need more than a byte each, and the limit rules out little."""
@@ -35,9 +35,9 @@ def take_census(tiles: NDArray[np.uint8], secrets: Secrets, census: NDArray[np.u
             census[length, letter, earlier] += 1
     for place in range(length):
         for letter in range(census.shape[1]):
-            green = np.int64(census[place, letter, 0])
+            green = whole(census[place, letter, 0])
             for copy in range(length):
-                both = np.int64(census[place, letter, copy])
+                both = whole(census[place, letter, copy])
                 yellow = census[length, letter, copy] - both
                 grey = len(secrets) - green - yellow
                 sizes = min(both, 255) | min(green - both, 255) << 8 | min(yellow, 255) << 16 | min(grey, 255) << 24

@@ -1,7 +1,5 @@
 """Splitting a set of secrets by their feedback to a guess."""
 
-import numpy as np
-
 from lexiguess.wordle.search._state import (
     FEW,
     Records,
@@ -14,6 +12,7 @@ from lexiguess.wordle.search._state import (
     least_cost,
     price,
     read_codes,
+    whole,
 )
 
 
@@ -51,7 +50,7 @@ def split(table: Table, scratch: Scratch, stack: Stack, depth: int, secrets: Sec
     read_codes(table, secrets, frame.guess, scratch.codes)
     own = clash = count = 0
     for index in range(len(secrets)):
-        code, weight = scratch.codes[index], np.int64(table.weights[secrets[index]])
+        code, weight = scratch.codes[index], whole(table.weights[secrets[index]])
         before = tally[code]
         tally[code] = before + 1
         own += weight * (code == table.solved)
@@ -68,7 +67,7 @@ def split(table: Table, scratch: Scratch, stack: Stack, depth: int, secrets: Sec
         # No guess puts more weight at the head of its parts in a part of these secrets than in all of them.
         clash = max(weight - frame.heads, 0) if part.size > FEW else 0
         inherited = price(table, frame.turns == 3) * clash
-        part.cost = least_cost(table, frame.turns - 1, weight, np.int64(table.weights[grouped[part.start]])) + inherited
+        part.cost = least_cost(table, frame.turns - 1, weight, whole(table.weights[grouped[part.start]])) + inherited
         total += inherited
         frame.huge += clash > frame.heads
     scratch.gauges[0].work += 12 * len(secrets) + 100

@@ -29,6 +29,9 @@ HALTED = -1
 FEW = 20
 """Up to this many secrets, trying each as the guess is quicker than asking the memo."""
 
+whole: Any = np.int64
+"""Widens a number, so that numba compiles what it is passed to only once."""
+
 Secrets = NDArray[np.uint32]
 Numbers = NDArray[np.int64]
 Records = NDArray[Any]
@@ -57,7 +60,7 @@ FRAME = _record(
 )
 
 # Nothing here allocates, so numba's reference counts are off: threads would fight over those of shared arrays.
-ENTRY = {"_nrt": False, "no_cfunc_wrapper": True}
+ENTRY: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True}
 helper = kernel(**ENTRY, no_cpython_wrapper=True)
 inlined = kernel(**ENTRY, no_cpython_wrapper=True, forceinline=True)
 

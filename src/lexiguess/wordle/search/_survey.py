@@ -110,7 +110,8 @@ def _write_block(
     table: Table, scratch: Scratch, secrets: Secrets, block: int, guesses: int, row: NDArray[np.uint32]
 ) -> int:
     """Write the clashes of these guesses of a block, in the quickest way, and bar its others. Returns the work."""
-    size, count, narrow = len(secrets), lanes.bit_count(guesses), len(table.narrow) > 0
+    count: int = lanes.bit_count(guesses)
+    size, narrow = len(secrets), len(table.narrow) > 0
     if count * (size + 12) * _PAIRWISE > size * (size + 16) * LANES:
         if narrow:
             clashes = _block_clashes(table.narrow, table.weights, secrets, block)

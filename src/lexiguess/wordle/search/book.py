@@ -1,44 +1,63 @@
-"""Openers for the bundled lists, searched ahead of time by `tools/build_book.py`."""
+"""Openers searched ahead of time: for the bundled lists by `tools/build_book.py`, and for others in the cache."""
 
 import json
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
+from lexiguess import _cache
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.strategies import Outlook, Ranking
 
 VERSION = 1
-FILE = "book.json"
+PATH = Path(__file__).with_name("book.json")
 
-_NEARLY_ALL = 0.995  # a few used or refused words don't change which opener is best
+Page = dict[str, list[float]]
+"""Each opener's outlook, best first."""
+
+_TURNS = 6
+_NEARLY_ALL = 0.995  # of the weight: a few used or refused words don't change which opener is best
 
 
-def entry_name(position: Wordle) -> str:
-    """It holds the digest of the words and their weights, so that an entry never outlives them."""
-    return f"{position.vocabulary.identity} {position.rules.mode} {position.rules.turns}"
-
-
-def openers(position: Wordle, count: int) -> Ranking | None:
-    """The best `count` openers, or as many as the book has; None if it does not have this position."""
-    if position.rows or not (entry := _entries().get(entry_name(position))):
+def openers(position: Wordle) -> Ranking | None:
+    """For an empty board that the book has a page for."""
+    vocabulary, turns = position.vocabulary, position.rules.turns
+    weights = vocabulary.weights[: vocabulary.answer_count] / vocabulary.weights[0]
+    if position.outside_answers or weights[position.candidate_ids].sum() < _NEARLY_ALL * weights.sum():
         return None
-    vocabulary = position.vocabulary
-    if (
-        vocabulary.weights[position.candidate_ids].sum()
-        < _NEARLY_ALL * vocabulary.weights[: vocabulary.answer_count].sum()
-    ):
-        return None
+    page = _bundled().get(page_name(position, turns if 0 < turns < _TURNS else _TURNS)) or _kept(position)
     legal = position.legal
-    listed = [(vocabulary.find(word), Outlook(*outlook)) for word, outlook in entry["openers"].items()]
-    kept = [(word_id, outlook) for word_id, outlook in listed if word_id is not None and legal[word_id]][:count]
-    if not kept:
-        return None
-    return Ranking(as_ids([word_id for word_id, _ in kept]), tuple(outlook for _, outlook in kept), proven=False)
+    found = {word_id: page[word] for word in page if (word_id := vocabulary.find(word)) is not None and legal[word_id]}
+    outlooks = tuple(Outlook(guesses, chance if turns else 1.0) for guesses, chance in found.values())
+    return Ranking(as_ids(list(found)), outlooks, proven=False) if found else None
+
+
+def keep(position: Wordle, ranking: Ranking) -> None:
+    _cache.store(_cache_name(position), json.dumps(page_of(position, ranking)).encode())
+
+
+def page_name(position: Wordle, turns: int = _TURNS) -> str:
+    """It holds the digest of the words and their weights, so that a page never outlives them."""
+    return f"{position.vocabulary.identity}-{position.rules.mode}-{turns}"
+
+
+def page_of(position: Wordle, ranking: Ranking) -> Page:
+    words = map(position.vocabulary.word, ranking.ids)
+    return {word: list(outlook) for word, outlook in zip(words, ranking.outlooks, strict=True)}
+
+
+def _kept(position: Wordle) -> Page:
+    """Only for the whole list, as advice must not depend on what was asked before."""
+    data = _cache.load(_cache_name(position)) if position.unmarked.all() else None
+    return dict(json.loads(data)) if data else {}
+
+
+def _cache_name(position: Wordle) -> str:
+    return f"openers/{VERSION}-{page_name(position, position.rules.turns)}"
 
 
 @cache
-def _entries() -> dict[str, Any]:
-    book = json.loads(resources.files(__package__).joinpath(FILE).read_text(encoding="utf-8"))
-    return book["entries"] if book["version"] == VERSION else {}
+def _bundled() -> dict[str, Any]:
+    book = json.loads(PATH.read_bytes())
+    return dict(book["pages"]) if book["version"] == VERSION else {}

@@ -50,7 +50,7 @@ def run_on(executor: Executor, crew: Crew, goal: Goal, at_once: int) -> None:
     waiting, size, failures = deque(goal.open_tasks()), 1, Counter[int]()
     running: dict[Future[_Result], list[int]] = {}
     try:
-        while (waiting or running) and crew.seconds_left > 0 and crew.nodes < (crew.most_nodes or math.inf):
+        while (waiting or running) and crew.may_go_on:
             while len(running) < at_once and (batch := list(_take(waiting, size, goal))):
                 running[_submit(executor, crew, {task: goal.beta(task) for task in batch})] = batch
             wait(running, TICK_SECONDS, FIRST_COMPLETED)

@@ -31,10 +31,14 @@ class Crew:
     def seconds_left(self) -> float:
         return self.deadline - time.monotonic()
 
+    @property
+    def may_go_on(self) -> bool:
+        return self.seconds_left > 0 and (self.most_nodes is None or self.nodes < self.most_nodes)
+
     def run(self, tasks: Iterable[int], work: Work, *, width: int = 0, limited: bool = True) -> None:
         """Do the tasks in order until none is left, one stops the problem, or, if `limited`, a limit is reached."""
         waiting, problem = deque(tasks), self.problem.afresh()
-        if not waiting or (limited and self.seconds_left <= 0):
+        if not waiting or (limited and not self.may_go_on):
             return
         searchers = [Searcher(problem, width) for _ in range(min(self.threads, len(waiting)))]
         for searcher in searchers:
@@ -48,8 +52,7 @@ class Crew:
                     done, busy = wait(busy, min(TICK_SECONDS, self.seconds_left if limited else 1), FIRST_EXCEPTION)
                     for future in done:
                         future.result()
-                    if busy:
-                        self.tick()
+                    self.tick()
             finally:
                 waiting.clear()
                 problem.stop()

@@ -28,11 +28,6 @@ class Goal(ABC):
     def open_tasks(self) -> list[int]:
         return [task for task in self.findings if self.is_open(task)]
 
-    def unwon(self, tasks: list[int]) -> list[int]:
-        """Those of the tasks that stand in the way of having any strategy."""
-        won = self.bounds()[1] < self.never
-        return [task for task in tasks if not won and self.findings[task].upper >= self.never]
-
     @property
     def hopeless(self) -> bool:
         """Whether one task has shown that the others are not worth doing."""
@@ -78,6 +73,9 @@ class OneOpener(Goal):
     def beta(self, task: int) -> int:
         return self.findings[task].upper
 
+    def unwon(self) -> list[int]:
+        return [task for task, finding in self.findings.items() if finding.upper == self.never]
+
     def survey(self, searcher: Searcher, task: int) -> Finding:
         return Finding(min(searcher.bound_part(self._guess, self._parts[task]), self.never), self.never)
 
@@ -101,8 +99,13 @@ class OneOpener(Goal):
         return self._weight + lower, min(self._weight + upper, self.never)
 
     def plans(self) -> list[Plan]:
-        after = {task: finding.plan for task, finding in self.findings.items() if finding.plan}
-        return [self._start._replace(after=after)] if len(after) == len(self.findings) and not self.hopeless else []
+        return [] if self.unwon() or self.hopeless else [self.completed({})]
+
+    def completed(self, stand_ins: dict[int, Plan]) -> Plan:
+        """The plans found, with these for the parts that have none."""
+        return self._start._replace(
+            after={task: known.plan or stand_ins[task] for task, known in self.findings.items()}
+        )
 
 
 class AllOpeners(Goal):

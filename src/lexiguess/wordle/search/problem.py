@@ -101,16 +101,16 @@ class Layout(NamedTuple):
     @property
     def probe_floor(self) -> int:
         """The least cost that any guess but a candidate could have."""
-        return self.weight * (2 * self.prices.guess + self.prices.loss * (self.turns == 1))
+        return self.weight * int(2 * self.prices.guess + self.prices.loss * (self.turns == 1))
 
     @property
     def table_bytes(self) -> int:
-        return len(self.weights) * self.tiles.shape[1] * (1 if len(self.tiles) <= LONGEST else 4)
+        return len(self.weights) * int(self.tiles.shape[1]) * (1 if len(self.tiles) <= LONGEST else 4)
 
     @property
     def thread_bytes(self) -> int:
         """About the memory that each thread touches. Games are seldom deeper than a dozen guesses."""
-        return 12 * (4 * self.tiles.shape[1] + 16 * len(self.weights) + int(3 ** len(self.tiles))) + 6 * 2**20
+        return 12 * int(4 * self.tiles.shape[1] + 16 * len(self.weights) + 3 ** len(self.tiles)) + 6 * 2**20
 
     def column(self, word_id: int) -> int:
         return int(np.flatnonzero(self.word_ids == word_id)[0])
@@ -149,6 +149,10 @@ class Problem:
         """Halt every search of this problem, within milliseconds."""
         self.shared.stop[0] = 1
 
+    @property
+    def stopped(self) -> bool:
+        return bool(self.shared.stop[0])
+
     def afresh(self) -> "Problem":
         """With the same table and memo, but a `stop` of its own."""
         return replace(self, shared=self.shared._replace(stop=np.zeros(1, np.int64)))
@@ -178,9 +182,9 @@ def _whole(weights: Weights, scale: int) -> NDArray[np.uint32]:
     ratios = weights / weights[0]
     if ratios[-1] == 1:
         return np.ones(len(weights), np.uint32)
-    if weights.sum() <= scale and (weights == weights.round()).all():
+    if weights[0] <= scale and weights.sum() <= scale and (weights == weights.round()).all():
         return weights.astype(np.uint32)
-    return np.maximum((ratios * ((scale - len(ratios)) / ratios.sum())).round(), 1).astype(np.uint32)
+    return np.array(np.maximum((ratios * ((scale - len(ratios)) / ratios.sum())).round(), 1), np.uint32)
 
 
 def _table(tiles: NDArray[np.uint8], weights: NDArray[np.uint32], prices: Prices) -> Table:
@@ -200,7 +204,7 @@ def _kinds(tiles: NDArray[np.uint8], secret_count: int, letter_count: int) -> ND
     tile = tiles.astype(np.uint32) * length + copies
     counts = np.bincount(tile[:, :secret_count].ravel(), minlength=letter_count * length)
     rarity = (secret_count - counts).clip(max=0xFFFF).astype(np.uint32)
-    return np.sort(rarity[tile] << 16 | kinds, axis=0) & 0xFFFF
+    return np.asarray(np.sort(rarity[tile] << 16 | kinds, axis=0) & 0xFFFF, np.uint32)
 
 
 def _sets(tiles: NDArray[np.uint8], letter_count: int) -> Numbers:

@@ -5,19 +5,22 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from lexiguess._limit import Limit, thread_count
 from lexiguess.wordle.search import cluster
 from lexiguess.wordle.search.checkpoint import Checkpoint
-from lexiguess.wordle.search.crew import Crew
+from lexiguess.wordle.search.crew import TICK_SECONDS, Crew
 from lexiguess.wordle.search.goals import AllOpeners, Goal, OneOpener
-from lexiguess.wordle.search.plan import Plan
+from lexiguess.wordle.search.plan import Finding, Plan
 from lexiguess.wordle.search.problem import Problem
 from lexiguess.wordle.search.searcher import Searcher
 
-_WIDTHS = (4, 16, 64)  # after width 1, for a search that may be cut short
-_HOPEFULS = 8  # openers that those widths try, beyond the number asked for
+# After greedy play, a search that may be cut short tries these widths: first on the parts not yet won, then on all.
+_WIDTHS_TO_WIN = (4, 16, 64, 256)
+_WIDTHS = (4, 16)
+_HOPEFULS = 8  # openers that are tried so, beyond the number asked for
 
 
 class Outcome(NamedTuple):
@@ -38,22 +41,25 @@ class Proof:
     """Is told the tasks settled, the tasks in all, and the best cost so far."""
 
     def __post_init__(self) -> None:
-        self._start = time.monotonic()
+        self._start = self._ticked = time.monotonic()
         deadline = self._start + (self.limit.seconds or math.inf)
         self._crew = Crew(self.problem, thread_count(self.limit), deadline, self.limit.nodes)
+        self._opener = cache(lambda guess: OneOpener(Searcher(self.problem), guess))
         self._bounded = bool(self.limit.seconds or self.limit.nodes or self.limit.width)
 
     def one_opener(self, guess: int) -> Outcome:
-        goal = OneOpener(Searcher(self.problem), guess)
+        goal = self._opener(guess)
 
         def settle() -> None:
             if self._bounded:
                 self._crew.run(goal.open_tasks(), lambda s, task: goal.learn(task, goal.survey(s, task)), limited=False)
-                self._find_quickly(goal, list(goal.findings), list(goal.findings))
+                self._win(goal, limited=False)
+                for width in self._widths(_WIDTHS):
+                    self._search(goal, list(goal.findings), width)
             if not self.limit.width:  # largest first shares the work best; smallest first soonest raises the bound
                 self._search(goal, goal.open_tasks()[:: -1 if self._bounded else 1])
 
-        return self._pursue(goal, settle)
+        return self._or_nearest(self._pursue(goal, settle), goal)
 
     def all_openers(self, top: int, executor: Executor | None) -> Outcome:
         goal = self._ranked_openers(top)
@@ -61,7 +67,7 @@ class Proof:
 
         def settle() -> None:
             if self._bounded:
-                self._find_quickly(goal, tasks[:1], tasks[: top + max(_HOPEFULS, self.limit.width or 0)])
+                self._try_hopefuls(goal, tasks[: top + _HOPEFULS])
             if self.limit.width:
                 return
             if executor:
@@ -69,7 +75,20 @@ class Proof:
             else:
                 self._search(goal, tasks)
 
-        return self._pursue(goal, settle)
+        outcome = self._pursue(goal, settle)
+        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(tasks[0]))
+
+    def _or_nearest(self, outcome: Outcome, goal: OneOpener) -> Outcome:
+        """With neither a win nor the proof that there is none, the best so far is a strategy that loses a few."""
+        if outcome.plans or outcome.proven:
+            return outcome
+        stand_ins: dict[int, Plan] = {}
+
+        def plan(searcher: Searcher, task: int) -> None:
+            stand_ins[task] = goal.plan(searcher, task)
+
+        self._crew.run(goal.unwon(), plan, width=1, limited=False)
+        return outcome._replace(plans=[goal.completed(stand_ins)])
 
     def _ranked_openers(self, top: int) -> AllOpeners:
         goals = []
@@ -82,12 +101,31 @@ class Proof:
         self._crew.run([0], rank, limited=False)
         return goals[0]
 
-    def _find_quickly(self, goal: Goal, needed: list[int], hopeful: list[int]) -> None:
-        """Greedy play is found whatever the limits, so that there is nearly always a strategy to return."""
-        self._search(goal, needed, width=1, limited=False)
-        for width in [self.limit.width] if self.limit.width else _WIDTHS:
-            self._search(goal, goal.unwon(hopeful), width)
-            self._search(goal, hopeful, width)
+    def _widths(self, usual: tuple[int, ...]) -> tuple[int, ...]:
+        return (self.limit.width,) if self.limit.width else usual
+
+    def _win(self, goal: OneOpener, *, limited: bool) -> None:
+        """Look for any strategy that wins in time. Unless `limited`, greedy play is tried whatever the limits."""
+        self._search(goal, goal.unwon(), width=1, limited=limited)
+        for width in self._widths(_WIDTHS_TO_WIN):
+            self._search(goal, goal.unwon(), width)
+
+    def _try_hopefuls(self, goal: AllOpeners, guesses: list[int]) -> None:
+        """Each opener is searched part by part, so that only a part that needs it gets a wide search."""
+        opener = self._opener
+
+        def publish(guess: int) -> None:
+            goal.learn(guess, Finding(*opener(guess).bounds(), *opener(guess).plans()))
+
+        for guess in guesses:
+            if goal.bounds()[1] == goal.never and (guess == guesses[0] or self._crew.may_go_on):
+                self._win(opener(guess), limited=guess != guesses[0])
+                publish(guess)
+        for width in self._widths(_WIDTHS):
+            for guess in guesses:
+                if self._crew.may_go_on and goal.is_open(guess):
+                    self._search(opener(guess), list(opener(guess).findings), width)
+                    publish(guess)
 
     def _search(self, goal: Goal, tasks: list[int], width: int = 0, *, limited: bool = True) -> None:
         def work(searcher: Searcher, task: int) -> None:
@@ -107,6 +145,9 @@ class Proof:
                 self.checkpoint.save({task: known for task, known in goal.findings.items() if known != fresh[task]})
 
         def tick() -> None:
+            if time.monotonic() - self._ticked < TICK_SECONDS / 2:
+                return
+            self._ticked = time.monotonic()
             self.report(len(fresh) - len(goal.open_tasks()), len(fresh), goal.bounds()[1])
             if self.checkpoint and self.checkpoint.is_due:
                 save()

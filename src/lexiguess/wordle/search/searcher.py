@@ -118,6 +118,10 @@ class Searcher:
         solved = self.problem.shared.table.solved
         return sorted((part for part in parts if part.feedback != solved), key=lambda part: -len(part.secrets))
 
+    def bound(self, guess: int) -> int:
+        """A quick lower bound on what follows this first guess."""
+        return sum(self.bound_part(guess, part) for part in self.parts(guess))
+
     def bound_part(self, guess: int, part: Part) -> int:
         """A quick lower bound on the cost of one part of a first guess."""
         return self._below(0, guess, part, INFINITE, SURVEY)
@@ -139,7 +143,7 @@ class Searcher:
     def plan_part(self, guess: int, part: Part, depth: int = 0) -> Plan:
         if len(part.secrets) == 1:
             return self.start_plan(int(part.secrets[0]), part.secrets)
-        self._below(depth, guess, part, self._below(depth, guess, part, self.layout.prices.loss, SOLVE) + 1, CHOOSE)
+        self._below(depth, guess, part, self._below(depth, guess, part, INFINITE, SOLVE) + 1, CHOOSE)
         return self.plan(int(self._stack.frames["choice"][depth + 1]), part.secrets, depth + 1)
 
     def _below(self, depth: int, guess: int, part: Part, beta: int, effort: int) -> int:

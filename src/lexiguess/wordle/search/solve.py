@@ -43,7 +43,8 @@ class Solution:
     """Guesses are counted from the position on, so `opener` is the next guess if rows have been played."""
 
     solvable: bool | None
-    """None if a limit ended the search before it had either a strategy or the proof that there is none."""
+    """None if a limit ended the search before it had either a win for every answer or the proof that there is none.
+    The other fields then describe a strategy that needs too many turns for a few answers."""
     proven: bool
     seconds: float
     """Of search, without loading, building the table or writing out the tree."""
@@ -68,7 +69,7 @@ class Solution:
 
     def to_json(self) -> dict[str, Any]:
         fields = {key: value for key, value in vars(self).items() if key != "tree"}
-        histogram = self.histogram and {str(guesses): count for guesses, count in self.histogram.items()}
+        histogram = {str(guesses): count for guesses, count in (self.histogram or {}).items()} or None
         openers = [opener._asdict() for opener in self.openers]
         return {**fields, "histogram": histogram, "openers": openers, "guesses": self.guesses and list(self.guesses)}
 
@@ -151,17 +152,16 @@ def _solution(position: Wordle, layout: Layout, outcome: "Outcome") -> Solution:
         return Solution(solvable=False, **facts)
     facts["lower_bound"] = outcome.lower if layout.weight == len(layout.weights) else None
     facts["lower_bound_mean"] = outcome.lower / layout.weight
-    if not outcome.plans:
-        return Solution(solvable=None, **facts)
     verdicts = [Verdict.of(position, dict(plan.games())) for plan in outcome.plans]
     openers = tuple(
         Opener(position.vocabulary.word(plan.guess), verdict.total, verdict.mean, verdict.worst)
         for plan, verdict in zip(outcome.plans, verdicts, strict=True)
     )
     word, total, mean, worst = openers[0]
-    facts["lower_bound_mean"] = mean if outcome.proven else min(mean, facts["lower_bound_mean"])  # weights are rounded
+    facts["lower_bound_mean"] = mean if outcome.proven else facts["lower_bound_mean"]  # not from rounded weights
     facts |= {"opener": word, "total": total, "mean": mean, "worst": worst, "histogram": verdicts[0].histogram}
-    return Solution(solvable=True, openers=openers, tree=_tree(position, outcome.plans[0]), **facts)
+    solvable = None if worst > (position.turns_left or worst) else True
+    return Solution(solvable=solvable, openers=openers, tree=_tree(position, outcome.plans[0]), **facts)
 
 
 def _tree(position: Wordle, plan: Plan) -> Tree:

@@ -1,0 +1,72 @@
+"""Search the openers of the bundled lists, and write the book that `best` reads.
+
+    python -m tools.build_book [--lang en] [--length 5]
+
+Run it whenever the bundled words or their weights change. Pages that are not asked for are kept while their words last.
+"""
+
+import argparse
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from lexiguess import _caps
+from lexiguess._files import write_atomically
+from lexiguess.wordle.position import Wordle
+from lexiguess.wordle.rules import MODES, Rules
+from lexiguess.wordle.search import book
+from lexiguess.wordle.search.study import Breadth, Study
+from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.lexicon import bundled
+
+OPENERS = 12
+
+# Five letters in normal mode is the game that most people play, so it gets every word and the widest search.
+WIDEST = Breadth(secrets=20_000, pairs=400_000_000, openings=OPENERS, width=6, screened=48)
+SHORT = Breadth(secrets=4_000, pairs=80_000_000, openings=OPENERS, width=2, screened=32)
+LONG = Breadth(secrets=4_000, pairs=8_000_000, openings=OPENERS, width=2)
+
+
+def positions() -> list[Wordle]:
+    """Every empty board that the book covers."""
+    rules = [
+        Rules(length, mode) for length in _caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"
+    ]
+    return [Wordle(bundled(lang), each) for lang in LANGUAGES for each in rules]
+
+
+def page(position: Wordle) -> book.Page:
+    rules, start = position.rules, time.thread_time()
+    breadth = WIDEST if rules == Rules() else SHORT if rules.length <= 5 else LONG
+    found = book.page_of(position, Study(position, breadth).ranking(OPENERS))
+    rounded = {word: [round(figure, 6) for figure in outlook] for word, outlook in found.items()}
+    leaders = ", ".join(f"{word} {guesses:.4f}" for word, (guesses, _) in list(found.items())[:4])
+    print(
+        f"{position.lexicon.lang} {rules.length} {rules.mode}: {leaders} ({time.thread_time() - start:.0f} s)",
+        flush=True,
+    )
+    return rounded
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    parser.add_argument("--length", type=int, choices=_caps.WORDLE_LENGTHS)
+    parser.add_argument("--threads", type=int, default=1)
+    asked = parser.parse_args()
+    every = {book.page_name(position): position for position in positions()}
+    chosen = {
+        name: position
+        for name, position in every.items()
+        if asked.lang in (None, position.lexicon.lang) and asked.length in (None, position.rules.length)
+    }
+    with ThreadPoolExecutor(asked.threads) as pool:
+        pages = json.loads(book.PATH.read_bytes())["pages"] | dict(
+            zip(chosen, pool.map(page, chosen.values()), strict=True)
+        )
+    lines = [f' "{name}": {json.dumps(pages[name], ensure_ascii=False)}' for name in every if name in pages]
+    write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": {{\n' + ",\n".join(lines) + "\n}}\n")
+
+
+if __name__ == "__main__":
+    main()
