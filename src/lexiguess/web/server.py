@@ -5,11 +5,14 @@ import json
 import logging
 import socket
 import sys
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from flask import Flask
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask, ThreadedTaskDispatcher
@@ -24,6 +27,7 @@ _SPARE_THREADS = 4
 """Beyond those that heavy requests can hold, so that there is always one for the page."""
 _BODY_READ_BYTES = 32 * _caps.BODY_BYTES
 """A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
+_BACKLOG, _PAUSE_SECONDS = 10, 0.008
 _WINDOWS_SOCKETS = 500
 
 
@@ -85,7 +89,6 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         sockets=sockets,
         threads=service.gate.capacity + _SPARE_THREADS,
         connection_limit=_connection_limit(),
-        asyncore_use_poll=True,
         max_request_body_size=_BODY_READ_BYTES,
         channel_timeout=60,
         clear_untrusted_proxy_headers=False,  # the app reads them only when told that there is a proxy
@@ -97,7 +100,18 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         if isinstance(listener, BaseWSGIServer):
             listener.channel_class = _Channel
             listener.add_task = partial(_dispatch, turns, server.task_dispatcher)  # type: ignore[method-assign]
-    server.run()
+    with suppress(KeyboardInterrupt):
+        while True:
+            _poll(listeners, turns)
+    turns.shutdown(timeout=1)
+
+
+def _poll(sockets: dict[int, Any], turns: ThreadedTaskDispatcher) -> None:
+    """One pass over every connection. While turns queue up, a pause lets the next pass take several at its one cost."""
+    connections = len(sockets)
+    wasyncore.loop(timeout=1, use_poll=True, map=sockets, count=1)
+    if len(turns.queue) > _BACKLOG and len(sockets) <= connections:  # a pass accepts only one new connection
+        time.sleep(_PAUSE_SECONDS)
 
 
 def _dispatch(turns: ThreadedTaskDispatcher, others: ThreadedTaskDispatcher, channel: Any) -> None:
@@ -138,5 +152,4 @@ class _Channel(HTTPChannel):
 
     def writable(self) -> bool:
         """Not while a worker is sending: waitress would spin on its lock, and starve that worker of the GIL."""
-        left_to_worker = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
-        return not left_to_worker and super().writable()
+        return self.total_outbufs_len > self.adj.outbuf_high_watermark if self.requests else super().writable()

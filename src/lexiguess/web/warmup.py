@@ -1,6 +1,7 @@
 """Compiling the kernels and loading the default words in the background, while the page opens."""
 
 import contextvars
+import gc
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -65,5 +66,7 @@ class Warmup:
             for step in STEPS:
                 with suppress(LexiguessError):  # the owner's list may have no words for this game
                     step(self._shelf)
+            gc.collect()
+            gc.freeze()  # or each full collection stops every request to walk the compiler's objects
         finally:
             self._done.set()
