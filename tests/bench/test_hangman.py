@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexiguess import InputError, Lexicon, Limit, evaluate_hangman
-from lexiguess.bench import hangman, hangman_charts, hangman_report
+from lexiguess.bench import hangman, hangman_charts
+from lexiguess.bench.tables import write_games
 from tests.hangman import plain
 from tests.support import shared_file
 
@@ -150,7 +151,7 @@ def test_the_letters_behind_the_charts():
 
 
 def test_the_csv_has_a_row_for_each_game(tmp_path):
-    hangman_report.write_games(tmp_path / "games.csv", [evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
+    write_games(tmp_path / "games.csv", [evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
     rows = list(csv.reader((tmp_path / "games.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert rows == [["secret", "guesses", "won"], ["AB", "A B", "true"]]
 

@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess._files import PathLike
 from lexiguess._text import tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
-from lexiguess.bench.tables import write_csv
 
 _HARDEST = 10
 
@@ -86,13 +84,6 @@ def comparison_json(reports: Sequence[Report]) -> dict[str, Any]:
         for report in reports
     ]
     return {**first.to_json(), "strategies": each}
-
-
-def write_games(path: PathLike, reports: Sequence[Report]) -> None:
-    """A row for each game; with several strategies, a fourth column tells whose."""
-    columns = 3 if len(reports) == 1 else 4
-    rows = ((g.secret, " ".join(g.guesses), g.won, report.strategy) for report in reports for g in report.played)
-    write_csv(path, ("secret", "guesses", "won", "strategy")[:columns], (row[:columns] for row in rows))
 
 
 def draw_charts(charts: Charts, reports: Sequence[Report]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lexiguess._text import number, percent, plural, tr
+from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions
 from lexiguess.cli.strategies import Strategies, TreeFile, chosen_strategies
@@ -38,7 +39,7 @@ def bench(
         with output.progress(name) as progress:
             reports.append(replace(wordle.play(position, chosen, dealt, opener, limit, progress), strategy=name))
     if run.csv:
-        wordle_report.write_games(run.csv, reports)
+        write_games(run.csv, reports)
     if charts:
         wordle_report.draw_charts(charts, reports)
     if as_json:

@@ -13,9 +13,10 @@ from typer import Argument, Option
 from lexiguess import _caps
 from lexiguess._checks import check_choice, check_range
 from lexiguess._text import tr
+from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
-from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, _marked, option
+from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, marked_words, option
 from lexiguess.cli.play import open_store
 from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
@@ -52,14 +53,14 @@ def suggest(
     from lexiguess.hangman.position import Hangman
 
     if interactive and as_json:
-        raise InputError("usage", tr("Give only one of --interactive and --json."))
+        raise InputError("usage", tr("Choose either --interactive or --json."))
     assistant, lexicon = Assistant(_strategy(strategy), top, limits.limit()), words.lexicon()
     if pattern is None and length is not None:
         check_range("length", length, _caps.HANGMAN_LENGTHS)
         pattern = HIDDEN * length
     if pattern is None or length not in (None, len(Hangman(lexicon, pattern).pattern)):
         raise InputError("usage", tr("Give a pattern, or --length, or both of the same length."))
-    position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=_marked(used, lexicon.alphabet))
+    position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=marked_words(used, lexicon.alphabet))
     if interactive:
         assistant.carry(position)
     elif as_json:
@@ -153,7 +154,7 @@ def bench(
             if charts:
                 by_lives.append(hangman.wins_by_lives(dealt, chosen, reports[-1], limit, progress))
     if run.csv:
-        hangman_report.write_games(run.csv, reports)
+        write_games(run.csv, reports)
     if charts:
         hangman_charts.draw_charts(charts, dealt, reports, by_lives)
     if as_json:

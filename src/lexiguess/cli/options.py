@@ -100,7 +100,7 @@ class PositionOptions(WordleOptions):
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""
-        return _marked(self.used, alphabet), _marked(self.refused, alphabet)
+        return marked_words(self.used, alphabet), marked_words(self.refused, alphabet)
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ def warn_of_skipped(skipped: Sequence[object]) -> None:
         output.warn(message)
 
 
-def _marked(values: list[str] | None, alphabet: "Alphabet") -> list[str]:
+def marked_words(values: list[str] | None, alphabet: "Alphabet") -> list[str]:
     from lexiguess.words.files import read_words
 
     words: list[str] = []

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lexiguess import _caps
+from lexiguess._advice import Candidate, Note, outside_answers_note, surprise
 from lexiguess._checks import check_range
 from lexiguess._limit import Limit
 from lexiguess._text import percent, tr
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.effort import Effort, StoppedError
-from lexiguess.hangman.odds import listed_odds, surprise, unlisted_odds
+from lexiguess.hangman.odds import listed_odds, unlisted_odds
 from lexiguess.hangman.playout import winning_chance
 from lexiguess.hangman.position import Hangman, no_lives_left
 from lexiguess.hangman.rules import DEFAULT
@@ -25,23 +26,10 @@ Progress = Callable[[int, int, int], None]
 
 
 @dataclass(frozen=True)
-class Candidate:
-    word: str
-    probability: float
-    common: bool
-
-
-@dataclass(frozen=True)
 class Suggestion:
     letter: str
     hit_probability: float
     bits: float
-
-
-@dataclass(frozen=True)
-class Note:
-    code: str
-    message: str
 
 
 @dataclass(frozen=True)
@@ -183,7 +171,7 @@ def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iter
         message = tr("No listed word fits the pattern and the misses, so these letters come from spelling alone.")
         yield Note("no_listed_word", message)
     elif position.outside_answers:
-        yield Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))
+        yield outside_answers_note()
     elif verdict.choice.odds and strategy == "best":
         message = tr(
             "The word may well be missing from the list ({chance}), so spelling counts too.",

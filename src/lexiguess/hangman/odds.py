@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess import _caps
+from lexiguess._advice import surprise
 from lexiguess._text import tr
 from lexiguess.errors import NoFitError
 from lexiguess.hangman._branches import weigh_shapes
@@ -48,13 +49,6 @@ class Odds:
     @property
     def likeliest_letter(self) -> str:
         return self.symbols[int(self.hit_chances.argmax())]
-
-
-def surprise(chances: NDArray[np.float64]) -> NDArray[np.float64]:
-    """-p log2 p, which is 0 for the impossible and the certain."""
-    uncertain = (chances > 0) & (chances < 1 - 0.1**_PLACES)
-    terms: NDArray[np.float64] = chances * np.log2(1 / np.where(uncertain, chances, 1))
-    return terms
 
 
 def listed_odds(position: Hangman, *, by_weight: bool = True) -> Odds:

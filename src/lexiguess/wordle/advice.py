@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from lexiguess import _caps
+from lexiguess._advice import Candidate, Note, outside_answers_note, surprise
 from lexiguess._checks import check_choice, check_range
 from lexiguess._limit import Limit
 from lexiguess._text import tr
@@ -17,15 +18,12 @@ from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle, mode_fault
 from lexiguess.wordle.rules import Row
-from lexiguess.wordle.splits import PAIRS, board_splits, hit_chances, surprise
+from lexiguess.wordle.splits import PAIRS, board_splits, hit_chances
 from lexiguess.wordle.strategies import Ranking
 
 
 @dataclass(frozen=True)
-class Candidate:
-    word: str
-    probability: float
-    common: bool
+class MeasuredCandidate(Candidate):
     bits: float | None = None  # what it would tell as the next guess
 
 
@@ -47,18 +45,12 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Note:
-    code: str
-    message: str
-
-
-@dataclass(frozen=True)
 class WordsLeft:
     remaining: int
     common: int
     bits: float  # the uncertainty left
     solved: bool
-    candidates: tuple[Candidate, ...]
+    candidates: tuple[MeasuredCandidate, ...]
 
 
 @dataclass(frozen=True)
@@ -126,7 +118,6 @@ def words_left(position: Position, most: int | None = None, *, with_bits: bool =
 
 
 def notes(position: Position) -> Iterator[Note]:
-    """What the player should know about the rows, though none of it stops us from advising."""
     key = position.lexicon.alphabet.key
     for index in range(len(position.rows)):
         guess = position.rows[index].guess
@@ -138,7 +129,7 @@ def notes(position: Position) -> Iterator[Note]:
             message = tr("The game would have refused {word}. {reason}", word=guess, reason=faults[0])
             yield Note("illegal_guess", message)
     if any(board.outside_answers for board in position.boards):
-        yield Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))
+        yield outside_answers_note()
     if position.turns_left == 0 and not position.solved:
         yield Note("out_of_turns", tr("The turns are used up."))
 
@@ -150,7 +141,7 @@ def unknown_guess_note(word: str) -> Note:
 def _board_words(position: Position, board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
     vocabulary, ids = board.vocabulary, board.candidate_ids
     if board.solved and not len(ids):
-        return WordsLeft(1, 0, 0.0, True, (Candidate(board.rows[-1].guess, 1.0, False),)[:most])
+        return WordsLeft(1, 0, 0.0, True, (MeasuredCandidate(board.rows[-1].guess, 1.0, False),)[:most])
     shown = ids[:most]
     bits: list[float | None] = [None] * len(shown)
     if with_bits and not board.solved:
@@ -161,9 +152,9 @@ def _board_words(position: Position, board: Wordle, most: int | None, with_bits:
     return WordsLeft(
         remaining=len(ids),
         common=int(np.count_nonzero(vocabulary.common[ids])),
-        bits=abs(float(surprise(board.chances).sum())),
+        bits=float(surprise(board.chances).sum()),
         solved=board.solved,
-        candidates=tuple(map(Candidate, *columns, bits)),
+        candidates=tuple(map(MeasuredCandidate, *columns, bits)),
     )
 
 

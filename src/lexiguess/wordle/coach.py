@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from lexiguess._advice import Note
 from lexiguess._limit import Limit
 from lexiguess._text import percent, tr
-from lexiguess.wordle.advice import Note, as_json, unknown_guess_note
+from lexiguess.wordle.advice import as_json, unknown_guess_note
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.clues import ignored
 from lexiguess.wordle.conflicts import require_fit

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from lexiguess import _caps
+from lexiguess._advice import surprise
 from lexiguess._limit import Limit, countdown
 from lexiguess._text import tr
 from lexiguess.errors import InputError
@@ -21,7 +22,7 @@ from lexiguess.wordle.outlook import best
 from lexiguess.wordle.patterns import patterns
 from lexiguess.wordle.position import Wordle, known_guess
 from lexiguess.wordle.rules import Row
-from lexiguess.wordle.splits import surprise, word_splits
+from lexiguess.wordle.splits import word_splits
 
 _PARTS_LISTED = 243  # all that five letters can make
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexiguess._advice import surprise
 from lexiguess.wordle import _splitting
 from lexiguess.wordle._scoring import Bytes, Floats
 from lexiguess.wordle.boards import Position, open_boards
@@ -119,8 +120,3 @@ def _tile_bits(boards: Sequence[Wordle], guess_ids: Ids) -> Floats:
         worth += surprise(green) + surprise(yellow) + surprise(1 - green - yellow)
     _splitting.sum_tiles(vocabulary.letters[guess_ids], worth, totals)
     return totals
-
-
-def surprise(chances: Floats) -> Floats:
-    """−p·log2 p, whose sum over all outcomes is their entropy."""
-    return -chances * np.log2(chances, out=np.zeros(chances.shape), where=chances > 0)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexiguess._advice import surprise
 from lexiguess._limit import Limit
 from lexiguess.wordle._scoring import Floats
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids, packed
-from lexiguess.wordle.splits import affordable, board_splits, hit_chances, shortlist, surprise
+from lexiguess.wordle.splits import affordable, board_splits, hit_chances, shortlist
 from lexiguess.words.vocabulary import Mask
 
 _LIKELIEST = 20  # candidates of each board that are measured however little their letters promise

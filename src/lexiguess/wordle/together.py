@@ -8,9 +8,10 @@ word then costs nothing, and still tells about the other boards.
 import math
 from collections.abc import Sequence
 
+from lexiguess._advice import surprise
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import as_ids
-from lexiguess.wordle.splits import Splits, board_splits, surprise, word_splits
+from lexiguess.wordle.splits import Splits, board_splits, word_splits
 from lexiguess.wordle.strategies import Outlook, Ranking, hits, ranked, total, worth_measuring
 
 _PROBES = 400  # ten times as many play no better

@@ -1,0 +1,143 @@
+"""The public surface, pinned in samples/surface.txt as lines of `thing: part part ...`.
+
+A new part there is a new promise. None may ever be removed or changed, as programs rely on it.
+"""
+
+import inspect
+from itertools import groupby
+from operator import itemgetter
+
+import pytest
+import typer
+
+import lexiguess
+import lexiguess.web
+from lexiguess.cli.app import app
+from tests.support import ROOT
+
+PINNED = ROOT / "tests" / "samples" / "surface.txt"
+
+POSITION = "rows rules lexicon turns_left solved boards check play"
+MEMBERS = {
+    "Boards": POSITION,
+    "Feedback": "colours parse from_code code solved",
+    "Hangman": "candidates pattern missed guessed lives lives_left solved lexicon play",
+    "Lexicon": "lang accents lengths skipped",
+    "LexiguessError": "code message details to_json",
+    "Limit": "seconds nodes width threads memory",
+    "Rules": "length mode turns boards absurdle",
+    "Tree": "opener read write to_json to_text guess verify",
+    "Wordle": f"{POSITION} candidates",
+    "WordleSolver": "reset process_feedback filter_words get_suggested_words mark_word_as_used excluded_letters "
+    "required_letters used_words position_constraints",
+}
+COMMANDS = (
+    "score batch latch",
+    "words LISTS",
+    "candidates blimp=...y. LISTS",
+    "suggest LISTS",
+    "suggest blimp=...y.,.y... LISTS --strategy letter-entropy",
+    "suggest batch=.ggg. LISTS",
+    "coach batch LISTS",
+    "review blimp latch LISTS",
+    "solve LISTS --tree DIR/tree.json",
+    "verify DIR/tree.json LISTS",
+    "bench LISTS",
+    "play LISTS --database DIR/games.db",
+    "hangman suggest _atch LISTS",
+    "hangman watch batch LISTS",
+    "hangman bench LISTS",
+    "hangman play LISTS --database DIR/games.db",
+)
+
+
+def parameters(name, function):
+    for place, parameter in enumerate(p for p in inspect.signature(function).parameters.values() if p.name != "self"):
+        where = "*" if parameter.kind > parameter.POSITIONAL_OR_KEYWORD else place
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        yield f"{name}()", f"{where}:{parameter.name}{default}"
+
+
+def library():
+    words = lexiguess.Lexicon(["batch", "latch"])
+    examples = [words, lexiguess.Wordle(words), lexiguess.Boards(words), lexiguess.Hangman(words, "_____")]
+    examples += [lexiguess.Feedback(()), lexiguess.Rules(), lexiguess.LexiguessError("code", "message")]
+    instances = {type(example).__name__: example for example in examples}
+    for name in lexiguess.__all__:
+        value = getattr(lexiguess, name)
+        yield "lexiguess", name
+        yield from ((f"{name} bases", base.__name__) for base in getattr(value, "__bases__", ()) if base is not object)
+        if name != "Tree":  # one comes from `solve` or a file
+            yield from parameters(name, value)
+        for member in MEMBERS.get(name, "").split():
+            found = getattr(instances.get(name, value), member)
+            yield name, member
+            yield from parameters(f"{name}.{member}", found) if inspect.isroutine(found) else ()
+    yield from (("lexiguess.web", name) for name in lexiguess.web.__all__)
+
+
+def flags(command=None, path="lexiguess"):
+    command = command or typer.main.get_command(app)
+    yield from ((path, flag) for parameter in command.params for flag in parameter.opts if flag.startswith("-"))
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from flags(subcommand, f"{path} {name}")
+
+
+def json_keys(value, path):
+    if isinstance(value, list):
+        yield from (key for item in value for key in json_keys(item, f"{path}[]"))
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            name = key if key.islower() else "*"  # a number or a letter is data, not a name
+            yield path, name
+            yield from json_keys(item, f"{path}.{name}")
+
+
+def routes(database):
+    client = lexiguess.web.create_app(database=database).test_client()
+    spec, offered = client.get("/openapi.json").json, client.get("/api/v1/lexicons").json
+    yield from (("named games", game["name"]) for game in offered["games"])
+    yield from ((f"{kind} strategies", name) for kind, names in offered["strategies"].items() for name in names)
+
+    def fields(node, path):
+        if isinstance(node, list):
+            yield from (field for item in node for field in fields(item, path))
+        elif isinstance(node, dict) and "$ref" in node:
+            *_, kind, name = node["$ref"].split("/")
+            yield from fields(spec["components"][kind][name], path)
+        elif isinstance(node, dict):
+            for name, schema in node.get("properties", {}).items():
+                yield path, name
+                yield from fields(schema, f"{path}.{name}")
+            yield from fields([inner for key, inner in node.items() if key != "properties"], path)
+
+    for path, operations in spec["paths"].items():
+        for method, operation in operations.items():
+            route = f"{method.upper()} {path}"
+            yield path, method.upper()
+            yield from ((f"{route} {p['in']}", p["name"]) for p in operation.get("parameters", ()) if "in" in p)
+            yield from fields(operation.get("requestBody"), f"{route} body")
+            for status, reply in operation["responses"].items():
+                yield from fields(reply, f"{route} {status}") if status.startswith("2") else ()
+
+
+@pytest.fixture
+def surface(cli, tmp_path):
+    (tmp_path / "words").write_text("blimp\n")
+    (tmp_path / "answers").write_text("batch\nlatch\nmatch\npatch\n")
+    facts = {*library(), *flags(), *routes(str(tmp_path / "games.db"))}
+    for command in COMMANDS:
+        arguments = command.replace("LISTS", "--words DIR/words --answers DIR/answers").split()
+        typed = "batch\nlatch\nmatch\npatch\n"
+        reply = cli(*(part.replace("DIR", str(tmp_path)) for part in arguments), "--json", typed=typed).json
+        name = " ".join(arguments[: 2 if arguments[0] == "hangman" else 1])
+        facts |= set(json_keys(reply, f"lexiguess {name} --json"))
+    return facts
+
+
+def test_the_public_surface_is_the_pinned_one(surface):
+    lines = [line.partition(": ") for line in PINNED.read_text("utf-8").splitlines()]
+    pinned = {(thing, part) for thing, _, parts in lines for part in parts.split()}
+    assert not pinned - surface, "a promise is broken"
+    new = groupby(sorted(surface - pinned), itemgetter(0))
+    assert surface == pinned, "Pin these:\n" + "\n".join(f"+ {t}: {' '.join(p for _, p in parts)}" for t, parts in new)
