@@ -62,6 +62,16 @@ def test_a_guess_that_loses_a_race_is_played_on_the_saved_game(games, hosting, m
     assert [row["guess"] for row in games.guess(game.id, "crane").rows] == ["SLATE", "CRANE"]
 
 
+def test_a_server_never_answers_from_a_game_that_another_has_moved_on(games, hosting):
+    game, other = games.start("wordle", {}), hosting(WORDS, ["abide"])
+    other.guess(game.id, "crane", 1)
+    assert len(games.guess(game.id, "slate", 2).rows) == 2
+    other.guess(game.id, "speed")
+    assert len(games.guess(game.id, "slate", 2).rows) == 3
+    other.resign(game.id)
+    assert refusal(games.guess, game.id, "abide") == "game_over"
+
+
 def test_giving_up_shows_the_secret_and_cannot_undo_a_win(games):
     game = games.start("wordle", {})
     assert "ABIDE" not in f"{games.view(game)} {game!r}"

@@ -1,12 +1,14 @@
 """Where games are kept, and how to connect to SQLite and to PostgreSQL."""
 
+import math
 import os
+import time
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DisconnectionError
 from sqlalchemy.pool import QueuePool
 
 from lexiguess._text import tr
@@ -14,6 +16,7 @@ from lexiguess.errors import InputError
 
 PATIENCE = 4
 """Seconds to wait for a connection, a lock or an answer before the database counts as down."""
+_IDLE_SECONDS = 0.1
 
 
 def database_url(address: str | None) -> URL:
@@ -73,6 +76,18 @@ def _postgresql(url: URL, **options: Any) -> Engine:
         defaults = {"connect_timeout": PATIENCE, "prepare_threshold": None, "client_encoding": "utf8"}
         return ImpatientConnection.connect(*arguments, **(defaults | keywords))
 
-    engine = create_engine(url, pool_size=5, pool_pre_ping=True, **options)
-    event.listen(engine, "do_connect", connect)
+    def note_use(_connection: Any, record: Any) -> None:
+        record.info["used"] = time.monotonic()
+
+    def ping_if_idle(connection: Any, record: Any, _proxy: Any) -> None:
+        """The server may have restarted meanwhile. A ping before every statement would double the round trips."""
+        if time.monotonic() - record.info.get("used", math.inf) > _IDLE_SECONDS:
+            try:
+                engine.dialect.do_ping(connection)
+            except psycopg.Error:
+                raise DisconnectionError from None  # the pool then connects anew
+
+    engine = create_engine(url, pool_size=5, **options)
+    for name, listener in (("do_connect", connect), ("checkin", note_use), ("checkout", ping_if_idle)):
+        event.listen(engine, name, listener)
     return engine

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -26,17 +27,19 @@ HOSTS: dict[str, Callable[[Shelf], Host]] = {
 }
 
 _ID = re.compile("[0-9a-f]{32}")
+_REMEMBERED = 1_000
 _DAILY_SERIES = ("lang", "length", "boards", "accented")
 """The settings that have daily words of their own. Hard mode, for one, plays the same word as normal mode."""
 
 
 class Games:
-    """Holds no game in memory, so any number of processes can share a store."""
+    """The store has the last word on every game, so any number of processes can share it."""
 
     def __init__(self, store: Store, shelf: Shelf) -> None:
         self.store = store
         self.shelf = shelf
         self._hosts = {kind: host(shelf) for kind, host in HOSTS.items()}
+        self._recent: dict[str, Game] = {}
 
     def start(
         self,
@@ -53,7 +56,7 @@ class Games:
         puzzle = self._drawn(kind, options, daily) if challenge is None else self._challenge(challenge)
         game = Game(**vars(puzzle), id=_new_id(), daily=daily, challenge=challenge is not None, player=player)
         self.store.add(game)
-        return game
+        return self._remember(game)
 
     def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> Game:
         """The player's one game of the day's word, begun now if it was not yet."""
@@ -89,7 +92,7 @@ class Games:
                 raise ConflictError("future_turn", message)
             return self.host(game.kind).play(game, guess)
 
-        return self._change(self.get(game_id), play)
+        return self._remember(self._change_remembered(game_id, play) or self._change(self.get(game_id), play))
 
     def resign(self, game_id: str) -> Game:
         return self._change(self.get(game_id), lambda game: game if game.ended else replace(game, status="lost"))
@@ -120,9 +123,26 @@ class Games:
     def _change(self, game: Game, change: Callable[[Game], Game]) -> Game:
         """Apply a change and save it. If another tab or server saved first, apply it to what they saved."""
         while (changed := change(game)) is not game:
-            if self.store.save(changed):
-                return replace(changed, revision=game.revision + 1)
+            if saved := self._saved(changed):
+                return saved
             game = self.get(game.id)
+        return game
+
+    def _change_remembered(self, game_id: str, change: Callable[[Game], Game]) -> Game | None:
+        """Spares a read. The copy may be stale, so only a save counts: it succeeds only if the copy was current."""
+        with suppress(InputError):
+            if (game := self._recent.pop(game_id, None)) and (changed := change(game)) is not game:
+                return self._saved(changed)
+        return None
+
+    def _saved(self, game: Game) -> Game | None:
+        return replace(game, revision=game.revision + 1) if self.store.save(game) else None
+
+    def _remember(self, game: Game) -> Game:
+        if len(self._recent) >= _REMEMBERED:
+            self._recent.clear()
+        if not game.ended:
+            self._recent[game.id] = game
         return game
 
     def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
