@@ -1,7 +1,8 @@
 """200 players at once on one server, which shares the machine with this script.
 
 Each player keeps a connection, starts a game, and guesses until it ends. Afterwards every game is read back, and
-must hold each guess that was acknowledged.
+must hold each guess that was acknowledged. The players keep step, like a class: all start a game within one pause,
+every sixth guess, and those waves set the 99th percentile.
 """
 
 import asyncio
