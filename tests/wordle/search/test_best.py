@@ -97,6 +97,12 @@ def test_a_sample_keeps_the_heaviest_candidates_and_the_whole_weight():
     assert sample.weights.sum() == pytest.approx(position.vocabulary.weights.sum())
 
 
+@pytest.mark.parametrize("rows", [[], ["fuzzy=....."], ["terco=....."]])
+def test_a_long_shot_that_the_real_game_may_not_know_is_not_suggested(rows):
+    position = Wordle(bundled("es"), rows=rows)
+    assert position.vocabulary.probe[best(position, 12, Limit()).ids].all()
+
+
 def test_a_huge_list_of_long_words_gets_advice_without_a_table_of_all_pairs():
     position = Wordle(bundled("pt"), Rules(11, "hard", turns=5))
     ranking = best(position, 2, Limit())

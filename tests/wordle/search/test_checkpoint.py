@@ -16,9 +16,8 @@ def path(tmp_path):
     return tmp_path / "checkpoint.json"
 
 
-@pytest.mark.parametrize("one_opener", [False, True])
-def test_a_search_cut_short_and_resumed_ends_where_a_whole_one_does(board, path, one_opener):
-    opener = min(board.candidates, key=lambda word: len(set(word))) if one_opener else None  # a poor one is hard
+@pytest.mark.parametrize("opener", [None, "aaala"])
+def test_a_search_cut_short_and_resumed_ends_where_a_whole_one_does(board, path, opener):
     whole = solve(board, opener=opener)
     first = solve(board, opener=opener, checkpoint=path, limit=Limit(nodes=1))
     second = solve(board, opener=opener, checkpoint=path)

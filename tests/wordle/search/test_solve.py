@@ -88,6 +88,13 @@ def test_the_totals_are_those_that_alex_selby_proved(guesses, answers, mode):
     assert {opener: solve(position, opener=opener).total for opener in known} == known
 
 
+@pytest.mark.parametrize(("mode", "total"), [("normal", 7920), ("hard", 8122)])
+def test_weights_too_close_to_matter_leave_the_total_as_it_is(original, mode, total):
+    answers = {word: 20_000 + place % 2 for place, word in enumerate(Wordle(original).candidates)}
+    position = Wordle(Lexicon(shared_file("en/guesses-12972.txt"), answers), Rules(mode=mode))
+    assert solve(position, opener="salet").total == total
+
+
 def test_hard_mode_can_be_won_in_five_from_palet(original):
     position = Wordle(original, Rules(mode="hard", turns=5))
     solution = solve(position, opener="palet")

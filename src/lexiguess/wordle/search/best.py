@@ -17,7 +17,7 @@ from lexiguess.wordle.strategies import Outlook, Ranking
 
 _CROWD = 3_000  # candidates, beyond which there is no time for every guess
 
-_SHORT_WORDS = Breadth(secrets=_CROWD, pairs=40_000_000, openings=16, width=6, work=500_000_000)
+_SHORT_WORDS = Breadth(secrets=_CROWD, pairs=40_000_000, openings=24, width=6, work=500_000_000)
 _CROWD_OF_SHORT_WORDS = Breadth(secrets=8_000, pairs=8_000_000, openings=10, width=2, work=400_000_000)
 _LONG_WORDS = Breadth(secrets=_CROWD, pairs=4_000_000, openings=12, width=3, work=250_000_000)
 _OPENER_OF_A_CROWD = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)

@@ -51,8 +51,8 @@ class Words(NamedTuple):
 
     secret_ids: Ids
     weights: Weights
-    playable: int
-    """How many of the secrets, from the heaviest, are tried as guesses while many are left."""
+    playable: Mask
+    """Which of the secrets are tried as guesses while many are left."""
     probe_ids: Ids
     """The other guesses to try."""
     extra_ids: Ids = np.zeros(0, np.int32)
@@ -63,7 +63,7 @@ class Words(NamedTuple):
         """All the candidates, and all of these guesses."""
         ids, probes = position.candidate_ids, guesses.copy()
         probes[ids] = False
-        return cls(ids, position.vocabulary.weights[ids], len(ids), as_ids(np.flatnonzero(probes)))
+        return cls(ids, position.vocabulary.weights[ids], np.ones(len(ids), np.bool_), as_ids(np.flatnonzero(probes)))
 
 
 class Layout(NamedTuple):
@@ -84,7 +84,7 @@ class Layout(NamedTuple):
         word_ids = np.concatenate([words.secret_ids, words.probe_ids, words.extra_ids], dtype=np.int32)
         tiles = _padded(packed(position.vocabulary).tiles.take(word_ids, axis=1))
         count, legal = len(words.secret_ids), np.zeros(tiles.shape[1], np.bool_)
-        legal[: words.playable] = legal[count : count + len(words.probe_ids)] = True
+        legal[:count], legal[count : count + len(words.probe_ids)] = words.playable, True
         letter_count, mode = len(position.vocabulary.symbols), MODES.index(position.rules.mode)
         weights = _whole(words.weights, prices.scale)
         return cls(word_ids, tiles, weights, _bits(legal), letter_count, mode, position.turns_left or 0, prices)

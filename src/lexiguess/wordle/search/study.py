@@ -10,11 +10,10 @@ from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.search._state import INFINITE
 from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Prices, Problem
 from lexiguess.wordle.search.searcher import HaltedError, Searcher
-from lexiguess.wordle.search.selection import words_within
+from lexiguess.wordle.search.selection import MANY, words_within
 from lexiguess.wordle.strategies import Outlook, Ranking
 
-# Candidates beyond which a proof is not attempted. Light words make many guesses nearly equal, and a proof dearer.
-_PROVABLE, _PROVABLE_BY_WEIGHT = 400, 80
+_PROVABLE = 400  # equally likely candidates; light words make many guesses nearly equal, and a proof dearer
 _SHORT_LIST = 1_000  # words; such a list has no long tail of unheard-of words
 _PROOF_WORK = 5_000_000
 
@@ -40,16 +39,17 @@ class Study:
 
     def __init__(self, position: Wordle, breadth: Breadth, extra: Ids | None = None) -> None:
         self._position, self._breadth = position, breadth
-        words, self._every_guess = words_within(position, breadth.secrets, breadth.pairs)
+        words, complete = words_within(position, breadth.secrets, breadth.pairs)
         if extra is not None:
             words = words._replace(extra_ids=extra)
-        self._every_secret = words.playable == len(position.candidate_ids)
-        self.layout = Layout.of(position, words, _prices(position, self._every_guess))
+        self._every_secret = np.count_nonzero(words.playable) == len(position.candidate_ids)
+        self._every_guess = complete and self._every_secret
+        self.layout = Layout.of(position, words, _prices(position, complete))
         slots = min(256 * len(words.secret_ids), 2**18)
         self.problem = Problem.build(self.layout, slots)
         self._narrow = Searcher(self.problem, breadth.width)
         self._narrow.allow(work=breadth.work)
-        provable = _PROVABLE if self.layout.weight == len(words.secret_ids) else _PROVABLE_BY_WEIGHT
+        provable = _PROVABLE if self.layout.weight == len(words.secret_ids) else MANY
         self._exact = Searcher(self.problem) if self._every_guess and len(words.secret_ids) <= provable else None
 
     def ranking(self, count: int, nodes: int | None = None) -> Ranking:
@@ -123,7 +123,7 @@ class Study:
             return Searcher(self.problem.afresh(), width=1).follow(guess)
 
 
-def _prices(position: Wordle, every_guess: bool) -> Prices:
+def _prices(position: Wordle, complete: bool) -> Prices:
     """Winning comes before any number of guesses, with two exceptions.
 
     An open list has thousands of words with a chance of one in millions, and a sure win over them all would cost the
@@ -131,7 +131,7 @@ def _prices(position: Wordle, every_guess: bool) -> Prices:
     that the whole list can open, so while there are turns to spare it must not fear them.
     """
     turns = position.turns_left or 0
-    if turns > 3 and not every_guess and position.rules.mode == "normal":
+    if turns > 3 and not complete and position.rules.mode == "normal":
         return Prices.with_loss_worth(3)
     if turns > 1 and not position.vocabulary.closed and len(position.vocabulary) > _SHORT_LIST:
         return Prices.with_loss_worth(100)

@@ -31,8 +31,10 @@ def parse(text: str) -> tuple[Node, str, int]:
         raise _misshapen("tree") from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise _misshapen("format")
-    if fields.get("version") != VERSION:
-        message = tr("It is of version {version}, and needs a newer lexiguess.", version=quoted(fields.get("version")))
+    if not isinstance(fields.get("version"), int):
+        raise _misshapen("version")
+    if fields["version"] != VERSION:
+        message = tr("It is of version {version}, and needs a newer lexiguess.", version=fields["version"])
         raise InputError("newer_tree", message)
     root, lang, given = _node(fields.get("tree"), 1), fields.get("lang", "en"), fields.get("given", 0)
     if not isinstance(lang, str):
