@@ -165,7 +165,7 @@ class _CompilingNotice(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if not self.said:
             self.said = True
-            warn(tr("Compiling for this machine. This happens once, and takes up to half a minute."), "dim")
+            warn(tr("Compiling for this machine. Each part is compiled once, in up to half a minute."), "dim")
 
 
 def _nearest_characters(error: UnicodeError) -> tuple[str, int]:
