@@ -49,6 +49,10 @@ class Database:
         except (SQLAlchemyError, OSError) as error:
             raise self._failed(self._fault_of(error), _reason(error)) from None
 
+    @property
+    def is_down(self) -> bool:
+        return self._fault is not None
+
     def opened(self) -> Self:
         """Open it now, to learn early of any fault."""
         with self.connection():

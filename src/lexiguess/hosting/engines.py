@@ -87,7 +87,8 @@ def _postgresql(url: URL, **options: Any) -> Engine:
             except psycopg.Error:
                 raise DisconnectionError from None  # the pool then connects anew
 
-    engine = create_engine(url, pool_size=5, **options)
+    # Enough connections to hide a network's delay. Each has a thread, and more threads only fight for the GIL.
+    engine = create_engine(url, pool_size=3, **options)
     for name, listener in (("do_connect", connect), ("checkin", note_use), ("checkout", ping_if_idle)):
         event.listen(engine, name, listener)
     return engine

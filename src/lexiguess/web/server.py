@@ -94,14 +94,16 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         clear_untrusted_proxy_headers=False,  # the app reads them only when told that there is a proxy
         ident="lexiguess",
     )
-    turns = ThreadedTaskDispatcher()
-    turns.set_thread_count(service.games.store.database.connections + 1)
+    turns, database = ThreadedTaskDispatcher(), service.games.store.database
     for listener in listeners.values():
         if isinstance(listener, BaseWSGIServer):
             listener.channel_class = _Channel
             listener.add_task = partial(_dispatch, turns, server.task_dispatcher)  # type: ignore[method-assign]
     with suppress(KeyboardInterrupt):
         while True:
+            # A thread with no connection only fights for the GIL, which costs a third of the guesses a second.
+            # It is wanted while the database is down: to refuse at once, as another waits for it.
+            turns.set_thread_count(database.connections + database.is_down)
             _poll(listeners, turns)
     turns.shutdown(timeout=1)
 
