@@ -16,7 +16,7 @@ CANDIDATES = range(1_000_001)  # listed with a suggestion
 LIVES = range(1, 101)
 HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
-TOP_OPENERS = range(1, 20_001)
+TOP_OPENERS = range(1, 1_001)  # each has a whole strategy, and a checkpoint holds them all
 TREE_DEPTH = 256  # guesses in one game of a strategy tree
 SOLVE_BYTES = 2 * 2**30  # unless more is allowed
 
