@@ -101,6 +101,8 @@ def spanish(sources: Sources) -> Dictionary:
             return "plural" if form.word.endswith("s") else "feminine"
         if last == "D":
             return "participle"
+        if last in "REIX" and form.word.endswith("d"):  # "mirad", which is said only in Spain
+            return "imperative"
         return "conjugated" if last in "REIX" else "derived" if last.isascii() else "clitic"
 
     dictionary = Dictionary()
