@@ -13,7 +13,7 @@ from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.patterns import Ids, as_ids, packed, patterns
-from lexiguess.wordle.rules import Row, RowLike, Rules, spell_guess, split_row
+from lexiguess.wordle.rules import Row, RowLike, Rules, check_row_count, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights, Words
 
@@ -199,8 +199,7 @@ def check_playable(solved: bool, rows: int, guess: str) -> None:
     if solved:
         message = tr("{word} comes after the winning guess, in row {row}.", word=guess, row=rows)
         raise IllegalGuessError("already_won", message)
-    if rows >= _caps.ROWS:
-        raise InputError("too_many_rows", tr("A game has at most {limit} rows.", limit=_caps.ROWS))
+    check_row_count(rows + 1)
 
 
 def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:

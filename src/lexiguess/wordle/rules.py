@@ -67,6 +67,11 @@ def split_row(row: RowLike) -> tuple[str, str]:
     return guess.strip(), feedback
 
 
+def check_row_count(rows: int) -> None:
+    if rows > _caps.ROWS:
+        raise InputError("too_many_rows", tr("A game has at most {limit} rows.", limit=_caps.ROWS))
+
+
 def spell_guess(text: str, alphabet: Alphabet, length: int) -> str:
     """The text as a row's tiles, if it is `length` letters."""
     word = alphabet.word(text.strip()) if text.strip() else ""

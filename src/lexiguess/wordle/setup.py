@@ -9,7 +9,7 @@ from lexiguess._checks import check_choice
 from lexiguess._text import plural, quoted
 from lexiguess.errors import InputError
 from lexiguess.wordle.named import GAMES, NamedGame
-from lexiguess.wordle.rules import RowLike, Rules, split_row
+from lexiguess.wordle.rules import RowLike, Rules, check_row_count, split_row
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -77,6 +77,7 @@ class Settings:
         from lexiguess.wordle.boards import Boards
         from lexiguess.wordle.position import Wordle
 
+        check_row_count(len(rows))
         if rows:
             like, feedback = split_row(rows[0])
             boards = feedback.count(",") + 1

@@ -15,10 +15,11 @@ from lexiguess.wordle.search._sieve import LONGEST
 from lexiguess.wordle.search.study import Breadth, Study
 from lexiguess.wordle.strategies import Outlook, Ranking
 
-_CROWD = 3_000  # candidates, beyond which there is no time for every guess
+_MANY = 1_600  # candidates, beyond which there is no time for every guess
+_CROWD = 3_000  # the same for an opener, which is worth a longer wait
 
 _SHORT_WORDS = Breadth(secrets=_CROWD, pairs=40_000_000, openings=24, width=6, work=500_000_000)
-_CROWD_OF_SHORT_WORDS = Breadth(secrets=8_000, pairs=8_000_000, openings=10, width=2, work=400_000_000)
+_CROWD_OF_SHORT_WORDS = Breadth(secrets=4_000, pairs=5_000_000, openings=10, width=2, work=400_000_000)
 _LONG_WORDS = Breadth(secrets=_CROWD, pairs=4_000_000, openings=12, width=3, work=250_000_000)
 _OPENER_OF_A_CROWD = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
 
@@ -72,8 +73,10 @@ def _openers(position: Wordle, limit: Limit) -> Ranking | None:
 def _breadth(position: Wordle, limit: Limit) -> Breadth:
     if position.rules.length > LONGEST:
         breadth = _LONG_WORDS
+    elif len(position.candidate_ids) > (_MANY if position.rows else _CROWD):
+        breadth = _CROWD_OF_SHORT_WORDS
     else:
-        breadth = _SHORT_WORDS if len(position.candidate_ids) <= _CROWD else _CROWD_OF_SHORT_WORDS
+        breadth = _SHORT_WORDS
     return Breadth(breadth.secrets, breadth.pairs, limit.width, limit.width) if limit.width else breadth
 
 
