@@ -4,7 +4,6 @@ import argparse
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,16 +57,22 @@ class Process:
     output: str
 
 
+# A child's peak memory counts its parent's at the moment of the fork, so a small process starts the command.
+_LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+quiet = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+figures = time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss
+print(*figures, os.waitstatus_to_exitcode(status), file=sys.stderr)
+"""
+
+
 def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> Process:
     """Run a whole process, on Linux or macOS."""
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            [str(part) for part in command], stdout=output, stderr=subprocess.DEVNULL, env={**os.environ, **(env or {})}
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-        child.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Process(seconds, usage.ru_utime + usage.ru_stime, megabytes, child.returncode, output.read())
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+    done = subprocess.run(launch, capture_output=True, encoding="utf-8", env={**os.environ, **(env or {})}, check=True)
+    seconds, cpu_seconds, peak, status = map(float, done.stderr.split())
+    return Process(
+        seconds, cpu_seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), int(status), done.stdout
+    )
