@@ -44,7 +44,9 @@ def test_used_words_are_left_out_until_a_reset(solver):
     assert len(solver.filter_words()) == 8
 
 
-@pytest.mark.parametrize(("word", "feedback"), [("pato", "_?+"), ("pato", "_?+!"), ("patos", "_____")])
+@pytest.mark.parametrize(
+    ("word", "feedback"), [("pato", "_?+"), ("pato", "_?+!"), ("pato", "_x+_"), ("patos", "_____")]
+)
 def test_a_bad_row_raises_and_changes_nothing(solver, word, feedback):
     with pytest.raises(ValueError, match=r"colour|letters"):
         solver.process_feedback(word, feedback)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from lexiguess._text import quoted, tr
+from lexiguess.errors import InputError
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle
@@ -36,6 +38,11 @@ class WordleSolver:
     def process_feedback(self, word: str, feedback: str) -> None:
         """Add a row: `_` grey, `?` yellow, `+` green. A wrong symbol or length raises ValueError."""
         guess = spell_guess(word, self._alphabet, self._rules.length)
+        if rest := feedback.lstrip("_?+"):
+            message = tr(
+                "{symbol} is not a colour. Write _ for grey, ? for yellow and + for green.", symbol=quoted(rest[0])
+            )
+            raise InputError("bad_feedback_symbol", message)
         row = Row(guess, Feedback.parse(feedback, self._rules.length))
         self._position([*self._rows, row])
         self._rows.append(row)
