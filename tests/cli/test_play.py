@@ -98,4 +98,5 @@ def test_with_nowhere_to_save_a_random_game_is_still_played(play, tmp_path, monk
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "words.txt" / "data")
     outcome = play(typed="abide\n")
     assert ("Solved in 1 guess." in outcome.out, "will not be saved" in outcome.err) == (True, True)
+    assert "--resume" not in play().out
     assert play("--daily").status == 2

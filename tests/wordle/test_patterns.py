@@ -1,13 +1,12 @@
 import itertools
 
-import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Lexicon
 from lexiguess.wordle._scoring import BLOCK
 from lexiguess.wordle.feedback import score
-from lexiguess.wordle.patterns import pattern_table, patterns
+from lexiguess.wordle.patterns import patterns
 from tests.wordle.twins import games, words_of
 
 
@@ -16,14 +15,6 @@ def test_the_kernel_agrees_with_the_plain_scorer(game, data):
     vocabulary = game[0].vocabulary
     guess = data.draw(words_of(vocabulary.length, "ABCDEXY"))
     assert patterns(vocabulary, guess).tolist() == [score(guess, word).code for word in vocabulary.spellings]
-
-
-@given(games(most_rows=0))
-def test_a_table_has_a_row_for_each_secret(game):
-    vocabulary = game[0].vocabulary
-    guesses, secrets = np.arange(len(vocabulary)), np.arange(len(vocabulary))[::-2]
-    expected = [[score(vocabulary.word(g), vocabulary.word(s)).code for g in guesses] for s in secrets]
-    assert pattern_table(vocabulary, guesses, secrets).tolist() == expected
 
 
 def test_scoring_runs_on_from_block_to_block():

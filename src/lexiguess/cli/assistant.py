@@ -38,7 +38,7 @@ class Assistant:
         show_advice(history[-1][1])
         while not history[-1][1].solved and (line := output.ask("> ")) is not None:
             try:
-                match line.lower().split():
+                match line.lower().removeprefix("/").split():
                     case []:
                         continue
                     case ["quit" | "exit" | "q"]:
@@ -103,6 +103,5 @@ def _show_help() -> None:
         "/used [WORD]": tr("the word has already been an answer"),
         "undo, reset, quit": "",
     }
-    for typed, meaning in lines.items():
-        output.say(f"{typed:<19}{meaning}".rstrip(), style="dim")
+    output.legend(lines)
     output.say()

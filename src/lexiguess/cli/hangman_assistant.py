@@ -70,6 +70,5 @@ def _show_help() -> None:
         "-xy": tr("these letters missed"),
         "undo, reset, quit": "",
     }
-    for typed, meaning in lines.items():
-        output.say(f"{typed:<19}{meaning}".rstrip(), style="dim")
+    output.legend(lines)
     output.say()

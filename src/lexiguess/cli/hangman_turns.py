@@ -18,6 +18,8 @@ _GALLOWS = """\
 
 
 class HangmanSitting(Sitting):
+    _RESUME = "lexiguess hangman play --resume"
+
     def _length(self) -> int:
         return len(self._game.secret)
 
@@ -33,8 +35,7 @@ class HangmanSitting(Sitting):
             "/giveup": tr("give up, and see the secret"),
             "/quit": tr("leave the game for later"),
         }
-        for typed, meaning in lines.items():
-            output.say(f"{typed:<13}{meaning}", style="dim")
+        output.legend(lines)
 
     def _show_turn(self) -> None:
         view = self._games.view(self._game)
@@ -56,9 +57,7 @@ class HangmanSitting(Sitting):
 
     def _show_ending(self) -> None:
         view = self._games.view(self._game)
-        if view["status"] == "playing":
-            output.say(tr("To go on with this game: {command}", command="lexiguess hangman play --resume"), style="dim")
-        elif view["status"] == "won":
+        if view["status"] == "won":
             output.say(tr("You won! The word was {word}.", word=view["secret"]), style="bold green")
         else:
             output.say(tr("You lost. The word was {word}.", word=view["secret"]), style="bold")

@@ -63,6 +63,13 @@ def ask(prompt: str) -> str | None:
     return line
 
 
+def legend(lines: dict[str, str]) -> None:
+    """What can be typed at a prompt, and what each does."""
+    width = max(map(len, lines)) + 2
+    for typed, meaning in lines.items():
+        say(f"{typed:<{width}}{meaning}".rstrip(), style="dim")
+
+
 def tiles(word: str, feedback: str) -> Text:
     """A coloured row. The feedback follows in symbols, for those who cannot see the colours."""
     row = Text()

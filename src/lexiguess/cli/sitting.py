@@ -16,6 +16,8 @@ _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
 class Sitting(ABC):
     """Each kind of game says how it is shown."""
 
+    _RESUME: str
+
     def __init__(self, games: Games, game: Game, strategy: str | None, *, always_list: bool) -> None:
         self._games, self._game = games, game
         self._strategy, self._always_list = strategy, always_list
@@ -33,7 +35,10 @@ class Sitting(ABC):
                 output.show_failure(error, as_json=False)
                 if isinstance(error, ConflictError):  # it was played elsewhere meanwhile
                     self._game = self._games.get(self._game.id)
-        self._show_ending()
+        if self._game.ended:
+            self._show_ending()
+        elif not self._games.store.database.in_memory:
+            output.say(tr("To go on with this game: {command}", command=self._RESUME), style="dim")
         return self._game
 
     def _obey(self, line: str) -> bool:

@@ -21,6 +21,8 @@ _KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
 
 
 class WordleSitting(Sitting):
+    _RESUME = "lexiguess play --resume"
+
     def _obey(self, line: str) -> bool:
         match line.lower().split():
             case ["/coach" | "coach", _]:
@@ -57,8 +59,7 @@ class WordleSitting(Sitting):
             "/giveup": tr("give up, and see the secret"),
             "/quit": tr("leave the game for later"),
         }
-        for typed, meaning in lines.items():
-            output.say(f"{typed:<13}{meaning}", style="dim")
+        output.legend(lines)
 
     def _show_turn(self) -> None:
         output.say()
@@ -93,9 +94,6 @@ class WordleSitting(Sitting):
 
     def _show_ending(self) -> None:
         view = self._games.view(self._game)
-        if not self._game.ended:
-            output.say(tr("To go on with this game: {command}", command="lexiguess play --resume"), style="dim")
-            return
         if view["status"] == "won":
             output.say(
                 plural(len(view["rows"]), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold"

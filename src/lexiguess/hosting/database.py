@@ -35,6 +35,7 @@ class Database:
         self.connections: int = self.engine.pool.size()  # type: ignore[attr-defined]
         self._is_default = not address
         self._is_sqlite = url.drivername == "sqlite"
+        self.in_memory = self._is_sqlite and not self.file
         self._opening = threading.Lock()
         self._open = False
         self._fault: str | None = None

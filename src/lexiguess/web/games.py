@@ -61,6 +61,8 @@ class SavedGame(Reply):
     challenge = fields.Boolean(required=True)
     daily = fields.Nested(Daily)
     secret = fields.String(metadata={"description": "Only once the game has ended."})
+    game = fields.String(metadata={"description": "The named game, if it is one."})
+    length = fields.Integer(allow_none=True)
     mode = fields.String()
     turns = fields.Integer()
     boards = fields.Integer()
@@ -69,7 +71,8 @@ class SavedGame(Reply):
     share = fields.String(metadata={"description": "In Wordle, once the game has ended: its grid of emoji."})
     pattern = fields.String(metadata={"description": "In Hangman."})
     missed = fields.Raw(metadata={"description": "In Hangman."})
-    lives = fields.Integer(metadata={"description": "In Hangman."})
+    lives = fields.Integer(metadata={"description": "In Hangman: those left."})
+    total_lives = fields.Integer(metadata={"description": "In Hangman: those that it began with."})
 
 
 class Hint(Reply):

@@ -12,8 +12,6 @@ from lexiguess.words.vocabulary import Vocabulary
 
 Ids = NDArray[np.int32]
 
-_GUESSES_AT_A_TIME = 64
-
 _packed: WeakKeyDictionary[Vocabulary, Secrets] = WeakKeyDictionary()
 
 
@@ -44,16 +42,6 @@ def score_all(guesses: Bytes, secrets: Secrets) -> Codes:
     codes = np.empty((len(guesses), secrets.tiles.shape[1]), np.uint32)
     _scoring.score_guesses(guesses, secrets, codes, scratch())
     return codes
-
-
-def pattern_table(vocabulary: Vocabulary, guess_ids: Ids, secret_ids: Ids) -> NDArray[np.unsignedinteger[Any]]:
-    """codes[secret, guess], in the narrowest type that holds them."""
-    secrets = packed(vocabulary, secret_ids)
-    table = np.empty((len(secret_ids), len(guess_ids)), np.min_scalar_type(3**vocabulary.length - 1))
-    for start in range(0, len(guess_ids), _GUESSES_AT_A_TIME):
-        block = slice(start, start + _GUESSES_AT_A_TIME)
-        table[:, block] = score_all(vocabulary.letters[guess_ids[block]], secrets).T
-    return table
 
 
 def scratch() -> Bytes:
