@@ -16,11 +16,10 @@ from lexiguess._text import tr
 from lexiguess.bench.stats import draw
 from lexiguess.bench.wordle_report import Game, Report
 from lexiguess.errors import InputError
-from lexiguess.wordle.absurdle import dodge
-from lexiguess.wordle.boards import Position, feedback_for, open_boards
+from lexiguess.wordle.absurdle import host_feedback
+from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.choice import DEFAULT, StrategyLike, name_of, rank
 from lexiguess.wordle.conflicts import require_fit
-from lexiguess.wordle.position import Wordle
 
 _GAMES_OF_SEVERAL_BOARDS = 1_000  # by default, since there are far too many to play them all
 _NODES_IN_A_BATCH = 256
@@ -126,10 +125,7 @@ def play(
 def _after(node: _Node, guess: str, secrets: Sequence[tuple[str, ...]]) -> Iterator[_Node]:
     position, parts = node.position, defaultdict(list)
     for game in node.games:
-        if isinstance(position, Wordle) and position.rules.absurdle:
-            parts[str(dodge(position, guess))].append(game)
-        else:
-            parts[feedback_for(position, guess, secrets[game])].append(game)
+        parts[host_feedback(position, guess, secrets[game])].append(game)
     remaining = (*node.remaining, sum(len(board.candidate_ids) for board in open_boards(position)))
     return (_Node(position.play(guess, feedback), games, remaining) for feedback, games in parts.items())
 

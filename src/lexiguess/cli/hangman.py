@@ -17,7 +17,7 @@ from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
 from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, marked_words, option
-from lexiguess.cli.play import open_store
+from lexiguess.cli.play import PLAYER, open_store, unfinished
 from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES
@@ -29,7 +29,6 @@ app = typer.Typer(help="Hangman: get advice, play, watch the player, or bench it
 
 _NAMES = "best (default), optimal, frequency, entropy or spelling"
 _OWN = f"{_NAMES}; or your own as module:function."
-_PLAYER = "terminal"
 
 Strategy = Annotated[str, option("--strategy", "NAME", _OWN, SEARCH)]
 Lives = Annotated[int, option("--lives", "N", "Lives at the start of the game. Default 6.")]
@@ -93,14 +92,12 @@ def play(
     games = Games(open_store(database, needed=daily or resume or database is not None), shelf)
     with closing(games.store.database), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if resume:
-            if not (unfinished := [game for game in games.store.games_of(_PLAYER, "hangman") if not game.ended]):
-                raise InputError("game_not_found", tr("There is no unfinished game."))
-            game = unfinished[-1]
+            game = unfinished(games, "hangman")
         elif daily:
-            game = games.todays("hangman", asked, date.today(), _PLAYER)
+            game = games.todays("hangman", asked, date.today(), PLAYER)
         else:
             challenge = None if secret is None else games.dare("hangman", asked, secret)
-            game = games.start("hangman", asked, challenge=challenge, player=_PLAYER)
+            game = games.start("hangman", asked, challenge=challenge, player=PLAYER)
         view = games.view(HangmanSitting(games, game, strategy, always_list=hints).play())
     if as_json:
         output.print_json(view)

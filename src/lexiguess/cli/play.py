@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from lexiguess.hosting.record import Record
     from lexiguess.hosting.store import Store
 
-_PLAYER = "terminal"
+PLAYER = "terminal"
 
 
 def play(
@@ -58,9 +58,9 @@ def play(
             result = record.to_json()
         else:
             if daily:
-                game = games.todays("wordle", asked, date.today(), _PLAYER)
+                game = games.todays("wordle", asked, date.today(), PLAYER)
             else:
-                game = _unfinished(games) if resume else _new(games, asked, challenge)
+                game = unfinished(games, "wordle") if resume else _new(games, asked, challenge)
             game = WordleSitting(games, game, strategy, always_list=hints).play()
             record = _record(games, game.settings)
             if game.ended:
@@ -87,15 +87,15 @@ def open_store(address: str | None, *, needed: bool) -> "Store":
 
 def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "Game":
     token = None if link is None else link.strip().rpartition("challenge=")[2].partition("&")[0]
-    game = games.start("wordle", asked, challenge=token, player=_PLAYER)
+    game = games.start("wordle", asked, challenge=token, player=PLAYER)
     if game.kind != "wordle":
         raise InputError("bad_kind", tr("This challenge is for Hangman. Open its link on the page."))
     return game
 
 
-def _unfinished(games: "Games") -> "Game":
-    if unfinished := [game for game in games.store.games_of(_PLAYER, "wordle") if not game.ended]:
-        return unfinished[-1]
+def unfinished(games: "Games", kind: str) -> "Game":
+    if begun := [game for game in games.store.games_of(PLAYER, kind) if not game.ended]:
+        return begun[-1]
     raise InputError("game_not_found", tr("There is no unfinished game."))
 
 
@@ -111,4 +111,4 @@ def _dare(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
 def _record(games: "Games", settings: dict[str, Any]) -> "Record":
     from lexiguess.hosting.record import Record
 
-    return Record.of(games.store.games_of(_PLAYER, "wordle"), settings)
+    return Record.of(games.store.games_of(PLAYER, "wordle"), settings)

@@ -1,5 +1,6 @@
 """What can go wrong with a saved game, besides bad input."""
 
+from lexiguess._text import tr
 from lexiguess.errors import InputError, LexiguessError
 
 
@@ -13,3 +14,12 @@ class ConflictError(InputError):
 
 class UnavailableError(LexiguessError):
     """Nothing is wrong with the request, but it cannot be served now."""
+
+
+def word_list_changed() -> ConflictError:
+    message = tr("The word list has changed since this game began, so it has no hints. You can still finish it.")
+    return ConflictError("word_list_changed", message)
+
+
+def offensive_secret() -> InputError:
+    return InputError("offensive_word", tr("An offensive word cannot be the secret."))

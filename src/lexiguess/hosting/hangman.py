@@ -12,7 +12,7 @@ from lexiguess._text import tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.position import seen_by_guesser
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, Round, phrase
-from lexiguess.hosting.errors import ConflictError
+from lexiguess.hosting.errors import offensive_secret, word_list_changed
 from lexiguess.hosting.game import Game, Json, Status
 from lexiguess.hosting.shelf import Shelf
 from lexiguess.words.alphabet import Alphabet
@@ -61,7 +61,7 @@ class HangmanHost:
         for part in secret.replace("-", " ").split():
             vocabulary = lexicon.vocabulary(len(part))
             if (found := vocabulary.find(part)) is not None and vocabulary.offensive[found]:
-                raise InputError("offensive_word", tr("An offensive word cannot be the secret."))
+                raise offensive_secret()
         return self.settle({**options, "length": None}), secret
 
     def play(self, game: Game, guess: str) -> Game:
@@ -95,8 +95,7 @@ class HangmanHost:
     def _words_of(self, game: Game) -> Lexicon:
         with suppress(InputError):  # its language is no longer served
             return self._lexicon(game.settings)
-        message = tr("The word list has changed since this game began, so it has no hints. You can still finish it.")
-        raise ConflictError("word_list_changed", message)
+        raise word_list_changed()
 
 
 def _round(game: Game) -> Round:

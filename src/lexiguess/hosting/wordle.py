@@ -10,7 +10,7 @@ from lexiguess._limit import Limit
 from lexiguess._text import plural, tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import pool
-from lexiguess.hosting.errors import ConflictError
+from lexiguess.hosting.errors import offensive_secret, word_list_changed
 from lexiguess.hosting.game import Game, Json, Status
 from lexiguess.hosting.grid import board_rows, key_colours, share_text
 from lexiguess.hosting.shelf import Shelf
@@ -65,7 +65,7 @@ class WordleHost:
         (vocabulary,) = self.vocabularies(settings)
         secrets = [known_guess(vocabulary, each) for each in words]
         if any(vocabulary.offensive[vocabulary.find(secret)] for secret in secrets):
-            raise InputError("offensive_word", tr("An offensive word cannot be the secret."))
+            raise offensive_secret()
         return settings, ",".join(secrets)
 
     def play(self, game: Game, guess: str) -> Game:
@@ -73,7 +73,9 @@ class WordleHost:
         lexicon, boards = self._words_of(game), board_rows(game)
         word = known_guess(lexicon.vocabulary(length), guess) if lexicon else spell_guess(guess, alphabet, length)
         check_playable(False, len(game.rows), word)
-        _check_mode(game.settings["mode"], word, [rows for rows in boards if not _solved(rows)], alphabet)
+        clues = ([Clues.of(row, alphabet) for row in rows] for rows in boards if not _solved(rows))
+        if fault := mode_fault(game.settings["mode"], alphabet.key(word), clues):
+            raise fault
         if lexicon and game.settings["absurdle"]:
             game = replace(game, secret=_dodged(Wordle(lexicon, _rules(game), boards[0]), word))
         feedback = [
@@ -99,10 +101,7 @@ class WordleHost:
     def position(self, game: Game) -> Position:
         """The game as its player sees it."""
         if not (lexicon := self._words_of(game)):
-            message = tr(
-                "The word list has changed since this game began, so it has no hints. You can still finish it."
-            )
-            raise ConflictError("word_list_changed", message)
+            raise word_list_changed()
         rules = _rules(game)
         rows = [(row["guess"], row["feedback"]) for row in game.rows]
         return (Boards if rules.boards > 1 else Wordle)(lexicon, rules, rows)
@@ -124,16 +123,6 @@ def _rules(game: Game) -> Rules:
 
 def _solved(rows: list[Row]) -> bool:
     return bool(rows) and rows[-1].feedback.solved
-
-
-def _check_mode(mode: str, word: str, open_boards: list[list[Row]], alphabet: Alphabet) -> None:
-    """A guess must be legal on at least one open board."""
-    if mode != "normal":
-        faults = [
-            mode_fault(mode, alphabet.key(word), [Clues.of(row, alphabet) for row in rows]) for rows in open_boards
-        ]
-        if all(faults) and faults[0]:
-            raise faults[0]
 
 
 def _status(game: Game, feedback: list[Feedback | None]) -> Status:

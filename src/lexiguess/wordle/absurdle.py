@@ -2,12 +2,13 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from lexiguess._limit import Limit
+from lexiguess.wordle.boards import Position, feedback_for
 from lexiguess.wordle.feedback import GREEN, YELLOW, Feedback
 from lexiguess.wordle.patterns import Ids, as_ids, patterns
 from lexiguess.wordle.position import Wordle
@@ -24,6 +25,13 @@ def dodge(position: Wordle, guess: str) -> Feedback:
     codes, sizes = np.unique(patterns(position.vocabulary, guess, kept(position)), return_counts=True)
     largest = (Feedback.from_code(code, position.rules.length) for code in codes[sizes == sizes.max()])
     return min(largest, key=lambda f: (f.colours.count(GREEN), f.colours.count(YELLOW), f.colours))
+
+
+def host_feedback(position: Position, guess: str, secrets: Sequence[str]) -> str:
+    """The reply of the host that the rules name. Absurdle's has no use for secrets."""
+    if isinstance(position, Wordle) and position.rules.absurdle:
+        return str(dodge(position, guess))
+    return feedback_for(position, guess, secrets)
 
 
 def kept(position: Wordle) -> Ids:

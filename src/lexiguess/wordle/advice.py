@@ -1,7 +1,7 @@
 """The assistant's answer: the words left, and the next guesses with the figures that speak for them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -90,7 +90,7 @@ def suggest(
     if not position.solved:
         ranking = rank(position, strategy, count, limit or Limit(), opener)
         suggestions, proven = _suggestions(position, ranking, name_of(strategy)), ranking.proven
-    return Advice(**{**vars(left), "strategy": name_of(strategy), "suggestions": suggestions, "proven": proven})
+    return replace(left, strategy=name_of(strategy), suggestions=suggestions, proven=proven)
 
 
 def words_left(position: Position, most: int | None = None, *, with_bits: bool = False) -> Advice:
@@ -123,10 +123,9 @@ def notes(position: Position) -> Iterator[Note]:
         guess = position.rows[index].guess
         if position.vocabulary.find(guess) is None:
             yield unknown_guess_note(guess)
-        played_on = [board for board in position.boards if len(board.rows) > index]
-        faults = [mode_fault(position.rules.mode, key(guess), board.clues[:index]) for board in played_on]
-        if all(faults):
-            message = tr("The game would have refused {word}. {reason}", word=guess, reason=faults[0])
+        earlier = (board.clues[:index] for board in position.boards if len(board.rows) > index)
+        if fault := mode_fault(position.rules.mode, key(guess), earlier):
+            message = tr("The game would have refused {word}. {reason}", word=guess, reason=fault)
             yield Note("illegal_guess", message)
     if any(board.outside_answers for board in position.boards):
         yield outside_answers_note()

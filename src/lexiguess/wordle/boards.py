@@ -12,7 +12,7 @@ from lexiguess._text import plural, quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.patterns import Ids, as_ids
-from lexiguess.wordle.position import Wordle, check_playable, known_guess, shown_guess
+from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault, shown_guess
 from lexiguess.wordle.rules import RowLike, Rules, split_row
 from lexiguess.words.lexicon import Lexicon
 
@@ -75,8 +75,8 @@ class Boards:
         return word
 
     def mode_fault(self, guess: str) -> IllegalGuessError | None:
-        faults = [board.mode_fault(guess) for board in open_boards(self)]
-        return faults[0] if faults and all(faults) else None
+        clues = (board.clues for board in open_boards(self))
+        return mode_fault(self.rules.mode, self.lexicon.alphabet.key(guess), clues)
 
     @cached_property
     def guess_ids(self) -> Ids:

@@ -34,8 +34,8 @@ class Clues:
 
 
 def ignored(key: str, rows: Sequence[Clues], mode: str = "ultra") -> list[str]:
-    """A sentence for each clue that the mode enforces and the guess ignores. Ultra mode enforces them all."""
-    faults = [] if mode == "normal" else [fault for clues in rows for fault in _against_hard(key, clues)]
+    """A sentence for each clue that the guess ignores, of those that hard or ultra mode enforces. Ultra has all."""
+    faults = [fault for clues in rows for fault in _against_hard(key, clues)]
     if mode == "ultra":
         faults += [fault for clues in rows for fault in _against_ultra(key, clues)]
     return list(dict.fromkeys(faults))

@@ -100,7 +100,7 @@ class Wordle:
         return word
 
     def mode_fault(self, guess: str) -> IllegalGuessError | None:
-        return mode_fault(self.rules.mode, self.lexicon.alphabet.key(guess), self.clues)
+        return mode_fault(self.rules.mode, self.lexicon.alphabet.key(guess), [self.clues])
 
     @cached_property
     def clues(self) -> list[Clues]:
@@ -186,13 +186,17 @@ def known_guess(vocabulary: Vocabulary, guess: str) -> str:
     return word
 
 
-def mode_fault(mode: str, key: str, clues: list[Clues]) -> IllegalGuessError | None:
-    """Why the mode refuses a guess, if it does."""
-    if not (faults := ignored(key, clues, mode)):
+def mode_fault(mode: str, key: str, boards: Iterable[list[Clues]]) -> IllegalGuessError | None:
+    """Why the mode refuses a guess, if it does, given each open board's clues. Being legal on one board is enough."""
+    if mode == "normal":
         return None
+    by_board = [ignored(key, clues, mode) for clues in boards]
+    if not by_board or not all(by_board):
+        return None
+    fault = by_board[0][0]
     if mode == "hard":
-        return IllegalGuessError("hard_mode", tr("Hard mode: {fault}", fault=faults[0]))
-    return IllegalGuessError("ultra_mode", tr("Ultra mode: {fault}", fault=faults[0]))
+        return IllegalGuessError("hard_mode", tr("Hard mode: {fault}", fault=fault))
+    return IllegalGuessError("ultra_mode", tr("Ultra mode: {fault}", fault=fault))
 
 
 def check_playable(solved: bool, rows: int, guess: str) -> None:

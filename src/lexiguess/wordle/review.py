@@ -13,7 +13,7 @@ from lexiguess._advice import surprise
 from lexiguess._limit import Limit, countdown
 from lexiguess._text import tr
 from lexiguess.errors import InputError
-from lexiguess.wordle.absurdle import dodge
+from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice import as_json
 from lexiguess.wordle.boards import BoardsRow, Position, feedback_for, open_boards
 from lexiguess.wordle.coach import TOP_SCORE, ignored_clues, judge, playable
@@ -153,10 +153,7 @@ def _best_game(
 ) -> tuple[Row | BoardsRow, ...]:
     start, guess = len(position.rows), first
     while True:
-        if isinstance(position, Wordle) and position.rules.absurdle:
-            position = position.play(guess, dodge(position, guess))
-        else:
-            position = position.play(guess, feedback_for(position, guess, secrets))
+        position = position.play(guess, host_feedback(position, guess, secrets))
         if position.solved or len(position.rows) == _caps.ROWS:
             return position.rows[start:]
         guess = position.vocabulary.word(best(position, 1, left()).ids[0])

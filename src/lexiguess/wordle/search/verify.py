@@ -92,7 +92,7 @@ class _Player:
             word = known_guess(self._vocabulary, node.guess)
         except InputError as error:
             raise self._fault(error.code, error.message, secret, rows) from None
-        if fault := mode_fault(rules.mode, self._alphabet.key(word), [Clues.of(row, self._alphabet) for row in rows]):
+        if fault := mode_fault(rules.mode, self._alphabet.key(word), [[Clues.of(row, self._alphabet) for row in rows]]):
             raise self._fault(fault.code, f"{word}: {fault.message}", secret, rows)
         if not self._legal[self._vocabulary.find(word)]:
             raise self._fault("refused_word", tr("{word} is refused.", word=word), secret, rows)
