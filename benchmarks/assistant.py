@@ -8,9 +8,9 @@ import numpy as np
 from benchmarks.harness import LEXIGUESS, Report, measure, options, timings
 from lexiguess import Lexicon, Rules, Wordle, suggest
 from lexiguess.wordle import _scoring
+from lexiguess.wordle.advice.splits import shortlist, splits
 from lexiguess.wordle.feedback import score
 from lexiguess.wordle.patterns import packed, scratch
-from lexiguess.wordle.splits import shortlist, splits
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.harness import Report, options
 from benchmarks.serving import megabytes, milliseconds, warm_server
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.wordle.feedback import score
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.lexicon import bundled
@@ -69,7 +69,7 @@ def five_letters(report: Report, server: Server, chance: random.Random, games: i
 def every_length(report: Report, server: Server, chance: random.Random) -> None:
     """The empty board, and one after a row that tells next to nothing."""
     loading, times = [], {"entropy": [], "best": []}
-    for lang, length in product(LANGUAGES, _caps.WORDLE_LENGTHS):
+    for lang, length in product(LANGUAGES, caps.WORDLE_LENGTHS):
         loading.append((ask(server, "suggest", lang=lang, length=length, strategy="common")[0], f"{lang} {length}"))
         for strategy, rows in product(times, ([], [{"guess": "q" * length, "feedback": "." * length}])):
             seconds, _ = ask(server, "suggest", lang=lang, length=length, rows=rows, strategy=strategy)

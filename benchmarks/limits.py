@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import LEXIGUESS, Report, measure, options
-from lexiguess import _caps
+from lexiguess._base import caps
 
 CAP_MEGABYTES = 1_000  # of the heap
 LETTERS = "EEEEAAAIIIOOOTTTNNNRRRSSSLLCCUUDDPPMMHGBFYWKVXZJQ"
@@ -14,9 +14,9 @@ LETTERS = "EEEEAAAIIIOOOTTTNNNRRRSSSLLCCUUDDPPMMHGBFYWKVXZJQ"
 
 def refusals(report: Report, folder: Path) -> None:
     with (folder / "large").open("wb") as file:
-        file.truncate(100 * _caps.FILE_BYTES)
-    (folder / "many").write_text("cat\n" * (_caps.LIST_ENTRIES + 2))
-    (folder / "line").write_text("a" * (_caps.FILE_BYTES // 2))
+        file.truncate(100 * caps.FILE_BYTES)
+    (folder / "many").write_text("cat\n" * (caps.LIST_ENTRIES + 2))
+    (folder / "line").write_text("a" * (caps.FILE_BYTES // 2))
     (folder / "nested").write_text("[" * 1_000_000)
     capped = ["sh", "-c", f'ulimit -d {CAP_MEGABYTES * 1024}; exec "$@"', "sh", *LEXIGUESS]
     for name, arguments in {

@@ -4,7 +4,7 @@ import ast
 import sys
 from string import Formatter
 
-from lexiguess._text import LANGUAGES, catalogue
+from lexiguess._base.messages import LANGUAGES, catalogue
 from tests.support import ROOT
 
 PLURAL_FORMS = {"es": 2, "pt": 2, "ro": 3}

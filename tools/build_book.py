@@ -10,12 +10,12 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from lexiguess import _caps
-from lexiguess._files import write_atomically
+from lexiguess._base import caps
+from lexiguess._base.files import write_atomically
+from lexiguess.wordle.advice import book
+from lexiguess.wordle.advice.limited_search import Breadth, Study
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES, Rules
-from lexiguess.wordle.search import book
-from lexiguess.wordle.search.study import Breadth, Study
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
 
@@ -29,9 +29,7 @@ LONG = Breadth(secrets=4_000, pairs=8_000_000, openings=OPENERS, width=2)
 
 def positions() -> list[Wordle]:
     """Every empty board that the book covers."""
-    rules = [
-        Rules(length, mode) for length in _caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"
-    ]
+    rules = [Rules(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
     return [Wordle(bundled(lang), each) for lang in LANGUAGES for each in rules]
 
 
@@ -51,7 +49,7 @@ def page(position: Wordle) -> book.Page:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lang", choices=LANGUAGES)
-    parser.add_argument("--length", type=int, choices=_caps.WORDLE_LENGTHS)
+    parser.add_argument("--length", type=int, choices=caps.WORDLE_LENGTHS)
     parser.add_argument("--threads", type=int, default=1)
     asked = parser.parse_args()
     every = {book.page_name(position): position for position in positions()}

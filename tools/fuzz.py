@@ -11,9 +11,9 @@ from pathlib import Path
 import atheris
 
 # Kernels are left alone: numba cannot compile instrumented bytecode.
-PARSING = "feedback rules setup share boards position conflicts clues search.tree search.tree_json search.tree_text"
-MODULES = [f"lexiguess.wordle.{name}" for name in f"{PARSING} search.verify search.node search.checkpoint".split()]
-MODULES += ["lexiguess.words", "lexiguess.hangman.position", "lexiguess.hangman.rules", "lexiguess._files"]
+PARSING = "feedback rules setup share boards position conflicts clues trees.tree trees.tree_json trees.tree_text"
+MODULES = [f"lexiguess.wordle.{name}" for name in f"{PARSING} trees.verify trees.node proof.checkpoint".split()]
+MODULES += ["lexiguess.words", "lexiguess.hangman.position", "lexiguess.hangman.rules", "lexiguess._base.files"]
 
 with atheris.instrument_imports(include=MODULES):
     from lexiguess import Feedback, Hangman, Lexicon, LexiguessError, Tree, Wordle, read_share, solve

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING, Any
 from lexiguess.errors import IllegalGuessError, InputError, InvalidTreeError, LexiguessError, NoFitError
 
 if TYPE_CHECKING:
-    from lexiguess._limit import Limit
+    from lexiguess._base.limit import Limit
     from lexiguess._suggest import suggest
     from lexiguess.bench.hangman import evaluate_hangman
     from lexiguess.bench.wordle import evaluate
     from lexiguess.hangman.position import Hangman
+    from lexiguess.wordle.advice.coach import coach
+    from lexiguess.wordle.advice.review import review
     from lexiguess.wordle.boards import Boards
-    from lexiguess.wordle.coach import coach
     from lexiguess.wordle.feedback import Feedback
     from lexiguess.wordle.position import Wordle
-    from lexiguess.wordle.review import review
+    from lexiguess.wordle.proof.solve import solve
     from lexiguess.wordle.rules import Rules
-    from lexiguess.wordle.search.solve import solve
-    from lexiguess.wordle.search.tree import Tree
     from lexiguess.wordle.share import read_share
     from lexiguess.wordle.solver import WordleSolver
+    from lexiguess.wordle.trees.tree import Tree
     from lexiguess.words.lexicon import Lexicon
 
 __all__ = [
@@ -53,17 +53,17 @@ _HOMES = {
     "Feedback": "wordle.feedback",
     "Hangman": "hangman.position",
     "Lexicon": "words.lexicon",
-    "Limit": "_limit",
+    "Limit": "_base.limit",
     "Rules": "wordle.rules",
-    "Tree": "wordle.search.tree",
+    "Tree": "wordle.trees.tree",
     "Wordle": "wordle.position",
     "WordleSolver": "wordle.solver",
-    "coach": "wordle.coach",
+    "coach": "wordle.advice.coach",
     "evaluate": "bench.wordle",
     "evaluate_hangman": "bench.hangman",
     "read_share": "wordle.share",
-    "review": "wordle.review",
-    "solve": "wordle.search.solve",
+    "review": "wordle.advice.review",
+    "solve": "wordle.proof.solve",
     "suggest": "_suggest",
 }
 

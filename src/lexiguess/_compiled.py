@@ -20,7 +20,7 @@ import numpy as np
 from numba.core import serialize, typeinfer
 from numba.core.compiler import CompileResult
 
-from lexiguess import _cache
+from lexiguess._base import disk_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -60,14 +60,14 @@ class _KernelCache:
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        if data := _cache.load(self._name(signature, context.codegen())):
+        if data := disk_cache.load(self._name(signature, context.codegen())):
             return CompileResult._rebuild(context, *pickle.loads(data))
         log.info("Compiling %s", self._function.__qualname__)
         return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # such code holds addresses of this process
-            _cache.store(self._name(signature, result.codegen), serialize.dumps(result._reduce()))
+            disk_cache.store(self._name(signature, result.codegen), serialize.dumps(result._reduce()))
 
     def flush(self) -> None:
         """Nothing is ever stale, since an entry's name covers its source."""

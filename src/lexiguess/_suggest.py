@@ -2,12 +2,12 @@
 
 from typing import Any, overload
 
-from lexiguess._limit import Limit
-from lexiguess._text import tr
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hangman import advice as hangman
 from lexiguess.hangman.position import Hangman
-from lexiguess.wordle import advice as wordle
+from lexiguess.wordle.advice import suggest as wordle
 from lexiguess.wordle.boards import Position
 
 

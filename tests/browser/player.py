@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 
-STATIC = ROOT / "src" / "lexiguess" / "web" / "static"
+STATIC = ROOT / "src" / "lexiguess" / "page"
 
 SMALL_PHONE = (320, 568)
 ANDROID = (360, 640)

@@ -103,5 +103,5 @@ def test_the_files_play_an_owners_list_from_a_static_server_given_the_apis_addre
         origin = f"http://127.0.0.1:{static.port}"
         options = ("--database", tmp_path / "games.db", "--cors", origin, "--lang", "el", "--answers", words)
         with Server(*SERVE, *options, "--words", words) as api:
-            player = visit(f"static/index.html?api=http://127.0.0.1:{api.port}#/play", site=f"{origin}/")
+            player = visit(f"page/index.html?api=http://127.0.0.1:{api.port}#/play", site=f"{origin}/")
             assert player.enter("ΘΑΛΑΣΣΑ").rows() == ["ΘΆΛΑΣΣΑ=GGGGGGG"]

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from lexiguess.cli.hangman_turns import gallows
+from lexiguess.cli.hangman_game import gallows
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.cli import serve
 from lexiguess.web import server, warmup
 from tests.servers import SERVE, Server
@@ -83,7 +83,7 @@ def test_a_damaged_database_is_reported_at_the_start_and_the_assistant_is_served
 def test_the_real_server_refuses_in_json_and_stops_quietly_on_ctrl_c(tmp_path):
     with Server(*SERVE, "--database", tmp_path / "games.sqlite3") as running:
         assert "<html" in running.get("/").text
-        large = running.post("/api/v1/games", data=b" " * 4 * _caps.BODY_BYTES)
+        large = running.post("/api/v1/games", data=b" " * 4 * caps.BODY_BYTES)
         announced = running.post("/api/v1/games", headers={"Content-Length": str(2**30)})
         assert large.json["error"]["code"] == announced.json["error"]["code"] == "body_too_large"
         assert running.post("/api/v1/games", headers={"Content-Length": "many"}).json["error"]["code"] == "bad_request"

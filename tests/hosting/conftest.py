@@ -2,7 +2,7 @@ import pytest
 
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.games import Games
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.hosting.store import Store
 from lexiguess.words.lexicon import Lexicon
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from lexiguess.errors import LexiguessError
-from lexiguess.hosting import daily, pool
+from lexiguess.hosting import daily, drawing
 from lexiguess.hosting.record import Record
 from lexiguess.words.lexicon import Lexicon, bundled
 
@@ -90,7 +90,7 @@ def test_the_same_hint_asked_twice_counts_once(games):
 def test_secrets_are_common_and_never_offensive(lang):
     vocabulary = bundled(lang).vocabulary(5)
     fit = vocabulary.common & ~vocabulary.offensive
-    every_secret = pool.draw([vocabulary], int(fit.sum()))
+    every_secret = drawing.draw([vocabulary], int(fit.sum()))
     assert sorted(every_secret) == sorted(vocabulary.spellings[fit].tolist())
 
 
@@ -105,7 +105,7 @@ def test_an_offensive_word_is_no_secret_even_on_a_closed_list_or_in_a_challenge(
 
 def test_secrets_follow_the_weights_of_a_closed_list():
     vocabulary = Lexicon(WORDS, {"crane": 1e9, "slate": 1e-3}).vocabulary(5)
-    assert {tuple(pool.draw([vocabulary], 2)) for _ in range(30)} == {("CRANE", "SLATE")}
+    assert {tuple(drawing.draw([vocabulary], 2)) for _ in range(30)} == {("CRANE", "SLATE")}
 
 
 def test_servers_on_one_database_agree_on_the_daily_word_in_every_mode(hosting):

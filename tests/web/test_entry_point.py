@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 from packaging.requirements import Requirement
 
-from lexiguess import _cache
+from lexiguess._base import disk_cache
 from tests.servers import Server
 from tests.support import ROOT
 
@@ -54,7 +54,7 @@ def test_with_only_the_temporary_folder_to_write_in_the_assistant_works_and_game
     spare_cache = temporary / f"lexiguess-cache-{os.getuid()}"
     spare_cache.mkdir(parents=True)
     with suppress(OSError):  # it only saves compiling again
-        shutil.copytree(_cache.folder() / "kernels", spare_cache / "kernels")
+        shutil.copytree(disk_cache.folder() / "kernels", spare_cache / "kernels")
     env = {"HOME": str(tmp_path / "home"), "TMPDIR": str(temporary), "PATH": os.environ["PATH"]}
     done = subprocess.run([sys.executable, "-c", READ_ONLY_HOST], env=env, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

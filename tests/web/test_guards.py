@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.errors import InputError
 from lexiguess.web.page import STATIC
 
@@ -23,8 +23,8 @@ JSON = {"Content-Type": "application/json"}
         ("POST", SUGGEST, {"data": b'{"lang": "\xff"}', "headers": JSON}, 400, "invalid_json"),
         ("POST", SUGGEST, {"data": "[" * 100_000, "headers": JSON}, 400, "invalid_json"),
         ("POST", SUGGEST, {"data": '{"turns": ' + "9" * 5000 + "}", "headers": JSON}, 400, "invalid_json"),
-        ("POST", SUGGEST, {"data": " " * (_caps.BODY_BYTES + 1), "headers": JSON}, 413, "body_too_large"),
-        ("POST", SUGGEST, {"json": {"rows": [{}] * (_caps.ROWS + 1)}}, 422, "invalid_request"),
+        ("POST", SUGGEST, {"data": " " * (caps.BODY_BYTES + 1), "headers": JSON}, 413, "body_too_large"),
+        ("POST", SUGGEST, {"json": {"rows": [{}] * (caps.ROWS + 1)}}, 422, "invalid_request"),
         ("POST", SUGGEST, {"json": {"rows": ["crane=....."]}}, 422, "invalid_request"),
         ("GET", "/", {"headers": {"Host": "rebound.example"}}, 400, "host_not_allowed"),
         ("GET", "/", {"headers": {"Host": "localhost.rebound.example:5000"}}, 400, "host_not_allowed"),
@@ -94,7 +94,7 @@ def test_each_address_has_its_own_rate_and_the_page_is_outside_it(serving):
 
 
 def test_the_default_rate_spares_this_machine_and_counts_heavy_requests_for_more(serving, monkeypatch):
-    monkeypatch.setattr(_caps, "RATE", f"{_caps.HEAVY_REQUEST_COST}/hour")
+    monkeypatch.setattr(caps, "RATE", f"{caps.HEAVY_REQUEST_COST}/hour")
     client, hint = serving(), "/api/v1/games/none/hint"
     assert statuses(client, 2, "127.0.0.1", hint) == [404, 404]
     assert statuses(client, 2, "192.0.2.1", hint) == [404, 429]

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lexiguess import _caps
-from lexiguess._limit import Limit
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
 from lexiguess.hosting.game import Game
 from lexiguess.web import hangman
 from tests.support import ROOT
@@ -51,7 +51,7 @@ def test_an_impossible_position_is_refused_with_its_cause(rhymes, body, code):
     [
         ("suggest", {"pattern": "___", "strategy": "mine:guess"}),
         ("watch", {"length": 9}),
-        ("rounds", {"rounds": _caps.HANGMAN_ROUNDS[-1] + 1}),
+        ("rounds", {"rounds": caps.HANGMAN_ROUNDS[-1] + 1}),
     ],
 )
 def test_a_request_is_held_to_what_is_on_offer(rhymes, route, body):

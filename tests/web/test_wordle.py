@@ -1,6 +1,6 @@
 import pytest
 
-from lexiguess._limit import Limit
+from lexiguess._base.limit import Limit
 from lexiguess.web import wordle
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.files import parse_words, read_words
@@ -222,7 +222,7 @@ def test_weights_come_out_positive_and_safe_to_add(text, weights):
 
 @pytest.mark.parametrize("entry", ["a\n", "a,"])
 def test_too_many_entries_are_refused(entry):
-    assert "more than" in refusal(entry * (_caps.LIST_ENTRIES + 1))
+    assert "more than" in refusal(entry * (caps.LIST_ENTRIES + 1))
 
 
 PIECES = [

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.lexicon import Lexicon, bundled
@@ -98,7 +98,7 @@ def test_threads_share_one_vocabulary_and_processes_get_a_copy():
         (lambda: Lexicon({"crane": 10**5000}), "bad_weight"),
         (lambda: Lexicon("no such file.txt"), "unreadable_file"),
         (lambda: Lexicon(itertools.repeat("crane")), "too_many_words"),
-        (lambda: Lexicon(["crane"]).vocabulary(_caps.ENTRY_CHARACTERS + 1), "bad_length"),
+        (lambda: Lexicon(["crane"]).vocabulary(caps.ENTRY_CHARACTERS + 1), "bad_length"),
         (lambda: Lexicon(answers=map(chr, range(0x4E00, 0x4F00)), lang="zh").vocabulary(1), "too_many_letters"),
     ],
 )

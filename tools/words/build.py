@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import wordfreq
 
-from lexiguess.words import shelf
+from lexiguess.words import archive
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.stock import DATA
+from lexiguess.words.bundled_data import DATA
 from tools.words import dictionaries
 from tools.words.dictionaries import Dictionary
 from tools.words.sources import PACKAGES, Sources
@@ -53,7 +53,7 @@ def build(lang: str, sources: Sources, data: Path) -> None:
     folder = data / lang
     folder.mkdir(parents=True, exist_ok=True)
     spellings = alphabet.spell("\n".join(dictionary.flags)).split("\n")
-    shelf.write(folder / "words.zip", alphabet, dict(zip(spellings, dictionary.flags.values(), strict=True)))
+    archive.write(folder / "words.zip", alphabet, dict(zip(spellings, dictionary.flags.values(), strict=True)))
     offensive = sorted(map(alphabet.spell, offensive_words(dictionary, lang, sources)))
     (folder / "offensive.txt").write_text("\n".join(offensive) + "\n", "utf-8")
     (folder / "LICENSES.txt").write_text(licences(recipe, sources), "utf-8")

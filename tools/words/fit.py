@@ -14,11 +14,11 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 
-from lexiguess.words import frequency, model, shelf
+from lexiguess.words import archive, frequency, model
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
 from lexiguess.words.model import Model
-from lexiguess.words.stock import DATA
 from lexiguess.words.vocabulary import Mask, Weights, keys_of
 
 FOLDS = 5
@@ -56,7 +56,7 @@ class Examples:
     @classmethod
     def of(cls, lang: str, length: int, path: Path, accented: bool = False) -> "Examples":
         alphabet = Alphabet(lang)
-        spellings, kind_ids, kinds = shelf.read(DATA / lang / "words.zip", length)
+        spellings, kind_ids, kinds = archive.read(DATA / lang / "words.zip", length)
         if accented:
             chosen = keys_of(alphabet, spellings) != spellings
             spellings, kind_ids = spellings[chosen], kind_ids[chosen]

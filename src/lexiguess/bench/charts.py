@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lexiguess._checks import check_choice
-from lexiguess._files import PathLike, check_writable, unwritable, write_atomically
+from lexiguess._base.checks import check_choice
+from lexiguess._base.files import PathLike, check_writable, unwritable, write_atomically
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -10,10 +10,10 @@ from itertools import accumulate, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
-from lexiguess._limit import Limit
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import tr
 from lexiguess.bench.hangman_report import Report
 from lexiguess.bench.stats import draw
 from lexiguess.errors import InputError
@@ -64,9 +64,9 @@ def deal(
 ) -> Deal:
     """Secrets of other `lengths` are passed over."""
     for length in lengths or ():
-        check_range("length", length, _caps.HANGMAN_LENGTHS)
+        check_range("length", length, caps.HANGMAN_LENGTHS)
     if sample is not None:
-        check_range("sample", sample, _caps.SAMPLE)
+        check_range("sample", sample, caps.SAMPLE)
     if secrets is None:
         lists = [_listed(lexicon, each) for each in lexicon.phrase_lengths if not lengths or each in lengths]
         dealt = _drawn(lists, sample, seed) if sample else [Secrets(words, words.alphabetical) for words in lists]
@@ -84,7 +84,7 @@ def play(
     dealt: Deal, strategy: StrategyLike, lives: int, limit: Limit | None = None, progress: Progress | None = None
 ) -> Report:
     """The limit's seconds are for all the games together."""
-    check_range("lives", lives, _caps.LIVES)
+    check_range("lives", lives, caps.LIVES)
     name, total = name_of(strategy), sum(len(each.ids) for each in dealt.secrets)
 
     def tick(effort: Effort) -> None:

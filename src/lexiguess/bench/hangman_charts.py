@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexiguess._text import number, percent, tr
+from lexiguess._base.messages import number, percent, tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.hangman import Deal
 from lexiguess.bench.hangman_report import Report, secrets_of

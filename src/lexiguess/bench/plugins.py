@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from lexiguess._text import quoted, tr
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
 
 Item = TypeVar("Item")
 
@@ -24,7 +24,7 @@ class Interval(NamedTuple):
 
 def draw(items: Sequence[Item], size: int, seed: int) -> list[Item]:
     """A seeded sample, with no item twice unless there are too few."""
-    check_range("sample", size, _caps.SAMPLE)
+    check_range("sample", size, caps.SAMPLE)
     generator = random.Random(seed)
     return generator.sample(items, size) if size <= len(items) else generator.choices(items, k=size)
 

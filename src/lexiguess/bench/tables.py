@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from lexiguess._files import PathLike, write_atomically
+from lexiguess._base.files import PathLike, write_atomically
 
 if TYPE_CHECKING:
     from lexiguess.bench import hangman_report, wordle_report

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
-from lexiguess._limit import Limit, thread_count
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
+from lexiguess._base.limit import Limit, thread_count
+from lexiguess._base.messages import tr
 from lexiguess.bench.stats import draw
 from lexiguess.bench.wordle_report import Game, Report
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import host_feedback
+from lexiguess.wordle.advice.strategies import DEFAULT, StrategyLike, name_of, rank
 from lexiguess.wordle.boards import Position, open_boards
-from lexiguess.wordle.choice import DEFAULT, StrategyLike, name_of, rank
 from lexiguess.wordle.conflicts import require_fit
 
 _GAMES_OF_SEVERAL_BOARDS = 1_000  # by default, since there are far too many to play them all
@@ -75,7 +75,7 @@ def deal(position: Position, secrets: Iterable[str] | None, sample: int | None, 
     if len(position.boards) == 1:
         return Deal([(word,) for word in (words if sample is None else draw(words, sample, seed))], tuple(unknown))
     sample = _GAMES_OF_SEVERAL_BOARDS if sample is None else sample
-    check_range("sample", sample, _caps.SAMPLE)
+    check_range("sample", sample, caps.SAMPLE)
     generator, distinct = Random(seed), list(dict.fromkeys(words))
     return Deal([tuple(generator.sample(distinct, len(position.boards))) for _ in range(sample)], tuple(unknown))
 
@@ -110,7 +110,7 @@ def play(
             batch, waiting = waiting[-_NODES_IN_A_BATCH:], waiting[:-_NODES_IN_A_BATCH]
             for asked in [pool.submit(contextvars.copy_context().run, children, node) for node in batch]:
                 for node in asked.result():
-                    if node.position.solved or len(node.position.rows) == _caps.ROWS:
+                    if node.position.solved or len(node.position.rows) == caps.ROWS:
                         played |= {game: _ended(node, dealt.games[game]) for game in node.games}
                     else:
                         waiting.append(node)

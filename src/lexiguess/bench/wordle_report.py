@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._text import number, percent, plural, tr
+from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
-from lexiguess.wordle.advice import Advice, Suggestion, WordsLeft
+from lexiguess.wordle.advice.suggest import Advice, Suggestion, WordsLeft
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.rules import Row
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.cli import bench, hangman, output, play, review, serve, solve, wordle, words
 from lexiguess.cli.command import add_command
 from lexiguess.errors import InputError, LexiguessError

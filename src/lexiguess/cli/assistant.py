@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from lexiguess._limit import Limit
-from lexiguess._text import quoted, tr
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import show_advice
 from lexiguess.cli.options import PositionOptions
 from lexiguess.errors import InputError, LexiguessError
-from lexiguess.wordle.advice import Advice, suggest
-from lexiguess.wordle.choice import StrategyLike
+from lexiguess.wordle.advice.strategies import StrategyLike
+from lexiguess.wordle.advice.suggest import Advice, suggest
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lexiguess._text import number, percent, plural, tr
+from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from lexiguess._checks import check_choice
-from lexiguess._text import LANGUAGES, use_language
+from lexiguess._base.checks import check_choice
+from lexiguess._base.messages import LANGUAGES, use_language
 from lexiguess.cli import output
 
 _UI = Annotated[

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lexiguess import _caps
-from lexiguess._checks import check_choice, check_range
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_choice, check_range
+from lexiguess._base.messages import tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
@@ -55,7 +55,7 @@ def suggest(
         raise InputError("usage", tr("Choose either --interactive or --json."))
     assistant, lexicon = Assistant(_strategy(strategy), top, limits.limit()), words.lexicon()
     if pattern is None and length is not None:
-        check_range("length", length, _caps.HANGMAN_LENGTHS)
+        check_range("length", length, caps.HANGMAN_LENGTHS)
         pattern = HIDDEN * length
     if pattern is None or length not in (None, len(Hangman(lexicon, pattern).pattern)):
         raise InputError("usage", tr("Give a pattern, or --length, or both of the same length."))
@@ -81,9 +81,9 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play Hangman. Guess a letter, or the whole word."""
-    from lexiguess.cli.hangman_turns import HangmanSitting
+    from lexiguess.cli.hangman_game import HangmanSitting
     from lexiguess.hosting.games import Games
-    from lexiguess.hosting.shelf import Shelf
+    from lexiguess.hosting.lexicons import Shelf
 
     if sum([secret is not None, daily, resume]) > 1:
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
@@ -115,11 +115,11 @@ def watch(
 ) -> None:
     """Watch the player find a word, as the words left and their entropy fall."""
     from lexiguess.hangman.watch import watch as play_out
-    from lexiguess.hosting import pool
+    from lexiguess.hosting import drawing
     from lexiguess.hosting.hangman import secret_lists
 
     chosen, limit, lexicon = _strategy(strategy), limits.limit(), words.lexicon()
-    secret = pool.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret
+    secret = drawing.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret
     with output.progress(strategy):
         replay = play_out(lexicon, secret, chosen, lives, limit)
     if as_json:

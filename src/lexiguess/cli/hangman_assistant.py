@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from lexiguess._limit import Limit
-from lexiguess._text import tr
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.hangman_output import board, search_progress, show_advice
 from lexiguess.errors import LexiguessError

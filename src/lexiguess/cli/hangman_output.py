@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from lexiguess._text import number, percent, plural, tr
+from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from lexiguess._files import check_writable
-from lexiguess._limit import Limit
-from lexiguess._text import plural
+from lexiguess._base.files import check_writable
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import plural
 from lexiguess.bench.charts import Charts
 from lexiguess.cli import output
 from lexiguess.wordle.rules import RowLike

@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._text import plural, tr
+from lexiguess._base.messages import plural, tr
 from lexiguess.errors import LexiguessError
 
 # Called with the work done, the whole if known, and a few words on the state of things.

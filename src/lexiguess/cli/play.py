@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from lexiguess._checks import check_choice
-from lexiguess._text import tr
+from lexiguess._base.checks import check_choice
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Json, WordleOptions
 from lexiguess.cli.serve import Database
@@ -36,10 +36,10 @@ def play(
     json: Json = False,
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
-    from lexiguess.cli.turns import WordleSitting, show_record
+    from lexiguess.cli.wordle_game import WordleSitting, show_record
     from lexiguess.hosting.games import Games
-    from lexiguess.hosting.shelf import Shelf
-    from lexiguess.wordle.choice import STRATEGIES
+    from lexiguess.hosting.lexicons import Shelf
+    from lexiguess.wordle.advice.strategies import STRATEGIES
 
     chosen = [daily, challenge is not None, dare is not None, resume, stats]
     if sum(chosen) > 1:

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 from rich.text import Text
 from typer import Argument, Option
 
-from lexiguess._text import number, percent, plural, tr
+from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Json, LimitOptions, PositionOptions, Rows
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
-    from lexiguess.wordle.coach import Verdict
-    from lexiguess.wordle.review import Review, Turn
+    from lexiguess.wordle.advice.coach import Verdict
+    from lexiguess.wordle.advice.review import Review, Turn
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PARTS_DRAWN = 60
@@ -28,7 +28,7 @@ def review(
     as_json: Json = False,
 ) -> None:
     """Score each turn of a game for skill and luck, and show the best play."""
-    from lexiguess.wordle import review as engine
+    from lexiguess.wordle.advice import review as engine
 
     secrets = [word for given in secret or guesses[-1:] for word in given.split(",")]
     position = options.position(like=secrets[0], boards=len(secrets))
@@ -47,7 +47,7 @@ def coach(
     as_json: Json = False,
 ) -> None:
     """Judge a word that you are considering, without giving any candidate away."""
-    from lexiguess.wordle import coach as engine
+    from lexiguess.wordle.advice import coach as engine
 
     if "=" in guess:
         raise InputError("usage", tr("Give the word that you are considering first, and then the rows."))

@@ -12,8 +12,8 @@ from typing import Annotated
 
 from typer import Option
 
-from lexiguess._checks import check_range
-from lexiguess._text import tr
+from lexiguess._base.checks import check_range
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import WordOptions, warn_of_skipped
 from lexiguess.errors import LexiguessError

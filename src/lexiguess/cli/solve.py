@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from lexiguess._files import check_writable
-from lexiguess._limit import Limit
-from lexiguess._text import number, plural, quoted, tr
+from lexiguess._base.files import check_writable
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.options import SEARCH, Json, LimitOptions, Opener, PositionOptions, Rows, option
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 
 if TYPE_CHECKING:
-    from lexiguess.wordle.search.solve import Solution
-    from lexiguess.wordle.search.verify import Verdict
+    from lexiguess.wordle.proof.solve import Solution
+    from lexiguess.wordle.trees.verify import Verification
 
 _SIZE = re.compile(r"([0-9]{1,15}(?:[.,][0-9]{1,9})?) *(?:([kmgt])i?)?(b?)", re.IGNORECASE | re.ASCII)
 _CONNECT_SECONDS = 10
@@ -52,7 +52,7 @@ def solve(
         check_writable(search.tree)
         if position.rules.absurdle:
             raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
-    from lexiguess.wordle.search.solve import solve as run
+    from lexiguess.wordle.proof.solve import solve as run
 
     with _cluster(search.scheduler, limit) as (executor, limit), output.progress(tr("Solving")) as update:
 
@@ -82,7 +82,7 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Play a strategy tree against every answer, and name its first fault."""
-    from lexiguess.wordle.search.tree import Tree
+    from lexiguess.wordle.trees.tree import Tree
 
     try:
         strategy = Tree.read(tree)
@@ -171,7 +171,7 @@ def _summary(solution: "Solution") -> str:
     return "\n".join(lines)
 
 
-def _figures(result: "Solution | Verdict") -> str:
+def _figures(result: "Solution | Verification") -> str:
     return plural(
         result.answers,
         "Total {total} over {count} answer, mean {mean}, at worst {worst}.",

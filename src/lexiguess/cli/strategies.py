@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from lexiguess.cli.options import SEARCH, option
 
 if TYPE_CHECKING:
-    from lexiguess.wordle.choice import StrategyLike
+    from lexiguess.wordle.advice.strategies import StrategyLike
 
 _NAMES = "best (default), entropy, letter-entropy, common, minimax, or your own as module:function."
 
@@ -18,11 +18,11 @@ TreeFile = Annotated[Path | None, option("--tree", "FILE", "Follow a strategy th
 def chosen_strategies(names: list[str], tree: Path | None) -> "dict[str, StrategyLike]":
     """By name, the tree first; the default if none is chosen."""
     from lexiguess.bench.plugins import load_function
-    from lexiguess.wordle.choice import DEFAULT
+    from lexiguess.wordle.advice.strategies import DEFAULT
 
     chosen: dict[str, StrategyLike] = {}
     if tree:
-        from lexiguess.wordle.search.tree import Tree
+        from lexiguess.wordle.trees.tree import Tree
 
         chosen["tree"] = Tree.read(tree)
     chosen |= {name: load_function(name) if ":" in name else name for name in names}

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lexiguess import _caps
-from lexiguess._files import read_text
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.files import read_text
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Accents, Json, Lang, LimitOptions, Opener, PositionOptions, Rows
 from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
@@ -42,7 +42,7 @@ def score(
 
 def candidates(options: PositionOptions, rows: Rows = None, as_json: Json = False) -> None:
     """List the words that fit the rows, likeliest first."""
-    from lexiguess.wordle.advice import words_left
+    from lexiguess.wordle.advice.suggest import words_left
 
     left = words_left(options.position(rows))
     for note in left.notes:
@@ -89,7 +89,7 @@ def suggest(
 
 def _with_share(options: PositionOptions, path: Path, words: list[str]) -> tuple[PositionOptions, list[str]]:
     """The rows of a shared result, and its game's settings where the options leave them open."""
-    shared = read_share(sys.stdin.read(_caps.SHARE_CHARACTERS + 1) if str(path) == "-" else read_text(path))
+    shared = read_share(sys.stdin.read(caps.SHARE_CHARACTERS + 1) if str(path) == "-" else read_text(path))
     options = replace(
         options,
         game=options.game or (None if options.lang else shared.game),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from lexiguess._text import number, plural, tr
+from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Json, Length, WordOptions
 from lexiguess.wordle.setup import Settings

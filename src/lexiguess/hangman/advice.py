@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess import _caps
-from lexiguess._advice import Candidate, Note, outside_answers_note, surprise
-from lexiguess._checks import check_range
-from lexiguess._limit import Limit
-from lexiguess._text import percent, tr
+from lexiguess._base import caps
+from lexiguess._base.advice import Candidate, Note, outside_answers_note, surprise
+from lexiguess._base.checks import check_range
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import percent, tr
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.effort import Effort, StoppedError
 from lexiguess.hangman.odds import listed_odds, unlisted_odds
@@ -92,7 +92,7 @@ def advise(
     progress: Progress | None = None,
 ) -> Advice:
     """Like `suggest`, for a game that must go on whatever its secret is."""
-    check_range("count", count, _caps.SUGGESTIONS)
+    check_range("count", count, caps.SUGGESTIONS)
     advice = words_left(position, name_of(strategy), candidates)
     if position.solved:
         return advice
@@ -111,7 +111,7 @@ def advise(
 
 def words_left(position: Hangman, strategy: str, candidates: int) -> Advice:
     """Advice without suggestions."""
-    check_range("candidates", candidates, _caps.CANDIDATES)
+    check_range("candidates", candidates, caps.CANDIDATES)
     vocabulary, ids = position.vocabulary, position.candidate_ids
     chances, shown = vocabulary.weights[ids] / vocabulary.weights[ids].sum(), ids[:candidates]
     columns = vocabulary.spellings[shown].tolist(), chances[:candidates].tolist(), vocabulary.common[shown].tolist()

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._limit import Limit, thread_count
+from lexiguess._base.limit import Limit, thread_count
 
 Result = TypeVar("Result")
 

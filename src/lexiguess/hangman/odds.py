@@ -8,9 +8,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess import _caps
-from lexiguess._advice import surprise
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.advice import surprise
+from lexiguess._base.messages import tr
 from lexiguess.errors import NoFitError
 from lexiguess.hangman._branches import weigh_shapes
 from lexiguess.hangman.branches import hidden_tiles, number_shapes
@@ -79,7 +79,7 @@ def mixed_odds(position: Hangman) -> Odds:
 def unlisted_odds(position: Hangman) -> Odds:
     """No entry fits. The words of a phrase may still be listed, so each is weighed on its own."""
     words = re.split(f"[{re.escape(SEPARATORS)}]", position.pattern)
-    if len(words) == 1 or len(position.guessed) >= _caps.LIVES[-1]:
+    if len(words) == 1 or len(position.guessed) >= caps.LIVES[-1]:
         return spelling_odds(position)
     lexicon, each = position.lexicon, []
     for word in filter(lambda word: HIDDEN in word, words):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError, NoFitError
 from lexiguess.hangman._branches import BLANK
 from lexiguess.hangman.branches import Branches, whole_weights

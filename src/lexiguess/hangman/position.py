@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
-from lexiguess._text import quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import HIDDEN, LIVES, Round, phrase
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
@@ -36,7 +36,7 @@ class Hangman:
 
     def __post_init__(self) -> None:
         alphabet = self.lexicon.alphabet
-        check_range("lives", self.lives, _caps.LIVES)
+        check_range("lives", self.lives, caps.LIVES)
         object.__setattr__(self, "pattern", _read_pattern(alphabet, self.pattern))
         object.__setattr__(self, "missed", _read_missed(alphabet, "".join(self.missed)))
         object.__setattr__(self, "used", (self.used,) if isinstance(self.used, str) else tuple(self.used))

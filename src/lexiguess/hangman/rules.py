@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
-from lexiguess._text import quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 
@@ -18,8 +18,8 @@ DEFAULT = "best"
 def phrase(alphabet: Alphabet, text: str, also: str = "") -> str:
     """The spelling of a word or phrase, which may hold the symbols in `also`."""
     spelling = " ".join(alphabet.spell(text).split())
-    if len(spelling) > _caps.HANGMAN_LENGTHS[-1]:
-        message = tr("{word} is longer than {most} letters.", word=quoted(text), most=_caps.HANGMAN_LENGTHS[-1])
+    if len(spelling) > caps.HANGMAN_LENGTHS[-1]:
+        message = tr("{word} is longer than {most} letters.", word=quoted(text), most=caps.HANGMAN_LENGTHS[-1])
         raise InputError("bad_length", message)
     for symbol in spelling:
         if not (is_letter(symbol) or symbol in SEPARATORS + also):
@@ -44,7 +44,7 @@ class Round:
     guesses: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        check_range("lives", self.lives, _caps.LIVES)
+        check_range("lives", self.lives, caps.LIVES)
         object.__setattr__(self, "secret", phrase(self.alphabet, self.secret))
 
     def hits(self, guess: str) -> bool:

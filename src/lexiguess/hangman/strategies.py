@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._checks import check_choice
-from lexiguess._limit import Limit, thread_count
-from lexiguess._text import quoted, tr
+from lexiguess._base.checks import check_choice
+from lexiguess._base.limit import Limit, thread_count
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.branches import Branches, Ints
 from lexiguess.hangman.effort import Effort

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lexiguess._limit import Limit
+from lexiguess._base.limit import Limit
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.advice import Advice, advise, words_left
 from lexiguess.hangman.position import seen_by_guesser

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
-from lexiguess.hosting import pool
+from lexiguess.hosting import drawing
 from lexiguess.hosting.store import Store
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -39,7 +39,7 @@ def daily_secrets(store: Store, series: str, day: date, vocabularies: Sequence[V
     """The series' secrets for the day. Of servers that draw at once, the first to save decides for all."""
     while day not in (drawn := store.daily_words(series, since=day - _NO_REPEAT)):
         recent = [word for secret in drawn.values() for word in secret.split(",")]
-        store.add_daily_word(series, day, ",".join(pool.draw(vocabularies, boards, avoid=recent)))
+        store.add_daily_word(series, day, ",".join(drawing.draw(vocabularies, boards, avoid=recent)))
     return drawn[day].split(",")
 
 
@@ -48,4 +48,4 @@ def own_daily_secrets(
 ) -> list[str]:
     """For an owner's list. Editing the list keeps the day's word; a list without that word gets one of its own."""
     editions = (daily_secrets(store, f"{series} own {edition}", day, vocabularies, boards) for edition in count(1))
-    return next(words for words in editions if all(pool.can_be_secret(vocabularies, word) for word in words))
+    return next(words for words in editions if all(drawing.can_be_secret(vocabularies, word) for word in words))

@@ -11,7 +11,7 @@ from typing import Self
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.hosting.engines import database_url, engine_for, sqlite_file
 from lexiguess.hosting.errors import UnavailableError
 

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 from sqlalchemy.pool import QueuePool
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 
 PATIENCE = 4

@@ -1,6 +1,6 @@
 """What can go wrong with a saved game, besides bad input."""
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError, LexiguessError
 
 

@@ -8,15 +8,15 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from lexiguess._checks import check_choice
-from lexiguess._text import tr
+from lexiguess._base.checks import check_choice
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
-from lexiguess.hosting import pool
+from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import check_day, daily_secrets, day_number, own_daily_secrets
 from lexiguess.hosting.errors import ConflictError, NotFoundError
 from lexiguess.hosting.game import HINT_LEVELS, Game, Host, Json, Puzzle
 from lexiguess.hosting.hangman import HangmanHost
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.hosting.store import Store
 from lexiguess.hosting.wordle import WordleHost
 from lexiguess.words.alphabet import Alphabet
@@ -69,7 +69,7 @@ class Games:
         host = self.host(kind)
         settings, secret = host.dare(options, word)
         _check_fixed_secret(settings)
-        word_list = pool.identity(host.vocabularies(settings))
+        word_list = drawing.identity(host.vocabularies(settings))
         token = _new_id()
         self.store.add_challenge(token, Puzzle(kind=kind, settings=settings, word_list=word_list, secret=secret))
         return token
@@ -150,14 +150,14 @@ class Games:
         settings = host.settle(options)
         vocabularies, boards = host.vocabularies(settings), settings.get("boards", 1)
         if day is None:
-            words = pool.draw(vocabularies, boards)
+            words = drawing.draw(vocabularies, boards)
         else:
             _check_fixed_secret(settings)
             check_day(day)
             series = " ".join([kind, *(f"{name}={settings[name]}" for name in _DAILY_SERIES if settings.get(name))])
             of_the_day = daily_secrets if self.shelf.lexicon(settings["lang"]).bundled else own_daily_secrets
             words = of_the_day(self.store, series, day, vocabularies, boards)
-        return Puzzle(kind=kind, settings=settings, word_list=pool.identity(vocabularies), secret=",".join(words))
+        return Puzzle(kind=kind, settings=settings, word_list=drawing.identity(vocabularies), secret=",".join(words))
 
     def _challenge(self, token: str) -> Puzzle:
         if puzzle := _ID.fullmatch(token) and self.store.challenge(token):

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from lexiguess import _caps
-from lexiguess._checks import check_range
-from lexiguess._limit import Limit
-from lexiguess._text import tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_range
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.position import seen_by_guesser
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, Round, phrase
 from lexiguess.hosting.errors import offensive_secret, word_list_changed
 from lexiguess.hosting.game import Game, Json, Status
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
@@ -33,7 +33,7 @@ def secret_lists(lexicon: Lexicon, length: int | None) -> list[Vocabulary]:
 def secret_lengths(lexicon: Lexicon, length: int | None) -> Sequence[int]:
     if length is None:
         return USUAL_LENGTHS if lexicon.bundled else lexicon.phrase_lengths
-    check_range("length", length, _caps.HANGMAN_LENGTHS)
+    check_range("length", length, caps.HANGMAN_LENGTHS)
     if length not in lexicon.phrase_lengths:
         raise InputError("bad_length", tr("There is no secret of {length} letters.", length=length))
     return [length]
@@ -47,7 +47,7 @@ class HangmanHost:
 
     def settle(self, options: Mapping[str, Any]) -> Json:
         lexicon, lives = self._lexicon(options), options.get("lives")
-        check_range("lives", lives := LIVES if lives is None else lives, _caps.LIVES)
+        check_range("lives", lives := LIVES if lives is None else lives, caps.LIVES)
         settings: Json = {"lang": lexicon.lang, "accents": lexicon.accents, "total_lives": lives}
         return settings | ({} if options.get("length") is None else {"length": options["length"]})
 
@@ -86,7 +86,7 @@ class HangmanHost:
             letter = now.alphabet.fold(now.secret[place])
             return {"remaining": len(position.candidate_ids), "letter": letter, "position": place + 1}
         count, candidates = (_LISTED_LETTERS, _LISTED_WORDS) if level == "list" else (1, 0)
-        limit = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
+        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
         return advise(position, strategy or DEFAULT, count, candidates, limit).to_json()
 
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:

@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from lexiguess import _caps
-from lexiguess._limit import Limit
-from lexiguess._text import plural, tr
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import plural, tr
 from lexiguess.errors import InputError
-from lexiguess.hosting import pool
+from lexiguess.hosting import drawing
 from lexiguess.hosting.errors import offensive_secret, word_list_changed
 from lexiguess.hosting.game import Game, Json, Status
 from lexiguess.hosting.grid import board_rows, key_colours, share_text
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.wordle.absurdle import dodge, kept
-from lexiguess.wordle.advice import suggest, words_left
+from lexiguess.wordle.advice.strategies import DEFAULT
+from lexiguess.wordle.advice.suggest import suggest, words_left
 from lexiguess.wordle.boards import Boards, Position
-from lexiguess.wordle.choice import DEFAULT
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.feedback import GREEN, Feedback, score
 from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault
@@ -95,7 +95,7 @@ class WordleHost:
             left = words_left(position, 0)
             return {"remaining": left.remaining, "common": left.common, **(_letter(game) if level == "letter" else {})}
         count, candidates = (_LISTED_SUGGESTIONS, _LISTED_CANDIDATES) if level == "list" else (1, 0)
-        limit = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
+        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
         return suggest(position, strategy or DEFAULT, count=count, candidates=candidates, limit=limit).to_json()
 
     def position(self, game: Game) -> Position:
@@ -111,8 +111,8 @@ class WordleHost:
         with suppress(InputError):  # its language is no longer served
             _, lexicon = asked_for(self._shelf, game.settings)
             vocabulary = lexicon.vocabulary(game.settings["length"])
-            unchanged = pool.identity([vocabulary]) == game.word_list
-            if unchanged or all(pool.can_be_secret([vocabulary], secret) for secret in game.secret.split(",")):
+            unchanged = drawing.identity([vocabulary]) == game.word_list
+            if unchanged or all(drawing.can_be_secret([vocabulary], secret) for secret in game.secret.split(",")):
                 return lexicon
         return None
 

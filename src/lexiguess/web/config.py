@@ -7,8 +7,8 @@ from typing import Any
 
 import limits
 
-from lexiguess._checks import check_range
-from lexiguess._text import quoted, tr
+from lexiguess._base.checks import check_range
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 
 _ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?|\*")

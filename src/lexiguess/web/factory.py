@@ -10,16 +10,16 @@ from flask import Flask
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from lexiguess._text import LANGUAGES, use_language
+from lexiguess._base.messages import LANGUAGES, use_language
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.games import Games
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.hosting.store import Store
 from lexiguess.web import games, hangman, lexicons, page, reference, wordle
 from lexiguess.web.config import Config
 from lexiguess.web.failures import handle_failures
-from lexiguess.web.gate import Gate
 from lexiguess.web.guards import guard
+from lexiguess.web.search_queue import Gate
 from lexiguess.web.service import Service
 from lexiguess.web.warmup import Warmup
 from lexiguess.words.lexicon import Lexicon

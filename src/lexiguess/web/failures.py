@@ -9,8 +9,8 @@ from apiflask import APIFlask, HTTPError
 from flask import Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from lexiguess import _caps
-from lexiguess._text import number, quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.hosting.errors import ConflictError, NotFoundError, UnavailableError
 
@@ -35,7 +35,7 @@ def protocol_error(status: int) -> LexiguessError:
     errors = {
         404: ("not_found", tr("There is nothing at this address.")),
         405: ("method_not_allowed", tr("This address does not take that method.")),
-        413: ("body_too_large", tr("The request is over the limit of {limit} bytes.", limit=number(_caps.BODY_BYTES))),
+        413: ("body_too_large", tr("The request is over the limit of {limit} bytes.", limit=number(caps.BODY_BYTES))),
         415: ("not_json", tr("Send JSON, with the header Content-Type: application/json.")),
         429: ("rate_limited", tr("Too many requests. Try again in a moment.")),
         500: ("internal_error", tr("Something went wrong on the server.")),

@@ -6,8 +6,8 @@ from typing import Any
 from apiflask import Schema, fields
 from marshmallow import INCLUDE, RAISE, ValidationError, post_load, validate
 
-from lexiguess import _caps
-from lexiguess._text import number, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import number, tr
 
 
 class Request(Schema):
@@ -42,13 +42,13 @@ def choice(choices: Collection[str], description: str) -> fields.String:
     return fields.String(validate=_OneOf(tuple(choices)), **about(description))
 
 
-def text(description: str, longest: int = _caps.TEXT_CHARACTERS, *, required: bool = False) -> fields.String:
+def text(description: str, longest: int = caps.TEXT_CHARACTERS, *, required: bool = False) -> fields.String:
     return fields.String(validate=_AtMost(max=longest), **about(description, required=required))
 
 
 def texts(description: str, most: int, *, required: bool = False) -> fields.List[Any]:
-    item = fields.String(validate=_AtMost(max=_caps.LISTED_CHARACTERS))
-    return items(item, description, min(most, _caps.LISTED_WORDS), required=required)
+    item = fields.String(validate=_AtMost(max=caps.LISTED_CHARACTERS))
+    return items(item, description, min(most, caps.LISTED_WORDS), required=required)
 
 
 def items(item: fields.Field[Any], description: str, most: int, *, required: bool = False) -> fields.List[Any]:

@@ -5,7 +5,7 @@ from typing import Any
 from apiflask import APIBlueprint, fields
 from flask import Response, jsonify, url_for
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.hosting.game import HINT_LEVELS, Game
 from lexiguess.hosting.games import HOSTS
 from lexiguess.web.fields import Reply, Request, about, choice, many, text, whole
@@ -17,8 +17,8 @@ blueprint = APIBlueprint("games", __name__)
 
 class _PuzzleRequest(SettingsRequest):
     kind = choice(HOSTS, "Default: wordle.")
-    length = whole(_caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11, by default 5.")
-    lives = whole(_caps.LIVES, "For Hangman. Default: 6.")
+    length = whole(caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11, by default 5.")
+    lives = whole(caps.LIVES, "For Hangman. Default: 6.")
 
 
 class GameRequest(_PuzzleRequest):

@@ -17,8 +17,8 @@ from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from lexiguess import _caps
-from lexiguess._text import quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import quoted, tr
 from lexiguess.web.config import Config
 from lexiguess.web.failures import RefusedError
 
@@ -33,7 +33,7 @@ _HEADERS = {
 
 
 def guard(app: Flask, config: Config) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = _caps.BODY_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = caps.BODY_BYTES
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=0)  # type: ignore[method-assign]
     allowance = _Allowance(config.rate)
@@ -44,7 +44,7 @@ def guard(app: Flask, config: Config) -> None:
         _check_host(request.environ.get("HTTP_HOST", "localhost"), config.hosts)
         view = app.view_functions.get(request.endpoint)
         if request.path.startswith("/api/") and request.method != "OPTIONS":
-            allowance.spend(request.remote_addr or "", _caps.HEAVY_REQUEST_COST if hasattr(view, "heavy") else 1)
+            allowance.spend(request.remote_addr or "", caps.HEAVY_REQUEST_COST if hasattr(view, "heavy") else 1)
             if "body" in getattr(view, "_spec", ()):
                 _check_body(request)
 
@@ -79,7 +79,7 @@ class _Allowance:
     """So many requests from each address. This machine is exempt, unless the owner has chosen a rate."""
 
     def __init__(self, rate: str | None) -> None:
-        self._rates = [] if rate == "off" else limits.parse_many(rate or _caps.RATE)
+        self._rates = [] if rate == "off" else limits.parse_many(rate or caps.RATE)
         self._exempts_loopback = rate is None
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
@@ -97,7 +97,7 @@ def _check_body(request: Request) -> None:
     if not request.is_json:
         abort(415)
     body = request.get_data()
-    if len(body) == _caps.BODY_BYTES and request.content_length is None:  # a chunked body is cut off in silence
+    if len(body) == caps.BODY_BYTES and request.content_length is None:  # a chunked body is cut off in silence
         abort(413)
     try:
         is_object = isinstance(json.loads(body.decode()), dict)

@@ -6,15 +6,15 @@ from typing import Any
 from apiflask import APIBlueprint, fields
 from flask import Response, jsonify
 
-from lexiguess import _caps
-from lexiguess._limit import Limit
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
 from lexiguess.bench import hangman as bench
 from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_against_lost
 from lexiguess.hangman.advice import suggest
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
 from lexiguess.hangman.watch import watch
-from lexiguess.hosting import pool
+from lexiguess.hosting import drawing
 from lexiguess.hosting.hangman import secret_lengths, secret_lists
 from lexiguess.web.fields import Reply, choice, many, text, texts, whole
 from lexiguess.web.service import heavy, service
@@ -24,8 +24,8 @@ from lexiguess.words.lexicon import Lexicon
 
 blueprint = APIBlueprint("hangman", __name__)
 
-_LIMIT = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
-_ROUNDS_LIMIT = Limit(threads=1, seconds=_caps.HANGMAN_ROUNDS_SECONDS)
+_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+_ROUNDS_LIMIT = Limit(threads=1, seconds=caps.HANGMAN_ROUNDS_SECONDS)
 _ROUNDS = 200
 _SEEDS = range(2**32)
 
@@ -35,26 +35,26 @@ def _meaning(description: str) -> dict[str, str]:
 
 
 class _PlayerRequest(WordsRequest):
-    lives = whole(_caps.LIVES, "How many the game began with; each miss has cost one. Default: 6.")
+    lives = whole(caps.LIVES, "How many the game began with; each miss has cost one. Default: 6.")
     strategy = choice(STRATEGIES, "Default: best.")
 
 
 class HangmanSuggestRequest(_PlayerRequest):
-    pattern = text("With _ or . for each hidden letter.", 2 * _caps.TEXT_CHARACTERS, required=True)
+    pattern = text("With _ or . for each hidden letter.", 2 * caps.TEXT_CHARACTERS, required=True)
     missed = text("The letters that missed, in one string.")
-    used = texts("Words that are not the secret.", _caps.MARKED_WORDS)
-    count = whole(_caps.SUGGESTIONS, "How many letters to suggest. Default: 10.")
-    candidates = whole(_caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
+    used = texts("Words that are not the secret.", caps.MARKED_WORDS)
+    count = whole(caps.SUGGESTIONS, "How many letters to suggest. Default: 10.")
+    candidates = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
 
 
 class HangmanWatchRequest(_PlayerRequest):
     secret = text("Any word or phrase. By default, one is drawn.")
-    length = whole(_caps.HANGMAN_LENGTHS, "Of the secret to draw. Default: any; of the bundled words, 4 to 9.")
+    length = whole(caps.HANGMAN_LENGTHS, "Of the secret to draw. Default: any; of the bundled words, 4 to 9.")
 
 
 class HangmanRoundsRequest(_PlayerRequest):
-    length = whole(_caps.HANGMAN_LENGTHS, "Of the secrets. Default: any; of the bundled words, 4 to 9.")
-    rounds = whole(_caps.HANGMAN_ROUNDS, "How many games to play. Default: 200.")
+    length = whole(caps.HANGMAN_LENGTHS, "Of the secrets. Default: any; of the bundled words, 4 to 9.")
+    rounds = whole(caps.HANGMAN_ROUNDS, "How many games to play. Default: 200.")
     seed = whole(_SEEDS, "The same seed draws the same secrets. By default, one is chosen.")
 
 
@@ -142,7 +142,7 @@ def advise(body: dict[str, Any]) -> Response:
 def replay(body: dict[str, Any]) -> Response:
     """Watch a strategy play one game."""
     lexicon = _lexicon(body)
-    secret = body["secret"] if "secret" in body else pool.draw(secret_lists(lexicon, body.get("length")), 1)[0]
+    secret = body["secret"] if "secret" in body else drawing.draw(secret_lists(lexicon, body.get("length")), 1)[0]
     return jsonify(watch(lexicon, secret, body.get("strategy", DEFAULT), body.get("lives", LIVES), _LIMIT).to_json())
 
 

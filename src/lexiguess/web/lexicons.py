@@ -6,11 +6,11 @@ from typing import Any
 from apiflask import APIBlueprint, fields
 from flask import Response, jsonify
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.hangman import rules as hangman
 from lexiguess.web.fields import Reply, many
 from lexiguess.web.service import service
-from lexiguess.wordle.choice import DEFAULT, STRATEGIES
+from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES
 from lexiguess.words.alphabet import ACCENTS, Alphabet
 from lexiguess.words.lexicon import Lexicon
@@ -71,7 +71,7 @@ def offer() -> Response:
 def _described(lexicon: Lexicon) -> dict[str, Any]:
     return {
         "lang": lexicon.lang,
-        "lengths": [length for length in lexicon.lengths if length in _caps.WORDLE_LENGTHS],
+        "lengths": [length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS],
         "hangman_lengths": lexicon.phrase_lengths,
         "letters": {accents: _keyboard(lexicon, accents) for accents in ACCENTS},
         "custom": not lexicon.bundled,

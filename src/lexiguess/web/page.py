@@ -7,7 +7,7 @@ from flask import Response, jsonify, send_from_directory
 
 from lexiguess.web.fields import Reply
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parent.with_name("page")
 
 # Python asks the Windows registry for these, and a browser refuses a module that it calls text/plain.
 _TYPES = {

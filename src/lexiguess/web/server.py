@@ -17,15 +17,15 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask, ThreadedTaskDispatcher
 
-from lexiguess import _caps
-from lexiguess._text import quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.web.failures import protocol_error
 from lexiguess.web.service import Service
 
 _SPARE_THREADS = 4
 """Beyond those that heavy requests can hold, so that there is always one for the page."""
-_BODY_READ_BYTES = 32 * _caps.BODY_BYTES
+_BODY_READ_BYTES = 32 * caps.BODY_BYTES
 """A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
 _BACKLOG, _PAUSE_SECONDS = 10, 0.008
 _WINDOWS_SOCKETS = 500
@@ -62,7 +62,7 @@ def _bind(host: str, port: int, *, reuse: bool) -> list[socket.socket]:
             if reuse and sys.platform != "win32":
                 listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             listener.bind(address)
-            listener.listen(_caps.CONNECTIONS)
+            listener.listen(caps.CONNECTIONS)
         except OSError as error:
             if listener:
                 listener.close()
@@ -130,7 +130,7 @@ def _connection_limit() -> int:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 2 * _caps.CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * _caps.CONNECTIONS, hard)
+    wanted = 2 * caps.CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * caps.CONNECTIONS, hard)
     if 0 <= soft < wanted:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
     return wanted // 2

@@ -9,8 +9,8 @@ from flask import current_app
 
 from lexiguess.errors import LexiguessError
 from lexiguess.hosting.games import Games
-from lexiguess.hosting.shelf import Shelf
-from lexiguess.web.gate import Gate
+from lexiguess.hosting.lexicons import Shelf
+from lexiguess.web.search_queue import Gate
 from lexiguess.web.warmup import Warmup
 
 Arguments = ParamSpec("Arguments")

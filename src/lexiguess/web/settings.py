@@ -1,6 +1,6 @@
 """A game's settings, as requests give them."""
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.web.fields import Request, choice, text, whole
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import MODES
@@ -13,8 +13,8 @@ class WordsRequest(Request):
 
 
 class SettingsRequest(WordsRequest):
-    length = whole(_caps.WORDLE_LENGTHS, "Letters in a word. Default: those of the rows, else 5.")
+    length = whole(caps.WORDLE_LENGTHS, "Letters in a word. Default: those of the rows, else 5.")
     mode = choice(MODES, "Default: normal.")
-    turns = whole(_caps.TURNS, "Default: 6, or boards + 5. 0 is unlimited.")
-    boards = whole(_caps.BOARDS, "Secrets at once. Default: 1.")
+    turns = whole(caps.TURNS, "Default: 6, or boards + 5. 0 is unlimited.")
+    boards = whole(caps.BOARDS, "Secrets at once. Default: 1.")
     game = choice(GAMES, "A named game, whose settings are the defaults.")

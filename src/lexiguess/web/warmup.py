@@ -6,13 +6,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from lexiguess._limit import Limit
+from lexiguess._base.limit import Limit
 from lexiguess.errors import LexiguessError
 from lexiguess.hangman.spelling import spelling_of
 from lexiguess.hangman.watch import watch
-from lexiguess.hosting.shelf import Shelf
+from lexiguess.hosting.lexicons import Shelf
 from lexiguess.hosting.wordle import asked_for
-from lexiguess.wordle.advice import suggest
+from lexiguess.wordle.advice.suggest import suggest
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import Rules
 from lexiguess.words.lexicon import Lexicon

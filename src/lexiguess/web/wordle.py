@@ -5,23 +5,23 @@ from typing import Any
 from apiflask import APIBlueprint, fields
 from flask import Response, jsonify
 
-from lexiguess import _caps
-from lexiguess._limit import Limit
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.web.fields import Reply, Request, choice, items, many, text, texts, whole
 from lexiguess.web.service import heavy, service
 from lexiguess.web.settings import SettingsRequest
-from lexiguess.wordle.advice import suggest
+from lexiguess.wordle.advice.coach import coach
+from lexiguess.wordle.advice.review import review
+from lexiguess.wordle.advice.strategies import STRATEGIES
+from lexiguess.wordle.advice.suggest import suggest
 from lexiguess.wordle.boards import Position
-from lexiguess.wordle.choice import STRATEGIES
-from lexiguess.wordle.coach import coach
-from lexiguess.wordle.review import review
 from lexiguess.wordle.share import read_share
 
 blueprint = APIBlueprint("wordle", __name__)
 
-_LIMIT = Limit(threads=1, seconds=_caps.REQUEST_SECONDS)
-_REVIEW_LIMIT = Limit(threads=1, seconds=_caps.REVIEW_SECONDS)
+_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+_REVIEW_LIMIT = Limit(threads=1, seconds=caps.REVIEW_SECONDS)
 
 
 class Row(Request):
@@ -30,19 +30,19 @@ class Row(Request):
 
 
 class _MarkedRequest(SettingsRequest):
-    used = texts("Words that are not the secret, but may be probes.", _caps.MARKED_WORDS)
-    refused = texts("Words that are never suggested.", _caps.MARKED_WORDS)
+    used = texts("Words that are not the secret, but may be probes.", caps.MARKED_WORDS)
+    refused = texts("Words that are never suggested.", caps.MARKED_WORDS)
 
 
 class _PositionRequest(_MarkedRequest):
-    rows = items(fields.Nested(Row), "The game so far.", _caps.ROWS)
+    rows = items(fields.Nested(Row), "The game so far.", caps.ROWS)
 
 
 class SuggestRequest(_PositionRequest):
     strategy = choice(STRATEGIES, "How guesses are ranked.")
     opener = text("The first guess to suggest.")
-    count = whole(_caps.SUGGESTIONS, "How many suggestions. Default: 10.")
-    candidates = whole(_caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
+    count = whole(caps.SUGGESTIONS, "How many suggestions. Default: 10.")
+    candidates = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
 
 
 class Note(Reply):
@@ -105,7 +105,7 @@ class Verdict(Reply):
 
 
 class ReviewRequest(_MarkedRequest):
-    guesses = texts("The words played, in order.", _caps.ROWS, required=True)
+    guesses = texts("The words played, in order.", caps.ROWS, required=True)
     secret = text("For several boards, comma-separated.", required=True)
 
 
@@ -143,7 +143,7 @@ class Review(Reply):
 
 
 class ShareRequest(Request):
-    text = text("What a game gave its player to share.", _caps.SHARE_CHARACTERS, required=True)
+    text = text("What a game gave its player to share.", caps.SHARE_CHARACTERS, required=True)
 
 
 class Share(Reply):

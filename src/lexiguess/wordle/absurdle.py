@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexiguess._limit import Limit
+from lexiguess._base.limit import Limit
+from lexiguess.wordle.advice.heuristics import Outlook, Ranking
+from lexiguess.wordle.advice.splits import PAIRS, Splits, measure, shortlist
 from lexiguess.wordle.boards import Position, feedback_for
 from lexiguess.wordle.feedback import GREEN, YELLOW, Feedback
 from lexiguess.wordle.patterns import Ids, as_ids, patterns
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.splits import PAIRS, Splits, measure, shortlist
-from lexiguess.wordle.strategies import Outlook, Ranking
 
 _ADVICE_NODES = 60
 _PROOF_NODES = 1_500

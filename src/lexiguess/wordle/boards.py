@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from lexiguess._text import plural, quoted, tr
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.patterns import Ids, as_ids

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.wordle.feedback import GREEN, GREY
 from lexiguess.wordle.rules import Row
 from lexiguess.words.alphabet import Alphabet

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from lexiguess._text import plural, tr
+from lexiguess._base.messages import plural, tr
 from lexiguess.errors import NoFitError
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.clues import Clues, ordinal

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
-from lexiguess._text import plural, quoted, tr
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
 
 GREY, YELLOW, GREEN = range(3)

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from lexiguess import _caps
-from lexiguess._text import number, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import number, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
@@ -209,8 +209,8 @@ def check_playable(solved: bool, rows: int, guess: str) -> None:
 def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:
     marked = np.zeros(len(vocabulary), np.bool_)
     for count, word in enumerate([words] if isinstance(words, str) else words, 1):
-        if count > _caps.MARKED_WORDS:
-            message = tr("At most {limit} words can be marked as used or refused.", limit=number(_caps.MARKED_WORDS))
+        if count > caps.MARKED_WORDS:
+            message = tr("At most {limit} words can be marked as used or refused.", limit=number(caps.MARKED_WORDS))
             raise InputError("too_many_words", message)
         if (found := vocabulary.find(word.strip())) is not None:
             marked[found] = True

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from lexiguess import _caps
-from lexiguess._checks import check_choice, check_range
-from lexiguess._text import plural, quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.checks import check_choice, check_range
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.words.alphabet import Alphabet
@@ -29,12 +29,12 @@ class Rules:
     def __init__(
         self, length: int = 5, mode: str = "normal", turns: int | None = None, boards: int = 1, absurdle: bool = False
     ) -> None:
-        check_range("length", length, _caps.WORDLE_LENGTHS)
+        check_range("length", length, caps.WORDLE_LENGTHS)
         check_choice("mode", mode, MODES)
-        check_range("boards", boards, _caps.BOARDS)
+        check_range("boards", boards, caps.BOARDS)
         if turns is None:
             turns = 0 if absurdle else boards + 5
-        check_range("turns", turns, _caps.TURNS)
+        check_range("turns", turns, caps.TURNS)
         if absurdle and boards > 1:
             raise InputError("bad_boards", tr("Absurdle has one board."))
         vars(self).update(length=int(length), mode=mode, turns=int(turns), boards=int(boards), absurdle=absurdle)
@@ -68,8 +68,8 @@ def split_row(row: RowLike) -> tuple[str, str]:
 
 
 def check_row_count(rows: int) -> None:
-    if rows > _caps.ROWS:
-        raise InputError("too_many_rows", tr("A game has at most {limit} rows.", limit=_caps.ROWS))
+    if rows > caps.ROWS:
+        raise InputError("too_many_rows", tr("A game has at most {limit} rows.", limit=caps.ROWS))
 
 
 def spell_guess(text: str, alphabet: Alphabet, length: int) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from lexiguess import _caps
-from lexiguess._checks import check_choice
-from lexiguess._text import plural, quoted
+from lexiguess._base import caps
+from lexiguess._base.checks import check_choice
+from lexiguess._base.messages import plural, quoted
 from lexiguess.errors import InputError
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.wordle.rules import RowLike, Rules, check_row_count, split_row
@@ -14,7 +14,7 @@ from lexiguess.wordle.rules import RowLike, Rules, check_row_count, split_row
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
     from lexiguess.words.lexicon import Lexicon
-    from lexiguess.words.own import Source
+    from lexiguess.words.user_list import Source
 
 Value = TypeVar("Value")
 
@@ -93,20 +93,20 @@ class Settings:
             return shown if shown is not None and shown in game.lengths else game.lengths[0]
         if shown:
             return shown
-        playable = [length for length in lexicon.lengths if length in _caps.WORDLE_LENGTHS]
+        playable = [length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS]
         return playable[0] if len(playable) == 1 else 5
 
 
 def word_length(word: str) -> int:
     """The word's length, if Wordle can be played with it."""
-    if len(word) not in _caps.WORDLE_LENGTHS:
+    if len(word) not in caps.WORDLE_LENGTHS:
         message = plural(
             len(word),
             "{word} has {count} letter, but Wordle's words have {least} to {most}.",
             "{word} has {count} letters, but Wordle's words have {least} to {most}.",
             word=quoted(word),
-            least=_caps.WORDLE_LENGTHS[0],
-            most=_caps.WORDLE_LENGTHS[-1],
+            least=caps.WORDLE_LENGTHS[0],
+            most=caps.WORDLE_LENGTHS[-1],
         )
         raise InputError("bad_length", message)
     return len(word)

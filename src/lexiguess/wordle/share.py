@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lexiguess import _caps
-from lexiguess._text import number, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import number, tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.named import GAMES
@@ -67,8 +67,8 @@ class Share:
 
 def read_share(text: str) -> Share:
     """Read a grid of squares or of chat codes such as `:large_green_square:`, with or without its title line."""
-    if len(text) > _caps.SHARE_CHARACTERS:
-        raise _unreadable(tr("it is longer than {limit} characters.", limit=number(_caps.SHARE_CHARACTERS)))
+    if len(text) > caps.SHARE_CHARACTERS:
+        raise _unreadable(tr("it is longer than {limit} characters.", limit=number(caps.SHARE_CHARACTERS)))
     text = _CHAT_CODE.sub(lambda code: _CHAT_CODES[code[1]], text.replace("\ufe0f", ""))
     result = _RESULT.search(text)
     claimed = result["guesses"].upper() if result else None
@@ -87,7 +87,7 @@ def _grid(text: str, claimed: str | None) -> tuple[Feedback, ...]:
     lines = [runs for line in text.splitlines() if (runs := _SQUARES.findall(line))]
     for runs in lines:
         if max(map(len, runs)) == 1:  # squares set apart by spaces, or a stray one in a sentence
-            rows += ["".join(runs)] * (len(runs) >= _caps.WORDLE_LENGTHS[0])
+            rows += ["".join(runs)] * (len(runs) >= caps.WORDLE_LENGTHS[0])
         elif len(runs) == 1 or (len(lines) == 1 and claimed):  # a one-line field has turned the line ends to spaces
             rows += runs
         else:
@@ -99,9 +99,9 @@ def _check(rows: Sequence[Feedback], claimed: str | None) -> None:
     if not rows:
         raise _unreadable(tr("it has no rows of coloured squares."))
     lengths = {len(row.colours) for row in rows}
-    if len(lengths) > 1 or not lengths <= set(_caps.WORDLE_LENGTHS):
+    if len(lengths) > 1 or not lengths <= set(caps.WORDLE_LENGTHS):
         raise _unreadable(tr("its rows must all have the same number of squares, from 4 to 11."))
-    if len(rows) > _caps.ROWS or any(row.solved for row in rows[:-1]):
+    if len(rows) > caps.ROWS or any(row.solved for row in rows[:-1]):
         raise _unreadable(tr("it has rows after the game's end. Paste one game at a time."))
     if claimed and (int(claimed) if claimed != "X" else None) != (len(rows) if rows[-1].solved else None):
         raise _unreadable(tr("its rows do not match the result in its title. Paste the whole text."))

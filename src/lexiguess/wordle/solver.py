@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from lexiguess._text import quoted, tr
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
+from lexiguess.wordle.advice.splits import affordable, splits
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import Row, Rules, spell_guess
-from lexiguess.wordle.splits import affordable, splits
 from lexiguess.words.alphabet import Alphabet, is_letter
 from lexiguess.words.lexicon import Lexicon
 

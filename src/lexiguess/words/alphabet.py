@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_uppercase
 
-from lexiguess._text import quoted, tr
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 
 LANGUAGES = ("en", "es", "pt", "ro")

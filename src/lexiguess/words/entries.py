@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
-from lexiguess import _caps
-from lexiguess._text import number, quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 
@@ -49,7 +49,7 @@ def explained(reason: str) -> str:
         "heading": tr("a title or a header"),
         "total": tr("a row of totals"),
         "not_letters": tr("not made of letters"),
-        "too_long": tr("longer than {limit} characters", limit=_caps.ENTRY_CHARACTERS),
+        "too_long": tr("longer than {limit} characters", limit=caps.ENTRY_CHARACTERS),
         "duplicate": tr("already listed"),
         "phrase": tr("a phrase, which only Hangman plays"),
     }[reason]
@@ -82,7 +82,7 @@ def listed(words: Iterable[object], name: str) -> Entries:
     origin = Origin(name, has_lines=False)
     if not isinstance(words, Iterable):
         raise InputError("bad_words", tr("Give {source} as a path, a list of words, or weights by word.", source=name))
-    given = list(islice(words, _caps.LIST_ENTRIES + 1))
+    given = list(islice(words, caps.LIST_ENTRIES + 1))
     check_size(origin, len(given))
     texts = [word for word in given if isinstance(word, str)]
     places = range(1, len(given) + 1)
@@ -117,7 +117,7 @@ def weight(origin: Origin, place: int, value: Any, written: object = None) -> fl
 
 
 def check_size(origin: Origin, count: int) -> None:
-    if count > (limit := _caps.LIST_ENTRIES):
+    if count > (limit := caps.LIST_ENTRIES):
         message = tr("{source} has more than {limit} entries.", source=quoted(origin.name, 300), limit=number(limit))
         raise InputError("too_many_words", message)
 
@@ -132,10 +132,10 @@ def cleaned(given: Entries, alphabet: Alphabet) -> WordList:
     repeats: list[tuple[int, int]] = []
 
     def report(index: int, reason: str) -> Skipped:
-        return Skipped(given.origin, given.places[index], given.texts[index][: _caps.ENTRY_CHARACTERS].strip(), reason)
+        return Skipped(given.origin, given.places[index], given.texts[index][: caps.ENTRY_CHARACTERS].strip(), reason)
 
     for index, key in enumerate(keys if spellings else ()):
-        plain = key.isalpha() and len(key) <= _caps.ENTRY_CHARACTERS
+        plain = key.isalpha() and len(key) <= caps.ENTRY_CHARACTERS
         if not plain and (fault := _fault(key)):
             skipped += [report(index, fault)] if key else []
         elif (first := firsts.setdefault(key, index)) != index:
@@ -153,7 +153,7 @@ def cleaned(given: Entries, alphabet: Alphabet) -> WordList:
 
 def _spelled(texts: Sequence[str], alphabet: Alphabet) -> list[str]:
     """Spelling all texts as one is many times faster than spelling each."""
-    longest = 3 * _caps.ENTRY_CHARACTERS  # decomposed accents shrink; what is longer still will be skipped
+    longest = 3 * caps.ENTRY_CHARACTERS  # decomposed accents shrink; what is longer still will be skipped
     whole = "\n".join(texts)
     if whole.count("\n") >= len(texts) or max(map(len, texts)) > longest:
         whole = "\n".join([" ".join(text.split())[:longest] for text in texts])
@@ -165,7 +165,7 @@ def _spelled(texts: Sequence[str], alphabet: Alphabet) -> list[str]:
 
 
 def _fault(key: str) -> str | None:
-    if len(key) > _caps.ENTRY_CHARACTERS:
+    if len(key) > caps.ENTRY_CHARACTERS:
         return "too_long"
     letters = [character for character in key if character not in SEPARATORS]
     return None if letters and all(map(is_letter, letters)) else "not_letters"

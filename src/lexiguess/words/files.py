@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import islice
 from string import ascii_uppercase
 
-from lexiguess import _caps
-from lexiguess._files import PathLike, read_text
+from lexiguess._base import caps
+from lexiguess._base.files import PathLike, read_text
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.amounts import is_number
 from lexiguess.words.entries import Entries, Origin, Skipped, WordList, check_size, cleaned
@@ -44,7 +44,7 @@ def parse_words(text: str, name: str, alphabet: Alphabet) -> WordList:
     """`read_words`, for a file's text."""
     origin = Origin(name)
     line_ends, delimiters = text.count("\n"), sum(map(text.count, _DELIMITERS))
-    check_size(origin, max(line_ends, delimiters - (_caps.LIST_FREE_COLUMNS - 1) * line_ends))
+    check_size(origin, max(line_ends, delimiters - (caps.LIST_FREE_COLUMNS - 1) * line_ends))
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     bare = _COMMENT.sub("", text) if any(mark in text for mark in ("#", "//", "```", "sep=")) else text
     if LOOKS_LIKE_JSON.match(bare):
@@ -120,7 +120,7 @@ def _as_list(origin: Origin, lines: Sequence[str]) -> Entries:
         set_apart = len(below) > 1 and below[0] > places[0] + 1 and below[-1] - below[0] < len(below)
         if not is_heading(line, texts[size : size + 1000], set_apart and not lines[places[0]].strip()):
             break
-        skipped.append(Skipped(origin, places[0], line[: _caps.ENTRY_CHARACTERS], "heading"))
+        skipped.append(Skipped(origin, places[0], line[: caps.ENTRY_CHARACTERS], "heading"))
         del texts[:size], places[:size]
     return Entries(origin, texts, places, None, skipped)
 

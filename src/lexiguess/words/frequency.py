@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess import _cache
+from lexiguess._base import disk_cache
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.vocabulary import Spellings, Weights, keys_of, locate
 
 _WORDFREQ_CODES = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
 
-Table = tuple[Spellings, NDArray[np.uint16]]
+Frequencies = tuple[Spellings, NDArray[np.uint16]]
 """Sorted spellings, and the Zipf frequency of each in hundredths."""
 
 
@@ -40,17 +40,17 @@ def _looked_up(known: Spellings, hundredths: NDArray[np.uint16], wanted: Spellin
     return np.append(hundredths / 100, 0)[locate(known, wanted)]
 
 
-def _table(lang: str, length: int) -> Table:
+def _table(lang: str, length: int) -> Frequencies:
     record = np.dtype([("spelling", f"<U{length}"), ("hundredths", "<u2")])
     name = f"frequencies-v1-{lang}-{length}"
-    stored = _cache.load(name)
+    stored = disk_cache.load(name)
     if stored is None:
         spellings, hundredths, sizes = _everything(lang)
         table = np.empty(np.count_nonzero(sizes == length), record)
         table["spelling"] = [spellings[index] for index in np.flatnonzero(sizes == length).tolist()]
         table["hundredths"] = hundredths[sizes == length]
         stored = table[np.argsort(table["spelling"], kind="stable")].tobytes()
-        _cache.store(name, stored)
+        disk_cache.store(name, stored)
     table = np.frombuffer(stored, record)
     return table["spelling"].copy(), table["hundredths"].copy()
 

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from lexiguess._text import quoted, tr
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.amounts import read_weights
 from lexiguess.words.entries import Entries, Origin, Skipped, check_size

@@ -5,13 +5,13 @@ import os
 import threading
 from functools import cache
 
-from lexiguess import _caps
-from lexiguess._text import quoted, tr
+from lexiguess._base import caps
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words import stock
+from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.entries import Skipped
-from lexiguess.words.own import OwnWords, Source
+from lexiguess.words.user_list import Source, UserList
 from lexiguess.words.vocabulary import Vocabulary, Words, keys_of
 
 
@@ -39,8 +39,8 @@ class Lexicon:
         same = words is answers or (
             isinstance(words, str | os.PathLike) and isinstance(answers, type(words)) and words == answers
         )
-        self._words = None if words is None else OwnWords(words, self.lang, "words")
-        self._answers = None if answers is None else self._words if same else OwnWords(answers, self.lang, "answers")
+        self._words = None if words is None else UserList(words, self.lang, "words")
+        self._answers = None if answers is None else self._words if same else UserList(answers, self.lang, "answers")
         self._accented_only = False
         self._forget()
 
@@ -77,7 +77,7 @@ class Lexicon:
     def lengths(self) -> tuple[int, ...]:
         """Every length at which a word can be the secret."""
         own = self._answers or self._words
-        return own.lengths if own else stock.lengths(self.lang)
+        return own.lengths if own else bundled_data.lengths(self.lang)
 
     @property
     def phrase_lengths(self) -> tuple[int, ...]:
@@ -108,7 +108,7 @@ class Lexicon:
         return self._twin(Alphabet(self.lang, accents), self._accented_only)
 
     @property
-    def _own(self) -> list[OwnWords]:
+    def _own(self) -> list[UserList]:
         return [own for own in dict.fromkeys((self._words, self._answers)) if own]
 
     def _twin(self, alphabet: Alphabet, accented_only: bool) -> "Lexicon":
@@ -124,9 +124,9 @@ class Lexicon:
         self._lock = threading.Lock()
 
     def _build(self, length: int, phrases: bool, answers_only: bool) -> Vocabulary:
-        if not 1 <= length <= _caps.ENTRY_CHARACTERS:
+        if not 1 <= length <= caps.ENTRY_CHARACTERS:
             message = tr(
-                "A word has from 1 to {limit} letters, not {length}.", limit=_caps.ENTRY_CHARACTERS, length=length
+                "A word has from 1 to {limit} letters, not {length}.", limit=caps.ENTRY_CHARACTERS, length=length
             )
             raise InputError("bad_length", message)
         if self._answers:
@@ -142,7 +142,11 @@ class Lexicon:
         return Vocabulary.of(self.alphabet, length, secrets, others, closed=self.closed)
 
     def _accepted(self, length: int, phrases: bool) -> Words:
-        return self._words.as_words(self.alphabet, length, phrases) if self._words else stock.words(self.lang, length)
+        return (
+            self._words.as_words(self.alphabet, length, phrases)
+            if self._words
+            else bundled_data.words(self.lang, length)
+        )
 
 
 def bundled(lang: str = "en", accents: str = "fold") -> Lexicon:

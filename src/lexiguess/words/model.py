@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess.words.shelf import damaged
+from lexiguess.words.archive import damaged
 from lexiguess.words.vocabulary import Mask, Weights
 
 VERSION = 1

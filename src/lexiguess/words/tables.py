@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexiguess._text import quoted, tr
+from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.amounts import is_number, read_weights
 from lexiguess.words.entries import Entries, Origin, Skipped

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._text import tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexiguess import _caps
+from lexiguess._base import caps
 from lexiguess.wordle.search._lanes import LANES
 from lexiguess.wordle.search._options import CANDIDATE
 from lexiguess.wordle.search._search import cost
@@ -53,7 +53,7 @@ class Searcher:
         self.problem, self.layout, self.width = problem, problem.layout, width
         self.secrets = np.arange(len(self.layout.weights), dtype=np.uint32)
         count, length = len(self.secrets), len(self.layout.tiles)
-        columns, depth = len(self.layout.legal) * LANES, min(count, _caps.TREE_DEPTH) + 2
+        columns, depth = len(self.layout.legal) * LANES, min(count, caps.TREE_DEPTH) + 2
         self._scratch = Scratch(
             tally=np.zeros(3**length, np.int32),
             seen=np.zeros(3**length, np.int64),

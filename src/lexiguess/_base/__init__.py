@@ -1,0 +1,1 @@
+"""What every layer uses: caps on input, files, the disk cache, limits on work, and messages."""

@@ -1,0 +1,121 @@
+"""Reading and writing users' files, with errors that name the file and the cause."""
+
+import codecs
+import os
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from lexiguess._base import caps
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import InputError
+
+PathLike = str | os.PathLike[str]
+
+_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes first
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def read_bytes(path: PathLike, most: int = caps.FILE_BYTES) -> bytes:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > most
+            data = b"" if too_large else file.read(most + 1)  # a pipe has no size to ask for
+    except (OSError, ValueError, RuntimeError) as error:
+        message = tr("Cannot read {path}: {reason}.", path=named(path), reason=_reason(error))
+        raise InputError("unreadable_file", message) from None
+    if too_large or len(data) > most:
+        message = tr("{path} is larger than the limit of {limit} MB.", path=named(path), limit=most // 2**20)
+        raise InputError("file_too_large", message)
+    return data
+
+
+def read_text(path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
+    """The file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it."""
+    data = read_bytes(path)
+    text = _decoded(data, legacy)
+    if text is None or "\0" in text:
+        message = tr("{path} is not a text file. Save it as plain text or CSV, in UTF-8.", path=named(path))
+        raise InputError("not_text", message)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_atomically(path: PathLike, data: bytes | str) -> None:
+    """Write the whole file or leave the old one as it was."""
+    content = data.encode() if isinstance(data, str) else data
+    try:
+        target = Path(path).expanduser()
+        if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
+            target.write_bytes(content)
+        else:
+            _replace(target.resolve(), content)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise unwritable(path, error) from None
+
+
+def check_writable(path: PathLike) -> None:
+    """Refuse now, not after a long run, a path that `write_atomically` could not write."""
+    try:
+        target = Path(path).expanduser()
+        if target.is_dir():
+            target.write_bytes(b"")  # for the system's own words
+        elif target.is_file() or not target.exists():
+            draft = _draft(target.resolve())
+            draft.touch()
+            draft.unlink()
+    except (OSError, ValueError, RuntimeError) as error:
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: PathLike, error: Exception) -> InputError:
+    return InputError("unwritable_file", tr("Cannot write {path}: {reason}.", path=named(path), reason=_reason(error)))
+
+
+def named(path: PathLike) -> str:
+    """A path as it stands in a message."""
+    return quoted(os.fspath(path), 300)
+
+
+def _decoded(data: bytes, legacy: Callable[[bytes], str]) -> str | None:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and 4 * data[:4096].count(0) > len(data[:4096]):  # UTF-16 with no mark: every other byte is 0
+        encodings = ["utf-16-be" if data[:4096:2].count(0) > data[1:4096:2].count(0) else "utf-16-le"]
+    with suppress(UnicodeError):
+        return data.decode(encodings[0] if encodings else "utf-8")
+    with suppress(UnicodeError):
+        return None if encodings else data.decode(legacy(data))
+    return None
+
+
+def _draft(target: Path) -> Path:
+    return target.with_name(f".lexiguess-{secrets.token_hex(6)}.tmp")
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = _draft(target)
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, FileNotFoundError):
+        return tr("there is no such file or folder")
+    if isinstance(error, IsADirectoryError):
+        return tr("it is a folder")
+    if isinstance(error, PermissionError):
+        return tr("permission is denied")
+    return getattr(error, "strerror", None) or str(error)

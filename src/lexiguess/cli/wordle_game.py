@@ -1,0 +1,124 @@
+"""A saved Wordle game in the terminal, turn by turn."""
+
+from typing import Any
+
+from rich.text import Text
+
+from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess.cli import output
+from lexiguess.cli.advice import show_rows
+from lexiguess.cli.game_loop import Sitting
+from lexiguess.cli.review import show_verdict
+from lexiguess.hosting.record import Record
+from lexiguess.hosting.wordle import WordleHost
+from lexiguess.wordle.advice.coach import coach
+from lexiguess.wordle.boards import BoardsRow
+from lexiguess.words.alphabet import Alphabet
+
+_WORDS_LISTED = 15
+_BAR_WIDTH = 30
+_KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
+
+
+class WordleSitting(Sitting):
+    _RESUME = "lexiguess play --resume"
+
+    def _obey(self, line: str) -> bool:
+        match line.lower().split():
+            case ["/coach" | "coach", _]:
+                show_verdict(coach(WordleHost(self._games.shelf).position(self._game), line.split()[1]))
+                return True
+        return super()._obey(line)
+
+    def _length(self) -> int:
+        return int(self._game.settings["length"])
+
+    def _prompt(self) -> str:
+        turn, turns = len(self._game.rows) + 1, self._game.settings["turns"]
+        return f"{turn}/{turns}> " if turns else f"{turn}> "
+
+    def _show_heading(self) -> None:
+        view = self._games.view(self._game)
+        parts = [
+            view.get("game", "wordle").capitalize(),
+            view["lang"].upper(),
+            "daily" in view and f"#{view['daily']['number']}",
+            tr("{length} letters", length=view["length"]),
+            view["boards"] > 1 and tr("{boards} boards", boards=view["boards"]),
+            {"hard": tr("hard mode"), "ultra": tr("ultra mode")}.get(view["mode"]),
+        ]
+        output.say(" · ".join(part for part in parts if part), style="bold")
+        if not self._game.ended:
+            self._show_help()
+
+    def _show_help(self) -> None:
+        lines = {
+            "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
+            "/list": tr("the words that fit"),
+            "/coach WORD": tr("how good a word would be, with no spoiler"),
+            "/giveup": tr("give up, and see the secret"),
+            "/quit": tr("leave the game for later"),
+        }
+        output.legend(lines)
+
+    def _show_turn(self) -> None:
+        output.say()
+        show_rows([BoardsRow(**row) for row in self._game.rows])
+        if self._game.rows and not self._game.ended:
+            _show_keys(self._games.view(self._game))
+
+    def _show_next_hint(self) -> None:
+        levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
+        hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
+        if "suggestions" in hint:
+            output.say(tr("Try {word}.", word=hint["suggestions"][0]["word"]))
+        elif "letter" in hint:
+            board = f"{tr('Board {board}', board=hint['board'])}: " if self._game.settings["boards"] > 1 else ""
+            output.say(board + tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
+        else:
+            output.say(plural(hint["remaining"], "{count} word fits", "{count} words fit"))
+
+    def _show_list(self) -> None:
+        """The strategy's best guess, marked, and then the likeliest words that fit."""
+        hint = self._hint("list")
+        best = hint["suggestions"][0]
+        others = [word for word in hint["candidates"] if word["word"] != best["word"]][: _WORDS_LISTED - 1]
+        title = plural(hint["remaining"], "{count} word fits", "{count} words fit")
+        table = output.table(tr("Guess"), tr("Is the answer"), tr("Bits"), "", title=title)
+        for word in (best, *others):
+            chance = percent(word["probability"]) if word["probability"] else tr("no")
+            bits = number(word["bits"], 2) if "bits" in word else ""
+            mark, style = (tr("best"), "green") if word is best else ("", "")
+            table.add_row(word["word"], chance, bits, mark, style=style)
+        output.say(table)
+
+    def _show_ending(self) -> None:
+        view = self._games.view(self._game)
+        if view["status"] == "won":
+            output.say(
+                plural(len(view["rows"]), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold"
+            )
+        elif view["boards"] > 1:
+            output.say(tr("The words were {words}.", words=view["secret"].replace(",", ", ")), style="bold")
+        else:
+            output.say(tr("The word was {word}.", word=view["secret"]), style="bold")
+        output.say(f"\n{view['share']}\n")
+
+
+def show_record(record: Record) -> None:
+    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **vars(record)))
+    most = max(record.histogram.values(), default=0)
+    for guesses in range(min(record.histogram, default=1), max(record.histogram, default=0) + 1):
+        wins = record.histogram.get(guesses, 0)
+        bar = "█" * -(-wins * _BAR_WIDTH // most)
+        output.say(Text.assemble(f"{guesses:>3} ", (bar, "green"), f" {wins}"))
+
+
+def _show_keys(view: dict[str, Any]) -> None:
+    """The alphabet for each open board, with a dot in the place of each letter that is out."""
+    letters = dict.fromkeys([*Alphabet(view["lang"], view["accents"]).letters, *view["keys"]])
+    for board, feedback in enumerate(view["rows"][-1]["feedback"].split(",")):
+        if feedback.strip("G"):
+            colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
+            keys = [Text("·" if colours.get(c) == "-" else c, _KEY_STYLES.get(colours.get(c, ""), "")) for c in letters]
+            output.say(Text(f"{board + 1}: " if view["boards"] > 1 else "") + Text(" ").join(keys))

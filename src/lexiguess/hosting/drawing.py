@@ -1,0 +1,64 @@
+"""The words that a secret may be drawn from."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from random import SystemRandom
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess._base.messages import plural
+from lexiguess.errors import InputError
+from lexiguess.words.vocabulary import Vocabulary
+
+_FEWEST_COMMON = 20
+"""A short list with fewer common words than this would give the same few secrets again and again."""
+
+_random = SystemRandom()
+
+
+def identity(vocabularies: Sequence[Vocabulary]) -> str:
+    if len(vocabularies) == 1:
+        return vocabularies[0].identity
+    return hashlib.sha256(" ".join(each.identity for each in vocabularies).encode()).hexdigest()[:32]
+
+
+def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = ()) -> list[str]:
+    """Different secrets, none of them offensive. They are common, and not among `avoid`, while such words last."""
+    words, weights = _pool(tuple(vocabularies), common=True)
+    if len(words) < _FEWEST_COMMON:
+        words, weights = _pool(tuple(vocabularies), common=False)
+    if len(words) < count:
+        message = plural(
+            count,
+            "The word list has no word that can be the secret of such a game.",
+            "The word list has fewer than {count} words that can be the secrets of such a game.",
+        )
+        raise InputError("too_few_words", message)
+    if avoid and np.count_nonzero(fresh := ~np.isin(words, list(avoid))) >= count:
+        words, weights = words[fresh], weights[fresh]
+    weights = weights.copy()
+    secrets = []
+    for _ in range(count):
+        totals = np.cumsum(weights)
+        chosen = totals.searchsorted((1 - _random.random()) * totals[-1])
+        weights[chosen] = 0
+        secrets.append(str(words[chosen]))
+    return secrets
+
+
+def can_be_secret(vocabularies: Sequence[Vocabulary], word: str) -> bool:
+    return any((found := each.find(word)) is not None and found < each.answer_count for each in vocabularies)
+
+
+@lru_cache(maxsize=64)
+def _pool(vocabularies: tuple[Vocabulary, ...], *, common: bool) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
+    """Spellings and their weights."""
+    words, weights = [np.zeros(0, "U1")], [np.zeros(0)]
+    for vocabulary in vocabularies:
+        fit = ~vocabulary.offensive & (vocabulary.common | (not common))
+        ids = np.flatnonzero(fit[: vocabulary.answer_count])
+        words.append(vocabulary.spellings[ids])
+        weights.append(vocabulary.weights[ids])
+    return np.concatenate(words), np.concatenate(weights)

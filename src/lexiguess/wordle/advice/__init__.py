@@ -1,0 +1,1 @@
+"""What to guess next, and what a guess was worth."""

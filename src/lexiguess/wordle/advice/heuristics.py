@@ -1,0 +1,105 @@
+"""A strategy ranks the next guesses of a position. These ones look a single turn ahead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lexiguess._base.advice import surprise
+from lexiguess._base.limit import Limit
+from lexiguess.wordle._scoring import Floats
+from lexiguess.wordle.advice.splits import affordable, board_splits, hit_chances, shortlist
+from lexiguess.wordle.boards import Position, open_boards
+from lexiguess.wordle.patterns import Ids, as_ids, packed
+from lexiguess.words.vocabulary import Mask
+
+_LIKELIEST = 20  # candidates of each board that are measured however little their letters promise
+
+
+class Outlook(NamedTuple):
+    expected_guesses: float  # from now on, this one included
+    win_probability: float
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Guesses, best first. A strategy that searches adds each one's outlook, and whether the first is proven best."""
+
+    ids: Ids
+    outlooks: tuple[Outlook, ...] = ()
+    proven: bool | None = None
+
+
+Strategy = Callable[[Position, int, Limit], Ranking]
+
+
+def entropy(position: Position, count: int, limit: Limit) -> Ranking:
+    """The most information in the feedback."""
+    ids = worth_measuring(position)
+    bits = total([split.bits for split in board_splits(position, ids)])
+    return ranked(position, ids, count, bits, useful=bits > 1e-12)
+
+
+def minimax(position: Position, count: int, limit: Limit) -> Ranking:
+    """The fewest words left at worst."""
+    ids = worth_measuring(position)
+    measured = board_splits(position, ids)
+    bits, worst = total([split.bits for split in measured]), total([split.worst for split in measured])
+    return ranked(position, ids, count, -worst, hits(position, ids) > 0, bits, useful=bits > 1e-12)
+
+
+def common(position: Position, count: int, limit: Limit) -> Ranking:
+    """The likeliest word that fits."""
+    return ranked(position, all_candidates(position), count)
+
+
+def letter_entropy(position: Position, count: int, limit: Limit) -> Ranking:
+    """The word that fits whose distinct letters have the greatest −p·log2 p, p being a letter's share of all."""
+    ids = all_candidates(position)
+    return ranked(position, ids, count, letter_bits(position, ids))
+
+
+def letter_bits(position: Position, guess_ids: Ids) -> Floats:
+    letters = packed(position.vocabulary, all_candidates(position)).copies.sum(axis=1)
+    worth, copies = surprise(letters / letters.sum()), packed(position.vocabulary, guess_ids).copies
+    return np.einsum("l,lg->g", worth, copies > 0)  # type: ignore[no-any-return]
+
+
+def all_candidates(position: Position) -> Ids:
+    boards = open_boards(position)
+    if len(boards) == 1:
+        return boards[0].candidate_ids
+    return as_ids(np.unique(np.concatenate([board.candidate_ids for board in boards])))
+
+
+def worth_measuring(position: Position, most: int | None = None) -> Ids:
+    """The guesses that a ranking compares. With no turn to spare a probe is a sure loss, so only candidates."""
+    boards = open_boards(position)
+    no_use_probing = position.turns_left == len(boards) or all(len(board.candidate_ids) == 1 for board in boards)
+    ids = affordable(position, all_candidates(position) if no_use_probing else position.guess_ids)
+    likeliest = [board.candidate_ids[:_LIKELIEST] for board in boards]
+    return as_ids(np.union1d(shortlist(position, most or len(ids), ids), np.concatenate(likeliest)))
+
+
+def hits(position: Position, guess_ids: Ids) -> Floats:
+    """The number of boards that each guess solves, on average."""
+    return total([hit_chances(board, guess_ids) for board in open_boards(position)])
+
+
+def sure(position: Position, guess_ids: Ids) -> Mask:
+    """Whether each guess is the one word left on some board."""
+    last_words = [board.candidate_ids[0] for board in open_boards(position) if len(board.candidate_ids) == 1]
+    return np.isin(guess_ids, last_words)
+
+
+def ranked(position: Position, ids: Ids, count: int, *merits: Floats | Mask, useful: Mask | bool = True) -> Ranking:
+    """Sure guesses first, as they must be played anyway; then by each merit in turn; then the likelier secret."""
+    chances = hits(position, ids)
+    rounded = [np.asarray(merit, float).round(9) for merit in merits]  # so that no order of summing breaks a tie
+    order = np.lexsort([-merit for merit in reversed([sure(position, ids).astype(float), *rounded, chances])])
+    return Ranking(ids[order[((chances > 0) | useful)[order]][:count]])
+
+
+def total(values: list[Floats]) -> Floats:
+    return sum(values[1:], values[0])

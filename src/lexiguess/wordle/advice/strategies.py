@@ -1,0 +1,60 @@
+"""From the way that a user names a strategy to its ranking of a position."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, runtime_checkable
+
+from lexiguess._base.checks import check_choice
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.wordle.advice import dispatch, heuristics
+from lexiguess.wordle.advice.heuristics import Ranking, Strategy
+from lexiguess.wordle.boards import Position
+from lexiguess.wordle.patterns import as_ids
+
+STRATEGIES: dict[str, Strategy] = {
+    "best": dispatch.best,
+    "entropy": heuristics.entropy,
+    "letter-entropy": heuristics.letter_entropy,
+    "common": heuristics.common,
+    "minimax": heuristics.minimax,
+}
+DEFAULT = "best"
+
+
+@runtime_checkable
+class _Followed(Protocol):
+    def guess(self, position: Any) -> str: ...
+
+
+StrategyLike = str | _Followed | Callable[[Any], str]
+"""A built-in strategy's name, a `Tree`, or a function from a position to a guess."""
+
+
+def name_of(strategy: StrategyLike) -> str:
+    if isinstance(strategy, str):
+        return strategy
+    return "tree" if isinstance(strategy, _Followed) else getattr(strategy, "__name__", "custom")
+
+
+def rank(position: Position, strategy: StrategyLike, count: int, limit: Limit, opener: str | None = None) -> Ranking:
+    """The strategy's best guesses in a position that is not yet solved, and that some word fits."""
+    if isinstance(strategy, str):
+        check_choice("strategy", strategy, STRATEGIES)
+    if opener is not None and not position.rows:
+        first = _only(position, opener).ids
+        word = position.vocabulary.word(first[0])
+        return (
+            Ranking(first, (dispatch.assess(position, word, limit),), False) if strategy == "best" else Ranking(first)
+        )
+    if isinstance(strategy, str):
+        return STRATEGIES[strategy](position, count, limit)
+    guess = strategy.guess(position) if isinstance(strategy, _Followed) else strategy(position)
+    if not isinstance(guess, str):
+        message = tr("The strategy {name} returned {value}, not a word.", name=name_of(strategy), value=quoted(guess))
+        raise InputError("bad_strategy", message)
+    return _only(position, guess)
+
+
+def _only(position: Position, guess: str) -> Ranking:
+    return Ranking(as_ids([position.vocabulary.find(position.check(guess))]))

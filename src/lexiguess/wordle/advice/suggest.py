@@ -1,0 +1,194 @@
+"""The assistant's answer: the words left, and the next guesses with the figures that speak for them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from lexiguess._base import caps
+from lexiguess._base.advice import Candidate, Note, outside_answers_note, surprise
+from lexiguess._base.checks import check_choice, check_range
+from lexiguess._base.limit import Limit
+from lexiguess._base.messages import tr
+from lexiguess.wordle.advice import heuristics
+from lexiguess.wordle.advice.heuristics import Ranking
+from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
+from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, name_of, rank
+from lexiguess.wordle.boards import BoardsRow, Position, open_boards
+from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.position import Wordle, mode_fault
+from lexiguess.wordle.rules import Row
+
+
+@dataclass(frozen=True)
+class MeasuredCandidate(Candidate):
+    bits: float | None = None  # what it would tell as the next guess
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """With several boards, the bits, words and parts are summed over the open ones."""
+
+    word: str
+    bits: float
+    candidate: bool
+    probability: float  # of being a secret
+    sure: bool  # it is the only word left on a board
+    expected_remaining: float
+    worst_remaining: int
+    parts: int
+    letter_bits: float | None = None  # the score of `letter-entropy`
+    expected_guesses: float | None = None  # from now on, this one included
+    win_probability: float | None = None
+
+
+@dataclass(frozen=True)
+class WordsLeft:
+    remaining: int
+    common: int
+    bits: float  # the uncertainty left
+    solved: bool
+    candidates: tuple[MeasuredCandidate, ...]
+
+
+@dataclass(frozen=True)
+class Advice(WordsLeft):
+    """With several boards, `boards` has each one's words, and the fields above cover the open ones together."""
+
+    rows: tuple[Row | BoardsRow, ...]
+    turns_left: int | None
+    outside_answers: bool
+    notes: tuple[Note, ...]
+    boards: tuple[WordsLeft, ...] | None
+    strategy: str | None = None
+    suggestions: tuple[Suggestion, ...] | None = None
+    proven: bool | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {**as_json(self), "turns_left": self.turns_left}
+
+
+def suggest(
+    position: Position,
+    strategy: StrategyLike = DEFAULT,
+    *,
+    count: int = 10,
+    candidates: int = 20,
+    limit: Limit | None = None,
+    opener: str | None = None,
+) -> Advice:
+    """The `count` best guesses and the `candidates` likeliest words. Raises NoFitError if no word fits."""
+    check_range("count", count, caps.SUGGESTIONS)
+    check_range("candidates", candidates, caps.CANDIDATES)
+    if isinstance(strategy, str):
+        check_choice("strategy", strategy, STRATEGIES)
+    left = words_left(position, candidates, with_bits=True)
+    suggestions: tuple[Suggestion, ...] = ()
+    proven = None
+    if not position.solved:
+        ranking = rank(position, strategy, count, limit or Limit(), opener)
+        suggestions, proven = _suggestions(position, ranking, name_of(strategy)), ranking.proven
+    return replace(left, strategy=name_of(strategy), suggestions=suggestions, proven=proven)
+
+
+def words_left(position: Position, most: int | None = None, *, with_bits: bool = False) -> Advice:
+    """Advice without suggestions: by default, every candidate."""
+    require_fit(position)
+    words = {board: _board_words(position, board, most, with_bits) for board in set(position.boards)}
+    boards = tuple(words[board] for board in position.boards)
+    counted = [board for board in boards if not board.solved] or list(boards)
+    candidates = [candidate for board in counted for candidate in board.candidates]
+    likeliest = {c.word: c for c in sorted(candidates, key=lambda c: c.probability)}
+    return Advice(
+        remaining=sum(board.remaining for board in counted),
+        common=sum(board.common for board in counted),
+        bits=sum(board.bits for board in counted),
+        solved=position.solved,
+        candidates=boards[0].candidates
+        if len(boards) == 1
+        else tuple(sorted(likeliest.values(), key=lambda c: -c.probability)[:most]),
+        rows=position.rows,
+        turns_left=position.turns_left,
+        outside_answers=any(board.outside_answers for board in position.boards),
+        notes=tuple(notes(position)),
+        boards=boards if len(boards) > 1 else None,
+    )
+
+
+def notes(position: Position) -> Iterator[Note]:
+    key = position.lexicon.alphabet.key
+    for index in range(len(position.rows)):
+        guess = position.rows[index].guess
+        if position.vocabulary.find(guess) is None:
+            yield unknown_guess_note(guess)
+        earlier = (board.clues[:index] for board in position.boards if len(board.rows) > index)
+        if fault := mode_fault(position.rules.mode, key(guess), earlier):
+            message = tr("The game would have refused {word}. {reason}", word=guess, reason=fault)
+            yield Note("illegal_guess", message)
+    if any(board.outside_answers for board in position.boards):
+        yield outside_answers_note()
+    if position.turns_left == 0 and not position.solved:
+        yield Note("out_of_turns", tr("The turns are used up."))
+
+
+def unknown_guess_note(word: str) -> Note:
+    return Note("unknown_guess", tr("{word} is not in our list, but its colours count.", word=word))
+
+
+def _board_words(position: Position, board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
+    vocabulary, ids = board.vocabulary, board.candidate_ids
+    if board.solved and not len(ids):
+        return WordsLeft(1, 0, 0.0, True, (MeasuredCandidate(board.rows[-1].guess, 1.0, False),)[:most])
+    shown = ids[:most]
+    bits: list[float | None] = [None] * len(shown)
+    if with_bits and not board.solved:
+        pairs = len(position.boards) * sum(len(other.candidate_ids) for other in set(position.boards))
+        measured = heuristics.total([s.bits for s in board_splits(position, shown[: PAIRS // 4 // pairs])]).tolist()
+        bits[: len(measured)] = measured
+    columns = vocabulary.spellings[shown].tolist(), board.chances[:most].tolist(), vocabulary.common[shown].tolist()
+    return WordsLeft(
+        remaining=len(ids),
+        common=int(np.count_nonzero(vocabulary.common[ids])),
+        bits=float(surprise(board.chances).sum()),
+        solved=board.solved,
+        candidates=tuple(map(MeasuredCandidate, *columns, bits)),
+    )
+
+
+def _suggestions(position: Position, ranking: Ranking, strategy: str) -> tuple[Suggestion, ...]:
+    ids, boards = ranking.ids, open_boards(position)
+    bits, parts, worst, expected, _ = np.sum(board_splits(position, ids), axis=0)
+    chances = np.array([hit_chances(board, ids) for board in boards])
+    hit = chances[0] if len(boards) == 1 else 1 - np.prod(1 - chances, axis=0)
+    sure = heuristics.sure(position, ids)
+    letter_bits = heuristics.letter_bits(position, ids) if strategy == "letter-entropy" else None
+    return tuple(
+        Suggestion(
+            word=position.vocabulary.word(guess),
+            bits=float(bits[i]),
+            candidate=bool(chances[:, i].any()),
+            probability=float(hit[i]),
+            sure=bool(sure[i]),
+            expected_remaining=float(expected[i]),
+            worst_remaining=int(worst[i]),
+            parts=int(parts[i]),
+            letter_bits=None if letter_bits is None else float(letter_bits[i]),
+            **(ranking.outlooks[i]._asdict() if ranking.outlooks else {}),
+        )
+        for i, guess in enumerate(ids)
+    )
+
+
+def as_json(result: object) -> dict[str, Any]:
+    """A dataclass's fields, without those that do not apply."""
+    return {key: _plain(value) for key, value in vars(result).items() if value is not None}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Feedback):
+        return str(value)
+    return as_json(value) if is_dataclass(value) else value

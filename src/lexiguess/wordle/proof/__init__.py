@@ -1,0 +1,1 @@
+"""`solve`: the best strategy, and the proof that none is better."""

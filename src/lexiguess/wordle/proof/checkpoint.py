@@ -1,0 +1,79 @@
+"""A file of what a search has found so far, from which it can go on."""
+
+import hashlib
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+from lexiguess._base.files import PathLike, check_writable, named, read_bytes, write_atomically
+from lexiguess._base.messages import tr
+from lexiguess.errors import InputError
+from lexiguess.wordle.search.plan import Finding, Plan
+
+FORMAT, VERSION = "lexiguess-checkpoint", 1
+
+_EVERY_SECONDS = 1.0
+
+
+class Checkpoint:
+    """Opening it refuses a file that is anything but this search's own, so that nothing else is ever overwritten."""
+
+    def __init__(self, path: PathLike, search: str) -> None:
+        """`search` tells this search from every other."""
+        check_writable(path)
+        self._path, self._search, self._due = path, search, 0.0
+        data = read_bytes(path) if Path(path).expanduser().is_file() else b""
+        self.findings = self._parse(data) if data else {}
+
+    @property
+    def is_due(self) -> bool:
+        return time.monotonic() >= self._due
+
+    def save(self, findings: dict[int, Finding]) -> None:
+        start = time.monotonic()
+        if findings != self.findings:
+            body = json.loads(json.dumps(findings))
+            fields = {"format": FORMAT, "version": VERSION, "search": self._search, "digest": _digest(body)}
+            write_atomically(self._path, json.dumps({**fields, "findings": body}, separators=(",", ":")) + "\n")
+            self.findings = findings
+        self._due = start + max(_EVERY_SECONDS, 50 * (time.monotonic() - start))
+
+    def damaged(self) -> InputError:
+        message = tr("{path} is damaged, or is not a checkpoint. It was left as it is.", path=named(self._path))
+        return InputError("bad_checkpoint", message)
+
+    def _parse(self, data: bytes) -> dict[int, Finding]:
+        try:
+            fields = json.loads(data)
+            is_ours, is_newer = fields["format"] == FORMAT, fields["version"] > VERSION
+            if is_ours and is_newer:
+                message = tr(
+                    "{path} is a checkpoint of a newer lexiguess. It was left as it is.", path=named(self._path)
+                )
+                raise InputError("newer_checkpoint", message)
+            if not is_ours or fields["digest"] != _digest(fields["findings"]):
+                raise self.damaged()
+            if fields["search"] != self._search:
+                message = tr(
+                    "{path} is the checkpoint of other words, rules, rows or opener. It was left as it is.",
+                    path=named(self._path),
+                )
+                raise InputError("other_checkpoint", message)
+            return {int(task): _finding(*finding) for task, finding in fields["findings"].items()}
+        except InputError:
+            raise
+        except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+            raise self.damaged() from None
+
+
+def _digest(findings: Any) -> str:
+    return hashlib.sha256(json.dumps(findings).encode()).hexdigest()[:32]
+
+
+def _finding(lower: Any, upper: Any, plan: Any) -> Finding:
+    return Finding(int(lower), int(upper), None if plan is None else _plan(*plan))
+
+
+def _plan(guess: Any, wins: Any, after: Any) -> Plan:
+    return Plan(int(guess), bool(wins), {int(feedback): _plan(*later) for feedback, later in after.items()})

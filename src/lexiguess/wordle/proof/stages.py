@@ -1,0 +1,176 @@
+"""The course of a `solve`: quick strategies first if it may be cut short, then the proof, then the plans."""
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from lexiguess._base.limit import Limit, thread_count
+from lexiguess.wordle.proof import cluster
+from lexiguess.wordle.proof.checkpoint import Checkpoint
+from lexiguess.wordle.proof.goals import AllOpeners, Goal, OneOpener
+from lexiguess.wordle.proof.workers import TICK_SECONDS, Crew
+from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.searcher import Searcher
+
+# After greedy play, a search that may be cut short tries these widths: first on the parts not yet won, then on all.
+_WIDTHS_TO_WIN = (4, 16, 64, 256)
+_WIDTHS = (4, 16)
+_HOPEFULS = 8  # openers that are tried so, beyond the number asked for
+
+
+class Outcome(NamedTuple):
+    plans: list[Plan]
+    lower: int
+    proven: bool
+    seconds: float
+    nodes: int
+    resumed: int
+
+
+@dataclass
+class Proof:
+    problem: Problem
+    limit: Limit
+    checkpoint: Checkpoint | None
+    report: Callable[[int, int, int], None]
+    """Is told the tasks settled, the tasks in all, and the best cost so far."""
+
+    def __post_init__(self) -> None:
+        self._start = self._ticked = time.monotonic()
+        deadline = self._start + (self.limit.seconds or math.inf)
+        self._crew = Crew(self.problem, thread_count(self.limit), deadline, self.limit.nodes)
+        self._opener = cache(lambda guess: OneOpener(Searcher(self.problem), guess))
+        self._bounded = bool(self.limit.seconds or self.limit.nodes or self.limit.width)
+
+    def one_opener(self, guess: int) -> Outcome:
+        goal = self._opener(guess)
+
+        def settle() -> None:
+            if self._bounded:
+                self._crew.run(goal.open_tasks(), lambda s, task: goal.learn(task, goal.survey(s, task)), limited=False)
+                self._win(goal, limited=False)
+                for width in self._widths(_WIDTHS):
+                    self._search(goal, list(goal.findings), width)
+            if not self.limit.width:  # largest first shares the work best; smallest first soonest raises the bound
+                self._search(goal, goal.open_tasks()[:: -1 if self._bounded else 1])
+
+        return self._or_nearest(self._pursue(goal, settle), goal)
+
+    def all_openers(self, top: int, executor: Executor | None) -> Outcome:
+        goal = self._ranked_openers(top)
+        tasks = list(goal.findings)
+
+        def settle() -> None:
+            if self._bounded:
+                self._try_hopefuls(goal, tasks[: top + _HOPEFULS])
+            if self.limit.width:
+                return
+            if executor:
+                cluster.run_on(executor, self._crew, goal, at_once=2 * self._crew.threads)
+            else:
+                self._search(goal, tasks)
+
+        outcome = self._pursue(goal, settle)
+        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(tasks[0]))
+
+    def _or_nearest(self, outcome: Outcome, goal: OneOpener) -> Outcome:
+        """With neither a win nor the proof that there is none, the best so far is a strategy that loses a few."""
+        if outcome.plans or outcome.proven:
+            return outcome
+        stand_ins: dict[int, Plan] = {}
+
+        def plan(searcher: Searcher, task: int) -> None:
+            stand_ins[task] = goal.plan(searcher, task)
+
+        self._crew.run(goal.unwon(), plan, width=1, limited=False)
+        return outcome._replace(plans=[goal.completed(stand_ins)])
+
+    def _ranked_openers(self, top: int) -> AllOpeners:
+        goals = []
+
+        def rank(searcher: Searcher, _: int) -> None:
+            floor, guesses = searcher.rank()
+            goals.append(AllOpeners(self.problem.layout, guesses.tolist(), floor, top))
+            self._crew.heads = searcher.heads
+
+        self._crew.run([0], rank, limited=False)
+        return goals[0]
+
+    def _widths(self, usual: tuple[int, ...]) -> tuple[int, ...]:
+        return (self.limit.width,) if self.limit.width else usual
+
+    def _win(self, goal: OneOpener, *, limited: bool) -> None:
+        """Look for any strategy that wins in time. Unless `limited`, greedy play is tried whatever the limits."""
+        self._search(goal, goal.unwon(), width=1, limited=limited)
+        for width in self._widths(_WIDTHS_TO_WIN):
+            self._search(goal, goal.unwon(), width)
+
+    def _try_hopefuls(self, goal: AllOpeners, guesses: list[int]) -> None:
+        """Each opener is searched part by part, so that only a part that needs it gets a wide search."""
+        opener = self._opener
+
+        def publish(guess: int) -> None:
+            goal.learn(guess, Finding(*opener(guess).bounds(), *opener(guess).plans()))
+
+        for guess in guesses:
+            if goal.bounds()[1] == goal.never and (guess == guesses[0] or self._crew.may_go_on):
+                self._win(opener(guess), limited=guess != guesses[0])
+                publish(guess)
+        for width in self._widths(_WIDTHS):
+            for guess in guesses:
+                if self._crew.may_go_on and goal.is_open(guess):
+                    self._search(opener(guess), list(opener(guess).findings), width)
+                    publish(guess)
+
+    def _search(self, goal: Goal, tasks: list[int], width: int = 0, *, limited: bool = True) -> None:
+        def work(searcher: Searcher, task: int) -> None:
+            if goal.is_open(task):
+                goal.learn(task, goal.attempt(searcher, task, planned=self._bounded or bool(self.checkpoint)))
+                if goal.findings[task].lower >= goal.never and goal.hopeless:
+                    searcher.problem.stop()
+
+        if not goal.hopeless:
+            self._crew.run(tasks, work, width=width, limited=limited)
+
+    def _pursue(self, goal: Goal, settle: Callable[[], None]) -> Outcome:
+        fresh, resumed = dict(goal.findings), self._resume(goal)
+
+        def save() -> None:
+            if self.checkpoint:
+                self.checkpoint.save({task: known for task, known in goal.findings.items() if known != fresh[task]})
+
+        def tick() -> None:
+            if time.monotonic() - self._ticked < TICK_SECONDS / 2:
+                return
+            self._ticked = time.monotonic()
+            self.report(len(fresh) - len(goal.open_tasks()), len(fresh), goal.bounds()[1])
+            if self.checkpoint and self.checkpoint.is_due:
+                save()
+
+        def plan(searcher: Searcher, task: int) -> None:
+            goal.learn(task, goal.findings[task]._replace(plan=goal.plan(searcher, task)))
+
+        self._crew.tick = tick
+        try:
+            settle()
+            seconds, nodes = time.monotonic() - self._start, self._crew.nodes
+            self._crew.run(goal.unplanned(), plan, limited=False)
+        finally:
+            save()
+        proven = goal.hopeless or not goal.open_tasks()
+        return Outcome(goal.plans(), goal.bounds()[0], proven, seconds, nodes, resumed)
+
+    def _resume(self, goal: Goal) -> int:
+        """Returns the number of tasks that the checkpoint has findings for."""
+        if not self.checkpoint:
+            return 0
+        if not self.checkpoint.findings.keys() <= goal.findings.keys():
+            raise self.checkpoint.damaged()
+        for task, finding in self.checkpoint.findings.items():
+            goal.learn(task, finding)
+        return len(self.checkpoint.findings)

@@ -1,0 +1,68 @@
+"""A whole strategy: a guess for every position that it can lead to."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from lexiguess._base.files import PathLike, named, read_text, write_atomically
+from lexiguess._base.messages import tr
+from lexiguess.errors import InputError
+from lexiguess.wordle.trees import tree_json, tree_text
+from lexiguess.wordle.trees.node import Node
+from lexiguess.wordle.trees.verify import Verification, one_board, replay
+from lexiguess.words.alphabet import Alphabet
+
+if TYPE_CHECKING:
+    from lexiguess.wordle.boards import Position
+
+
+@dataclass(frozen=True, repr=False)
+class Tree:
+    """It comes from `solve` or from a file, and can be given to `suggest` and `evaluate` as a strategy."""
+
+    _root: Node
+    _lang: str = "en"
+    _given: int = 0
+    """A tree always starts from the empty board. This many of its first rows were played before it was solved."""
+
+    def __repr__(self) -> str:
+        return f"<Tree from {self.opener}>"
+
+    @property
+    def opener(self) -> str:
+        """The first guess of the game."""
+        return Alphabet(self._lang).spell(self._root.guess)
+
+    @classmethod
+    def read(cls, path: PathLike) -> Self:
+        """From JSON or from text, whatever the file's name."""
+        text = read_text(path)
+        try:
+            return cls(*tree_json.parse(text)) if text.lstrip()[:1] in ("{", "[") else cls(tree_text.parse(text))
+        except InputError as error:
+            message = tr("{path} cannot be read as a tree. {reason}", path=named(path), reason=error.message)
+            raise InputError(error.code, message, **error.details) from None
+
+    def write(self, path: PathLike) -> None:
+        """As JSON if the name ends in `.json`, and otherwise as text."""
+        as_json = Path(path).suffix.lower() == ".json"
+        write_atomically(path, tree_json.dumps(self.to_json()) if as_json else self.to_text())
+
+    def to_json(self) -> dict[str, Any]:
+        return tree_json.document(self._root, self._lang, self._given)
+
+    def to_text(self) -> str:
+        return tree_text.render(self._root, self._lang)
+
+    def guess(self, position: "Position") -> str:
+        """The tree's next guess, if the rows so far are its own."""
+        board = one_board(position)
+        return board.lexicon.alphabet.spell(self._root.following(board).guess)
+
+    def verify(self, position: "Position") -> Verification:
+        """Play every candidate of the position, with the plain scorer. Raises InvalidTreeError at the first fault."""
+        board, node = one_board(position), self._root
+        for _ in range(0 if board.rows else self._given):
+            [(feedback, later)] = node.after.items()
+            board, node = board.play(node.guess, feedback), later
+        return replay(self._root, board)

@@ -1,0 +1,101 @@
+"""A user's list, grouped by length and weighed."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from lexiguess._base.files import PathLike, named
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.words import bundled_data
+from lexiguess.words.alphabet import SEPARATORS, Alphabet
+from lexiguess.words.entries import WordList, cleaned, listed
+from lexiguess.words.files import read_words
+from lexiguess.words.vocabulary import Mask, Spellings, Weights, Words, code_points, keys_of
+
+Source = PathLike | Iterable[str] | Mapping[str, float]
+
+_COMMON_WITHIN = 1000
+"""Where a list has its own weights, a word is common unless the heaviest of its length is this many times heavier."""
+
+
+class _Group(NamedTuple):
+    spellings: Spellings
+    weights: Weights | None
+    is_phrase: Mask
+
+
+class UserList:
+    """Every spelling is kept, so that one reading serves both folded and exact accents."""
+
+    def __init__(self, source: Source, lang: str, role: str) -> None:
+        given = _read(source, Alphabet(lang, "exact"), role)
+        self.skipped, self.phrases = given.skipped, given.phrases
+        self._groups = _by_length(given)
+        self.phrase_lengths = tuple(self._groups)
+        self.lengths = tuple(length for length, group in self._groups.items() if not group.is_phrase.all())
+
+    def has_phrases(self, length: int) -> bool:
+        return length in self._groups and bool(self._groups[length].is_phrase.any())
+
+    def as_answers(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
+        """Equally likely unless weighted, and all common, since someone chose them."""
+        spellings, weights = self._select(alphabet, length, phrases)
+        every = np.ones(len(spellings), np.bool_)
+        return _words(alphabet, spellings, np.ones(len(spellings)) if weights is None else weights, every)
+
+    def as_words(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
+        """With the learned weights, unless the list has its own."""
+        spellings, weights = self._select(alphabet, length, phrases)
+        if not len(spellings):
+            return Words.none(length)
+        if weights is None:
+            return _words(alphabet, spellings, *bundled_data.learned_weights(alphabet, spellings))
+        return _words(alphabet, spellings, weights, weights * _COMMON_WITHIN >= weights.max())
+
+    def _select(self, alphabet: Alphabet, length: int, phrases: bool) -> tuple[Spellings, Weights | None]:
+        if length not in self._groups:
+            return Words.none(length).spellings, None
+        spellings, weights, is_phrase = self._groups[length]
+        chosen = phrases | ~is_phrase
+        if weights is None:
+            return spellings[chosen], None
+        # The counts of spellings that fold alike add up, under the commonest of them.
+        order = np.flatnonzero(chosen)[np.argsort(-weights[chosen], kind="stable")]
+        _, firsts, owners = np.unique(keys_of(alphabet, spellings[order]), return_index=True, return_inverse=True)
+        return spellings[order[firsts]], np.bincount(owners, weights[order]).astype(np.float64)
+
+
+def _words(alphabet: Alphabet, spellings: Spellings, weights: Weights, common: Mask) -> Words:
+    accepted = np.ones(len(spellings), np.bool_)
+    return Words(spellings, weights, common, accepted, bundled_data.offensive(alphabet.lang, spellings))
+
+
+def _read(source: Source, alphabet: Alphabet, role: str) -> WordList:
+    if isinstance(source, str | os.PathLike):
+        given, name = read_words(source, alphabet), named(source)
+    else:
+        given, name = cleaned(listed(source, role), alphabet), quoted(role)
+    if given.entries:
+        return given
+    message = tr("There are no words in {source}.", source=name)
+    if given.skipped:
+        message += " " + tr("Skipped: {entry}.", entry=given.skipped[-1])
+    raise InputError("no_words", message)
+
+
+def _by_length(given: WordList) -> dict[int, _Group]:
+    entries = np.array(given.entries, object)
+    sizes = np.fromiter(map(len, given.entries), np.uint8, len(entries))
+    weights = None if given.weights is None else np.array(given.weights, np.float64)
+    groups = {}
+    for length in np.flatnonzero(np.bincount(sizes)).tolist():
+        chosen = sizes == length
+        spellings = entries[chosen].astype(f"U{length}")
+        is_phrase = np.zeros(len(spellings), np.bool_)
+        if given.phrases:
+            is_phrase |= np.isin(code_points(spellings), list(map(ord, SEPARATORS))).any(axis=1)
+        groups[length] = _Group(spellings, None if weights is None else weights[chosen], is_phrase)
+    return groups

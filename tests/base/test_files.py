@@ -1,0 +1,59 @@
+import os
+
+import pytest
+
+from lexiguess import InputError
+from lexiguess._base import disk_cache
+from lexiguess._base.files import check_writable, read_bytes, read_text, write_atomically
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_text_is_read_in_the_encoding_that_it_was_saved_in(tmp_path, encoding):
+    (tmp_path / "f").write_bytes("sueño\r\ncañón\r".encode(encoding))
+    assert read_text(tmp_path / "f") == "sueño\ncañón\n"
+
+
+def test_a_file_that_is_not_text_is_refused(tmp_path):
+    (tmp_path / "f").write_bytes(b"PK\x03\x04\x14\x00 a spreadsheet")
+    with pytest.raises(InputError, match="not a text file"):
+        read_text(tmp_path / "f")
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "f").write_bytes(b"12345")
+    assert read_bytes(tmp_path / "f", 5) == b"12345"
+    with pytest.raises(InputError, match="larger than"):
+        read_bytes(tmp_path / "f", 4)
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    write_atomically(tmp_path / "f", "old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="No space left"):
+        write_atomically(tmp_path / "f", "new")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("f", "old")]
+
+
+def test_a_folder_is_not_a_file_to_write(tmp_path):
+    with pytest.raises(InputError, match="Cannot write"):
+        check_writable(tmp_path)
+
+
+@pytest.mark.parametrize("damage", [lambda entry: entry[:-1], lambda entry: b"", lambda entry: entry[:-1] + b"!"])
+def test_a_damaged_cache_entry_counts_as_missing(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
+    disk_cache.store("entry", b"data")
+    assert disk_cache.load("entry") == b"data"
+    (tmp_path / "entry").write_bytes(damage((tmp_path / "entry").read_bytes()))
+    assert disk_cache.load("entry") is None
+
+
+def test_without_a_cache_folder_the_temporary_one_serves(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path / "file" / "cache"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    disk_cache.store("entry", b"data")
+    assert (disk_cache.load("entry"), disk_cache.folder().parent) == (b"data", tmp_path)

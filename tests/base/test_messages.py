@@ -1,0 +1,27 @@
+import pytest
+
+from lexiguess._base.messages import LANGUAGES, number, percent, plural, use_language
+from tests.catalogue import faults
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_every_sentence_is_translated_and_no_translation_is_dead(lang):
+    assert list(faults(lang)) == []
+
+
+@pytest.mark.parametrize(
+    ("count", "text"), [(1, "1 cuvânt"), (2, "2 cuvinte"), (20, "20 de cuvinte"), (1101, "1.101 cuvinte")]
+)
+def test_romanian_has_three_plural_forms(count, text):
+    with use_language("ro"):
+        assert plural(count, "{count} word fits", "{count} words fit").endswith(text)
+
+
+def test_numbers_follow_the_language():
+    with use_language("pt"):
+        assert number(1234.5, 1) == "1.234,5"
+    assert number(1234.5, 1) == "1,234.5"
+
+
+def test_a_chance_is_never_rounded_to_certainty():
+    assert [percent(share) for share in (0, 1e-6, 0.5, 0.99999, 1)] == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]

@@ -1,0 +1,109 @@
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexiguess import Boards, IllegalGuessError, InputError, Lexicon, Limit, Rules, Wordle, coach, review, suggest
+from lexiguess.wordle.advice.review import luck
+from tests.wordle.twins import games, words_of
+
+TRAP = Lexicon(["blimp", "fuzzy", "catch"], ["batch", "latch", "match", "patch"])
+
+
+def test_each_turn_is_reviewed(original):
+    result = review(Wordle(original, rows=["salet=....."]), ["fuzzy", "crony", "crown"], "crown")
+    first, second, third = result.turns
+    assert [(turn.guess, turn.feedback) for turn in result.turns] == [
+        ("FUZZY", "-----"),
+        ("CRONY", "GGGY-"),
+        ("CROWN", "GGGGG"),
+    ]
+    assert (first.before, first.remaining, second.remaining) == (221, second.before, 1)
+    assert first.skill < 60 < second.skill
+    assert first.gain > 0.4
+    assert second.ignored == ("The secret has no Y.",)
+    assert (third.best, third.skill, third.luck) == ("CROWN", 99, 50)
+    assert sum(part.words for part in first.parts) == first.before
+    assert [part.words for part in first.parts if part.actual] == [first.remaining]
+    assert result.won
+
+
+@pytest.mark.parametrize(
+    ("position", "secret"),
+    [
+        (lambda: Wordle(rules=Rules(mode="hard")), "crown"),
+        (lambda: Wordle(Lexicon(lang="pt"), Rules(6)), "cidade"),
+        (lambda: Boards(), "crown,jelly"),
+    ],
+)
+def test_the_best_game_is_what_suggest_plays_and_scores_99(position, secret):
+    position = position()
+    first = suggest(position, count=1).suggestions[0].word
+    best_game = [row.guess for row in review(position, [first], secret).best_game]
+    again = review(position, best_game, secret)
+    assert best_game[0] == first
+    assert {turn.skill for turn in again.turns} == {99}
+    assert again.won
+
+
+@given(games(), st.data())
+def test_luck_averages_a_half_over_the_secrets(game, data):
+    position = game[0]
+    guess = data.draw(words_of(position.rules.length))
+    lucks = [luck(position, guess, secret) for secret in position.candidates]
+    assert fmean(lucks, position.chances) == pytest.approx(0.5)
+
+
+def test_winning_is_luckier_than_knowing_the_word():
+    position = Wordle(Lexicon(answers=["batch", "latch"]))
+    assert (luck(position, "BATCH", "BATCH"), luck(position, "BATCH", "LATCH")) == (0.75, 0.25)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "secret", "code"),
+    [
+        (["batch", "latch"], "batch", "already_won"),
+        ([], "batch", "no_guesses"),
+        (["batch"], "qqqqq", "unknown_word"),
+        (["batch"], "batch,latch", "bad_boards"),
+        (["batch", "blimp"], "latch", "hard_mode"),
+    ],
+)
+def test_a_game_that_cannot_have_happened_is_refused(guesses, secret, code):
+    with pytest.raises(InputError) as caught:
+        review(Wordle(TRAP, Rules(mode="hard")), guesses, secret)
+    assert caught.value.code == code
+
+
+def test_a_win_after_the_last_turn_is_no_win():
+    assert not review(Wordle(TRAP, Rules(turns=1)), ["batch", "latch"], "latch").won
+
+
+def test_the_coach_warns_of_a_trap_and_names_no_candidate():
+    position = Wordle(TRAP, Rules(turns=3), ["catch=.gggg"])
+    risky, safe = coach(position, "batch"), coach(position, "blimp")
+    assert (risky.trap, risky.win_probability, risky.skill, risky.ignored) == (True, 0.5, 0, ())
+    assert (safe.trap, safe.win_probability, safe.skill) == (False, 1, 99)
+    assert "The second letter must be A." in safe.ignored
+    assert not any(word in str(risky.to_json()) for word in ("LATCH", "MATCH", "PATCH", "BLIMP"))
+
+
+def test_the_coach_judges_a_word_that_the_list_lacks_as_it_would_a_listed_one():
+    listed, unlisted = (
+        coach(Wordle(Lexicon([word], ["batch", "latch", "match", "patch"])), "plumy") for word in ("plumy", "plump")
+    )
+    assert unlisted.expected_guesses == pytest.approx(listed.expected_guesses)
+    assert [note.code for note in unlisted.notes] == ["unknown_guess"]
+
+
+def test_in_hard_mode_the_trap_is_an_even_chance_and_the_probe_is_refused():
+    position = Wordle(TRAP, Rules(mode="hard", turns=3), ["catch=.gggg"])
+    assert suggest(position).suggestions[0].win_probability == 0.5
+    with pytest.raises(IllegalGuessError, match="Hard mode"):
+        coach(position, "blimp")
+
+
+def test_the_seconds_are_for_the_whole_review():
+    with pytest.raises(InputError, match="longer than the limit"):
+        review(Wordle(rules=Rules(turns=0)), ["xylyl"] * 100, "crown", limit=Limit(seconds=0.2))
