@@ -1,6 +1,7 @@
 """How much work a search may do."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -58,6 +59,8 @@ def countdown(limit: Limit) -> Callable[[], Limit]:
 
 
 def thread_count(limit: Limit) -> int:
-    """The threads asked for, or one for each core that this process may use."""
+    """The threads asked for, or one for each core that this process may use. A browser has only one."""
+    if sys.platform == "emscripten":
+        return 1
     affinity = getattr(os, "sched_getaffinity", None)
     return limit.threads or (len(affinity(0)) if affinity else os.cpu_count() or 1)

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from tests.wordle.search.conftest import made_up
 
 from lexiguess import Lexicon, Limit, Rules, Wordle, evaluate, solve
 from lexiguess.wordle.advice import book
@@ -13,6 +12,7 @@ from lexiguess.wordle.advice.limited_search import Breadth, Study
 from lexiguess.wordle.advice.one_board import assess, best
 from lexiguess.wordle.advice.selection import words_within
 from lexiguess.words.lexicon import bundled
+from tests.wordle.conftest import made_up
 from tests.wordle.search.brute import small_games
 from tools import build_book
 

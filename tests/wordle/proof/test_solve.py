@@ -3,10 +3,10 @@ import time
 
 import pytest
 from hypothesis import given, settings
-from tests.wordle.search.conftest import made_up
 
 from lexiguess import Boards, InputError, Lexicon, Limit, NoFitError, Rules, Wordle, solve
 from tests.support import shared_file
+from tests.wordle.conftest import made_up
 from tests.wordle.search.brute import small_games
 
 ONE_THREAD = Limit(threads=1)

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.wordle.search.conftest import made_up
 
 from lexiguess import Lexicon, Rules, Wordle
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.search._state import INFINITE
 from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Prices, Problem, Words
 from lexiguess.wordle.search.searcher import HaltedError, Searcher
+from tests.wordle.conftest import made_up
 from tests.wordle.twins import games
 
 
