@@ -40,10 +40,10 @@ export function columnChart({ title, columns, summary }) {
   return chart(title, h("div.columns", { "aria-hidden": true }, columns.map(column)), h("p.small.muted", {}, summary));
 }
 
-const PLOT = { left: 40, right: 310, top: 10, bottom: 138, mostLabels: 10 };
+const PLOT = { left: 40, right: 310, top: 10, bottom: 138 };
 
 /** Lines over shared `labels`: `series` is [{ name, values }], and a null value has no point. */
-export function lineChart({ title, labels, series, format = number, xLabel = "", min = 0, max }) {
+export function lineChart({ title, labels, series, format = number, xLabel = "", min = 0, max, mostLabels = 10 }) {
   const top = max ?? Math.max(...series.flatMap((line) => line.values), min + 1);
   const x = (index) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / labels.length;
   const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - min)) / (top - min);
@@ -51,7 +51,7 @@ export function lineChart({ title, labels, series, format = number, xLabel = "",
     svg("line", { x1: PLOT.left, x2: PLOT.right, y1: y(value), y2: y(value) }),
     svg("text", { x: PLOT.left - 5, y: y(value) + 4, "text-anchor": "end" }, format(value)),
   ];
-  const every = Math.ceil(labels.length / PLOT.mostLabels);
+  const every = Math.ceil(labels.length / mostLabels);
   const tick = (label, index) =>
     index % every === 0 && svg("text", { x: x(index), y: 154, "text-anchor": "middle" }, label);
   const line = ({ values }, index) => {

@@ -3,7 +3,7 @@
 export const LANGUAGES = { en: "English", es: "Español", pt: "Português", ro: "Română" };
 
 // The key "play.title" is the entry "title" of locales/LANGUAGE/play.json.
-const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman"];
+const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history"];
 
 let language = "en";
 let messages = {};
