@@ -23,7 +23,7 @@ def contents(path, length):
     st.dictionaries(st.text("ABÁÑ", min_size=1, max_size=4), st.sets(st.sampled_from(["lemma", "plural"])), min_size=1)
 )
 def test_words_read_back_in_the_order_of_their_keys(tmp_path_factory, flags):
-    path, alphabet = tmp_path_factory.mktemp("shelf") / "words.zip", Alphabet("es")
+    path, alphabet = tmp_path_factory.mktemp("archive") / "words.zip", Alphabet("es")
     archive.write(path, alphabet, flags)
     read = [contents(path, length) for length in archive.lengths(path)]
     assert {spelling: kind for words in read for spelling, kind in words.items()} == flags

@@ -109,9 +109,9 @@ def test_an_offensive_word_is_accepted_but_never_a_probe(lang, rude, innocent):
 
 
 def test_a_users_words_weigh_what_they_do_in_the_bundle_even_without_accents():
-    own, stock = Lexicon(["acoes", "termo"], lang="pt").vocabulary(5), bundled("pt").vocabulary(5)
+    users, ours = Lexicon(["acoes", "termo"], lang="pt").vocabulary(5), bundled("pt").vocabulary(5)
     for word in ("acoes", "termo"):
-        assert own.weights[own.find(word)] == stock.weights[stock.find(word)]
+        assert users.weights[users.find(word)] == ours.weights[ours.find(word)]
 
 
 @pytest.mark.parametrize(
@@ -135,11 +135,11 @@ def test_in_a_language_without_frequencies_all_words_are_equal_and_common():
     assert vocabulary.common.all()
 
 
-def test_wordfreq_is_needed_only_until_the_cache_is_warm_or_mended(tmp_path):
+def test_frequencies_are_read_only_until_the_cache_is_warm_or_mended(tmp_path):
     def start():
         code = (
             "import sys; from lexiguess.words.lexicon import bundled;"
-            "print(bundled('ro').vocabulary(5).identity, 'wordfreq' in sys.modules)"
+            "print(bundled('ro').vocabulary(5).identity, 'msgpack' in sys.modules)"
         )
         environment = {**os.environ, "LEXIGUESS_CACHE": str(tmp_path)}
         return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).split()
@@ -153,7 +153,7 @@ def test_wordfreq_is_needed_only_until_the_cache_is_warm_or_mended(tmp_path):
 
 def test_a_large_lists_cached_weights_are_those_of_its_words(tmp_path, monkeypatch):
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
-    stock = bundled().vocabulary(4)
+    ours = bundled().vocabulary(4)
     for _ in ("cold", "warm"):
-        assert Lexicon(stock.spellings.tolist()).vocabulary(4).weights.tolist() == stock.weights.tolist()
+        assert Lexicon(ours.spellings.tolist()).vocabulary(4).weights.tolist() == ours.weights.tolist()
         assert len(list(tmp_path.glob("weights-*"))) == 1

@@ -19,7 +19,8 @@ from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
 from lexiguess.words.model import Model
-from lexiguess.words.vocabulary import Mask, Weights, keys_of
+from lexiguess.words.spellings import keys_of
+from lexiguess.words.vocabulary import Mask, Weights
 
 FOLDS = 5
 FEWEST = 20

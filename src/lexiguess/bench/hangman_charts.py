@@ -13,7 +13,8 @@ from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.hangman import Deal
 from lexiguess.bench.hangman_report import Report, secrets_of
 from lexiguess.words.alphabet import SEPARATORS, Alphabet
-from lexiguess.words.vocabulary import Spellings, Vocabulary, Weights, characters, code_points, keys_of
+from lexiguess.words.spellings import Spellings, characters, code_points, keys_of
+from lexiguess.words.vocabulary import Vocabulary, Weights
 
 _MOST_LETTERS = 40  # that a chart has room for
 _LINES = ("o-", "x--", "s:", "^-.", "+-")  # strategies differ so little that one line would hide another

@@ -19,7 +19,8 @@ from lexiguess.hangman.rules import HIDDEN
 from lexiguess.hangman.strategies import COUNTING, Player, StrategyLike, choose, second_thought
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
-from lexiguess.words.vocabulary import Spellings, Vocabulary, characters, code_points, keys_of
+from lexiguess.words.spellings import Spellings, characters, code_points, keys_of
+from lexiguess.words.vocabulary import Vocabulary
 
 _ENOUGH_TO_ESTIMATE = 20_000
 

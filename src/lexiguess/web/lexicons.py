@@ -14,7 +14,7 @@ from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES
 from lexiguess.words.alphabet import ACCENTS, Alphabet
 from lexiguess.words.lexicon import Lexicon
-from lexiguess.words.vocabulary import characters, code_points
+from lexiguess.words.spellings import characters, code_points
 
 blueprint = APIBlueprint("lexicons", __name__, tag="Server")
 

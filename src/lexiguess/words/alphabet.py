@@ -54,8 +54,8 @@ class Alphabet:
     @property
     def letters(self) -> str:
         """The keys of the language's keyboard: A to Z, then the accented letters that count as their own."""
-        own = [letter for letter in _ACCENTED.get(self.lang, "") if self.fold(letter) == letter]
-        return ascii_uppercase + "".join(own)
+        separate = [letter for letter in _ACCENTED.get(self.lang, "") if self.fold(letter) == letter]
+        return ascii_uppercase + "".join(separate)
 
     def spell(self, text: str) -> str:
         """The text as it is shown: in upper case, one character a tile."""

@@ -19,7 +19,7 @@ from lexiguess._base.files import named
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.vocabulary import Spellings
+from lexiguess.words.spellings import Spellings
 
 VERSION = 1
 
@@ -93,12 +93,10 @@ def _decoded(records: NDArray[np.uint8], length: int, letters: str, kinds: list[
     is_letter = records < _MARK
     ends = np.flatnonzero(~is_letter)[::2]
     kind_ids = (records[ends].astype(np.intp) - _MARK) * _MARK + records[ends + 1] - _MARK
-    shared = length - (np.diff(ends, prepend=-2) - 2)
+    shared = (length - (np.diff(ends, prepend=-2) - 2)).astype(np.uint8)
     points = np.array([ord(letter) for letter in letters], np.uint32)
-    matrix = np.empty((len(ends), length), np.uint32)
+    columns = np.empty((length, len(ends)), np.uint8)
     for place in range(length):  # A letter stands in its column until a word that does not share it.
         changes = np.flatnonzero(shared <= place)
-        matrix[:, place] = np.repeat(
-            points[records[ends[changes] - length + place]], np.diff(changes, append=len(ends))
-        )
-    return StoredWords(matrix.view(f"U{length}").ravel(), kind_ids, kinds)
+        columns[place] = np.repeat(records[ends[changes] - length + place], np.diff(changes, append=len(ends)))
+    return StoredWords(points[np.ascontiguousarray(columns.T)].view(f"U{length}").ravel(), kind_ids, kinds)

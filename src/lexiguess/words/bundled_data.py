@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,8 @@ from lexiguess._base import disk_cache
 from lexiguess.words import archive, frequency
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.model import Model, chances
-from lexiguess.words.vocabulary import Mask, Spellings, Weights, Words, keys_of, locate
+from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
+from lexiguess.words.vocabulary import Mask, Weights, Words
 
 DATA = Path(__file__).with_name("data")
 
@@ -49,7 +51,7 @@ def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[Weights, 
 
 def offensive(lang: str, spellings: Spellings) -> Mask:
     """Which spellings are slurs or obscenities."""
-    listed = [word for word in _offensive(lang) if len(word) == spellings.itemsize // 4]
+    listed = _offensive(lang).get(length_of(spellings), [])
     return locate(np.array(listed, spellings.dtype), spellings) < len(listed)
 
 
@@ -76,7 +78,7 @@ def _weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
 
 def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
     """The weight of the heaviest bundled spelling that folds like each word, or 0 if there is none."""
-    lang, length = alphabet.lang, spellings.itemsize // 4
+    lang, length = alphabet.lang, length_of(spellings)
     if length not in lengths(lang):
         return np.zeros(len(spellings))
     listed, kind_ids, kinds = archive.read(DATA / lang / "words.zip", length)
@@ -103,5 +105,6 @@ def _model(lang: str) -> Model:
 
 
 @cache
-def _offensive(lang: str) -> list[str]:
-    return sorted((DATA / lang / "offensive.txt").read_text("utf-8").split()) if lang in LANGUAGES else []
+def _offensive(lang: str) -> dict[int, list[str]]:
+    listed = (DATA / lang / "offensive.txt").read_text("utf-8").split() if lang in LANGUAGES else []
+    return {length: list(group) for length, group in groupby(sorted(listed, key=len), len)}

@@ -57,10 +57,10 @@ def parse_words(text: str, name: str, alphabet: Alphabet) -> WordList:
 def _code_page(data: bytes, lang: str) -> str:
     """Windows' encoding for the language, unless that of DOS or of the Mac gives more of its letters."""
     windows = next((page for page, langs in _CODE_PAGES.items() if lang in langs.split()), "cp1252")
-    own = set(Alphabet(lang, "exact").letters) - set(ascii_uppercase)
+    accented = set(Alphabet(lang, "exact").letters) - set(ascii_uppercase)
 
     def own_letters(page: str) -> int:
-        return sum(map(data[:100_000].decode(page, "replace").upper().count, own))
+        return sum(map(data[:100_000].decode(page, "replace").upper().count, accented))
 
     return max((windows, "cp850", "mac_roman"), key=own_letters) if windows == "cp1252" else windows
 

@@ -1,24 +1,39 @@
-"""How often words are used, from wordfreq. Importing it is slow, so each length's table is cached on disk."""
+"""How often words are used, from wordfreq's data files. Each length's table is cached on disk."""
 
+import gzip
+import importlib.util
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._base import disk_cache
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.vocabulary import Spellings, Weights, keys_of, locate
+from lexiguess.words.archive import damaged
+from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
+from lexiguess.words.vocabulary import Weights
 
 _WORDFREQ_CODES = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
+_FORMAT = {"format": "cB", "version": 1}
 
-Frequencies = tuple[Spellings, NDArray[np.uint16]]
-"""Sorted spellings, and the Zipf frequency of each in hundredths."""
+
+class Frequencies(NamedTuple):
+    """Spellings of one length, commonest first, and their Zipf frequencies: log10 of the uses in a billion words."""
+
+    spellings: Spellings
+    zipf: Weights
 
 
 def zipf(lang: str, spellings: Spellings) -> Weights:
-    """The Zipf frequency of each exact spelling: log10 of its uses in a billion words, or 0 if it was not seen."""
-    known, hundredths = _table(lang, spellings.itemsize // 4)
-    return _looked_up(known, hundredths, spellings)
+    """The Zipf frequency of each exact spelling, or 0 if it was not seen."""
+    known = table(lang, length_of(spellings))
+    return np.append(known.zipf, 0)[locate(known.spellings, spellings)]
 
 
 def loose_zipf(lang: str, spellings: Spellings) -> Weights:
@@ -29,42 +44,69 @@ def loose_zipf(lang: str, spellings: Spellings) -> Weights:
     sizes = np.strings.str_len(wanted)
     found = np.zeros(len(wanted))
     for length in np.flatnonzero(np.bincount(sizes)).tolist():
-        known, hundredths = _table(lang, length)
-        keys = keys_of(alphabet, known)
-        order = np.lexsort((~hundredths, keys))
-        found[sizes == length] = _looked_up(keys[order], hundredths[order], wanted[sizes == length].astype(keys.dtype))
+        known, chosen = table(lang, length), sizes == length
+        places = locate(keys_of(alphabet, known.spellings), wanted[chosen].astype(f"U{length}"))
+        found[chosen] = np.append(known.zipf, 0)[places]
     return found
 
 
-def _looked_up(known: Spellings, hundredths: NDArray[np.uint16], wanted: Spellings) -> Weights:
-    return np.append(hundredths / 100, 0)[locate(known, wanted)]
-
-
-def _table(lang: str, length: int) -> Frequencies:
+def table(lang: str, length: int) -> Frequencies:
+    """Every spelling of one length that wordfreq has seen, whether or not it is a word."""
     record = np.dtype([("spelling", f"<U{length}"), ("hundredths", "<u2")])
-    name = f"frequencies-v1-{lang}-{length}"
+    name = f"frequencies-v2-{lang}-{length}"
     stored = disk_cache.load(name)
     if stored is None:
-        spellings, hundredths, sizes = _everything(lang)
-        table = np.empty(np.count_nonzero(sizes == length), record)
-        table["spelling"] = [spellings[index] for index in np.flatnonzero(sizes == length).tolist()]
-        table["hundredths"] = hundredths[sizes == length]
-        stored = table[np.argsort(table["spelling"], kind="stable")].tobytes()
+        text, hundredths = _by_length(lang).get(length, ("", np.zeros(0, np.uint16)))
+        spellings = np.array(Alphabet(lang).spell(text).split("\n") if text else [], np.str_)
+        same_length = np.strings.str_len(spellings) == length  # spelling drops invisible characters
+        records = np.empty(np.count_nonzero(same_length), record)
+        records["spelling"], records["hundredths"] = spellings[same_length], hundredths[same_length]
+        stored = records.tobytes()
         disk_cache.store(name, stored)
-    table = np.frombuffer(stored, record)
-    return table["spelling"].copy(), table["hundredths"].copy()
+    records = np.frombuffer(stored, record)
+    return Frequencies(records["spelling"].copy(), records["hundredths"] / 100)
 
 
 @lru_cache(maxsize=1)
-def _everything(lang: str) -> tuple[list[str], NDArray[np.intp], NDArray[np.intp]]:
-    """Every spelling that wordfreq has for a language, commonest first, with its frequency and its length."""
-    import wordfreq
+def _by_length(lang: str) -> dict[int, tuple[str, NDArray[np.uint16]]]:
+    """The words of each length, one a line, and their Zipf frequencies in hundredths.
 
-    # Reading the list itself needs none of the tokenizers that some languages' look-ups do, and never falls back
-    # on a neighbouring language. Band n holds the words whose frequency is 10 ** (-n / 100).
-    path = wordfreq.available_languages().get(_WORDFREQ_CODES.get(lang, lang))
-    bands: list[list[str]] = wordfreq.read_cBpack(path) if path else []
-    text = "\n".join(word for band in bands for word in band)
-    spellings = Alphabet(lang).spell(text).split("\n") if text else []
-    hundredths = np.repeat(900 - np.arange(len(bands)), np.fromiter(map(len, bands), np.intp))
-    return spellings, hundredths, np.fromiter(map(len, spellings), np.intp)
+    Each band is joined as it is read: as separate strings, a language's words would take ten times the memory.
+    """
+    runs: defaultdict[int, list[tuple[str, int, int]]] = defaultdict(list)
+    for number, band in enumerate(_bands(lang)):
+        # wordfreq takes some Greek letters apart, which would make their words too long.
+        composed = unicodedata.normalize("NFC", "\n".join(band)).split("\n") if band else []
+        for length, group in groupby(sorted(composed, key=len), len):
+            words = list(group)
+            runs[length].append(("\n".join(words), 900 - number, len(words)))
+    columns = {length: zip(*each, strict=True) for length, each in runs.items()}
+    return {
+        length: ("\n".join(texts), np.repeat(np.array(hundredths, np.uint16), counts))
+        for length, (texts, hundredths, counts) in columns.items()
+    }
+
+
+def _bands(lang: str) -> Iterator[list[str]]:
+    """Band n holds the words whose frequency is 10 ** (-n / 100), as `wordfreq.read_cBpack` documents.
+
+    wordfreq is not imported, since its tokenizers take longer to load than all the rest of a first suggestion. Nor
+    does its file, unlike its look-ups, fall back on a neighbouring language.
+    """
+    import msgpack
+
+    package = importlib.util.find_spec("wordfreq")
+    if package is None or package.origin is None:
+        raise damaged(Path("wordfreq"))
+    folder, code = Path(package.origin).with_name("data"), _WORDFREQ_CODES.get(lang, lang)
+    paths = (folder / f"{size}_{code}.msgpack.gz" for size in ("large", "small"))
+    if path := next(filter(Path.exists, paths), None):
+        try:
+            with gzip.open(path) as file:
+                items = msgpack.Unpacker(file)
+                count = items.read_array_header()
+                if items.unpack() != _FORMAT:
+                    raise damaged(path)
+                yield from (items.unpack() for _ in range(count - 1))
+        except (OSError, EOFError, msgpack.UnpackException):
+            raise damaged(path) from None

@@ -11,8 +11,9 @@ from lexiguess.errors import InputError
 from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.entries import Skipped
+from lexiguess.words.spellings import keys_of
 from lexiguess.words.user_list import Source, UserList
-from lexiguess.words.vocabulary import Vocabulary, Words, keys_of
+from lexiguess.words.vocabulary import Vocabulary, Words
 
 
 class Lexicon:
@@ -66,24 +67,24 @@ class Lexicon:
     @property
     def skipped(self) -> tuple[Skipped, ...]:
         """The entries of `words` and `answers` that were left out, each with its reason."""
-        return tuple(entry for own in self._own for entry in own.skipped)
+        return tuple(entry for given in self._user_lists for entry in given.skipped)
 
     @property
     def skipped_phrases(self) -> tuple[Skipped, ...]:
         """The entries that Hangman plays and Wordle leaves out."""
-        return tuple(entry for own in self._own for entry in own.phrases)
+        return tuple(entry for given in self._user_lists for entry in given.phrases)
 
     @property
     def lengths(self) -> tuple[int, ...]:
         """Every length at which a word can be the secret."""
-        own = self._answers or self._words
-        return own.lengths if own else bundled_data.lengths(self.lang)
+        given = self._answers or self._words
+        return given.lengths if given else bundled_data.lengths(self.lang)
 
     @property
     def phrase_lengths(self) -> tuple[int, ...]:
         """Every length at which a word or a phrase can be the secret. Spaces and hyphens count."""
-        own = self._answers or self._words
-        return own.phrase_lengths if own else self.lengths
+        given = self._answers or self._words
+        return given.phrase_lengths if given else self.lengths
 
     def vocabulary(self, length: int, phrases: bool = False, answers_only: bool = False) -> Vocabulary:
         """The words of one length, which may be none.
@@ -91,7 +92,7 @@ class Lexicon:
         `phrases` adds the entries with spaces, hyphens or apostrophes. `answers_only` leaves out the accepted words
         that can't be the secret, and saves loading them; the secrets keep their ids.
         """
-        phrases = phrases and any(own.has_phrases(length) for own in self._own)
+        phrases = phrases and any(given.has_phrases(length) for given in self._user_lists)
         name = (length, phrases, answers_only and (self.closed or self._accented_only))
         if name not in self._vocabularies:
             with self._lock:
@@ -108,8 +109,8 @@ class Lexicon:
         return self._twin(Alphabet(self.lang, accents), self._accented_only)
 
     @property
-    def _own(self) -> list[UserList]:
-        return [own for own in dict.fromkeys((self._words, self._answers)) if own]
+    def _user_lists(self) -> list[UserList]:
+        return [given for given in dict.fromkeys((self._words, self._answers)) if given]
 
     def _twin(self, alphabet: Alphabet, accented_only: bool) -> "Lexicon":
         if (alphabet, accented_only) == (self.alphabet, self._accented_only):

@@ -4,6 +4,7 @@ Each is a logistic function of the word's frequency and its dictionary flags. On
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,10 +69,20 @@ def chances(
     kind_ids: NDArray[np.intp] | int = 0,
 ) -> Weights:
     """The model's chance for each word."""
+    level_of = defaultdict(float, coefficients)
+    slope_of = defaultdict(float, {term.removesuffix("*zipf"): each for term, each in level_of.items() if "*" in term})
+    levels = np.array([sum(map(level_of.__getitem__, kind)) for kind in kinds])
+    slopes = np.array([sum(map(slope_of.__getitem__, kind)) for kind in kinds])
+    # Most words were never seen in use, and all of those that are of one kind have one chance.
+    kind_ids, seen = np.broadcast_to(kind_ids, zipf.shape), np.flatnonzero(zipf)
+    found = _logistic(coefficients, np.zeros(len(kinds)), levels, slopes)[kind_ids]
+    found[seen] = _logistic(coefficients, zipf[seen], levels[kind_ids[seen]], slopes[kind_ids[seen]])
+    return found
+
+
+def _logistic(coefficients: Coefficients, zipf: Weights, levels: Weights, slopes: Weights) -> Weights:
     terms = curves(zipf)
-    levels = np.array([sum(coefficients.get(flag, 0) for flag in kind) for kind in kinds])
-    slopes = np.array([sum(coefficients.get(f"{flag}*zipf", 0) for flag in kind) for kind in kinds])
-    odds = levels[kind_ids] + slopes[kind_ids] * terms["zipf"]
+    odds = levels + slopes * terms["zipf"]
     for name, term in terms.items():
         odds = odds + coefficients.get(name, 0) * term
     # Rounding hides the last bits, in which one machine's exp differs from another's: advice is the same on all.

@@ -13,7 +13,8 @@ from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import SEPARATORS, Alphabet
 from lexiguess.words.entries import WordList, cleaned, listed
 from lexiguess.words.files import read_words
-from lexiguess.words.vocabulary import Mask, Spellings, Weights, Words, code_points, keys_of
+from lexiguess.words.spellings import Spellings, code_points, keys_of
+from lexiguess.words.vocabulary import Mask, Weights, Words
 
 Source = PathLike | Iterable[str] | Mapping[str, float]
 

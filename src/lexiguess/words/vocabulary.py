@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.spellings import Spellings, characters, code_points
 
 UNKNOWN_LETTER = 255
 """The code of a letter that no word of the vocabulary has."""
 
-Spellings = NDArray[np.str_]
 Weights = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
@@ -35,10 +35,12 @@ class Words(NamedTuple):
         return cls(np.zeros(0, f"U{length}"), np.zeros(0), mask, mask, mask)
 
     def only(self, chosen: NDArray[Any]) -> "Words":
-        return Words._make(column[chosen] for column in self)
+        """Those that a mask or an array of places picks."""
+        places = np.flatnonzero(chosen) if chosen.dtype == np.bool_ else chosen
+        return Words._make(column.take(places) for column in self)
 
     def plus(self, more: "Words") -> "Words":
-        return Words._make(map(np.concatenate, zip(self, more, strict=True)))
+        return Words._make(map(np.concatenate, zip(self, more, strict=True))) if len(more.spellings) else self
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,23 +73,18 @@ class Vocabulary:
         symbols, letters = _letter_codes(alphabet, words.spellings, length)
         is_other = np.arange(len(letters)) >= len(secrets.spellings)
 
-        by_key = np.argsort(_rows(letters), kind="stable")
-        keys = _rows(letters)[by_key]
-        ranks = np.empty(len(letters), np.intp)
-        ranks[by_key] = np.cumsum(np.concatenate([[False], keys[1:] != keys[:-1]]))[: len(keys)]
-
-        order = by_key[np.lexsort((-words.weights[by_key], is_other[by_key]))]
-        _, firsts = np.unique(ranks[order], return_index=True)
-        kept = np.zeros(len(order), np.bool_)
-        kept[firsts] = True
-        chosen = order[kept]
+        speakers = _speakers(_rows(letters), words.weights, is_other)
+        order = np.lexsort((-words.weights[speakers], is_other[speakers]))
+        alphabetical = np.empty_like(order)
+        alphabetical[order] = np.arange(len(order))
+        chosen = speakers[order]
 
         words = words.only(chosen)
         return cls(
             alphabet=alphabet,
             length=length,
             symbols=symbols,
-            letters=letters[chosen],
+            letters=letters.take(chosen, axis=0),
             spellings=words.spellings,
             weights=words.weights,
             answer_count=int(np.count_nonzero(~is_other[chosen])),
@@ -95,7 +92,7 @@ class Vocabulary:
             common=words.common,
             probe=words.probe & ~words.offensive,
             offensive=words.offensive,
-            alphabetical=(np.cumsum(kept) - 1)[firsts],
+            alphabetical=alphabetical,
         )
 
     def __len__(self) -> int:
@@ -142,33 +139,17 @@ class Vocabulary:
         return _rows(self.letters)[self.alphabetical]
 
 
-def code_points(spellings: Spellings) -> NDArray[np.uint32]:
-    """Spellings of one length as a matrix, a row for each."""
-    return np.ascontiguousarray(spellings).view(np.uint32).reshape(-1, spellings.itemsize // 4)
-
-
-def characters(points: NDArray[np.uint32]) -> str:
-    """The distinct characters in a matrix of code points, sorted."""
-    seen = np.zeros(int(points.max(initial=0)) + 1, np.bool_)
-    seen[points] = True
-    return "".join(map(chr, np.flatnonzero(seen)))
-
-
-def keys_of(alphabet: Alphabet, spellings: Spellings) -> Spellings:
-    """`Alphabet.fold` for a whole array."""
-    points = code_points(spellings)
-    if points.max(initial=0) < 128:
-        return spellings
-    table = np.arange(points.max() + 1, dtype=np.uint32)
-    for letter in characters(points):
-        table[ord(letter)] = ord(alphabet.fold(letter))
-    return table[points].view(spellings.dtype).ravel()
-
-
-def locate(known: Spellings, wanted: Spellings) -> NDArray[np.intp]:
-    """The first place of each wanted spelling among the sorted known ones, or `len(known)` if it is not there."""
-    places = known.searchsorted(wanted)
-    return np.where(np.append(known, "")[places] == wanted, places, len(known))
+def _speakers(keys: NDArray[np.bytes_], weights: Weights, is_other: Mask) -> NDArray[np.intp]:
+    """For each key, in alphabetical order, the place of the spelling that speaks for it."""
+    order = np.argsort(keys, kind="stable")
+    keys = keys[order]
+    is_first = np.ones(len(keys), np.bool_)
+    is_first[1:] = keys[1:] != keys[:-1]
+    # Few keys have several spellings, so only those are sorted again.
+    shared = np.flatnonzero(~(is_first & np.append(is_first[1:], True)))
+    rivals = order[shared]
+    order[shared] = rivals[np.lexsort((-weights[rivals], is_other[rivals], np.cumsum(is_first[shared])))]
+    return order[is_first]
 
 
 def _letter_codes(alphabet: Alphabet, spellings: Spellings, length: int) -> tuple[str, NDArray[np.uint8]]:

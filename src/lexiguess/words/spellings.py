@@ -1,0 +1,59 @@
+"""Arrays of spellings that all have one length, handled as matrices of code points, which is quicker than as text."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess.words.alphabet import Alphabet
+
+Spellings = NDArray[np.str_]
+
+_FILTER_BITS = 20
+
+
+def length_of(spellings: Spellings) -> int:
+    return spellings.itemsize // 4
+
+
+def code_points(spellings: Spellings) -> NDArray[np.uint32]:
+    """A row for each spelling."""
+    return np.ascontiguousarray(spellings).view(np.uint32).reshape(-1, length_of(spellings))
+
+
+def characters(points: NDArray[np.uint32]) -> str:
+    """The distinct characters in a matrix of code points, sorted."""
+    seen = np.zeros(int(points.max(initial=0)) + 1, np.bool_)
+    seen[points] = True
+    return "".join(map(chr, np.flatnonzero(seen)))
+
+
+def keys_of(alphabet: Alphabet, spellings: Spellings) -> Spellings:
+    """`Alphabet.fold` for a whole array."""
+    points = code_points(spellings)
+    if points.max(initial=0) < 128:
+        return spellings
+    table = np.arange(points.max() + 1, dtype=np.uint32)
+    for letter in characters(points):
+        table[ord(letter)] = ord(alphabet.fold(letter))
+    return table[points].view(spellings.dtype).ravel()
+
+
+def locate(known: Spellings, wanted: Spellings) -> NDArray[np.intp]:
+    """The first place of each wanted spelling among the known ones, or `len(known)` if it is not there.
+
+    Comparing text is slow, and most wanted spellings are usually absent, so a table of hashes rules those out first.
+    """
+    known_hashes, wanted_hashes = _hashes(known), _hashes(wanted)
+    seen = np.zeros(1 << _FILTER_BITS, np.bool_)
+    seen[known_hashes] = True
+    maybe = np.flatnonzero(seen[wanted_hashes])
+    order = np.argsort(known, kind="stable")
+    nearest = order[known[order].searchsorted(wanted[maybe]).clip(max=len(known) - 1)]
+    places = np.full(len(wanted), len(known))
+    places[maybe] = np.where(known[nearest] == wanted[maybe], nearest, len(known))
+    return places
+
+
+def _hashes(spellings: Spellings) -> NDArray[np.uint32]:
+    """Of `_FILTER_BITS` bits: the top of a polynomial in the code points, which overflows freely."""
+    powers = np.cumprod(np.full(length_of(spellings), 0x9E3779B1, np.uint32), dtype=np.uint32)
+    return np.asarray((code_points(spellings) @ powers) >> (32 - _FILTER_BITS), np.uint32)
