@@ -25,12 +25,13 @@ FLAGS = (
     *("-std=c++20", "-O3", "-g0", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-Wall", "-Wextra", "-Werror"),
     *("-fno-exceptions", "-fno-rtti", "-fno-stack-protector", "-fomit-frame-pointer"),  # so no runtime is linked
     "-ffp-contract=off",  # a fused multiply-add rounds differently, and every build must give the same advice
+    "-mprefer-vector-width=512",  # or Clang splits each of AVX-512's vectors in two
     "-Wno-psabi",  # no vector crosses the C interface
 )
 
 # Never the processor at hand: wheels and images move between machines. `_core/library.py` chooses when loading.
 _LEVELS = {
-    "x86_64": {"baseline": "-mcpu=x86_64_v2", "avx2": "-mcpu=x86_64_v3", "avx512": "-mcpu=x86_64_v4"},
+    "x86_64": {"baseline": "-mcpu=x86_64", "avx2": "-mcpu=x86_64_v3", "avx512": "-mcpu=x86_64_v4"},
     "aarch64": {"baseline": "-mcpu=baseline"},
     "wasm32": {"baseline": "-mcpu=mvp+simd128+bulk_memory+sign_ext+nontrapping_fptoint+mutable_globals"},
 }
@@ -101,15 +102,8 @@ def _link(target: Target, code: Path, library: Path) -> None:
     elif target.suffix == ".dll":
         definitions, imports = code.with_name("ntdll.def"), code.with_name("ntdll.lib")
         definitions.write_text(_NTDLL)
-        _zig(
-            "dlltool",
-            "-m",
-            "arm64" if target.processor == "aarch64" else "i386:x86-64",
-            "-d",
-            definitions,
-            "-l",
-            imports,
-        )
+        machine = "arm64" if target.processor == "aarch64" else "i386:x86-64"
+        _zig("dlltool", "-m", machine, "-d", definitions, "-l", imports)
         options = "-lldmingw", "-dll", "-noentry", "-Brepro", "-alternatename:___chkstk_ms=__chkstk"
         _zig("lld-link", *options, code, imports, f"-out:{library}")
     else:

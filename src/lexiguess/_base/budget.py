@@ -1,8 +1,8 @@
 """When long work must stop, in both games.
 
-Work asks its `Budget` every few milliseconds; the core does so through `_core.meter`. Time running out is an answer, and
-the work makes do with what it has. Ctrl-C and cancelling are exceptions, raised by that same question. None of this
-needs a second thread.
+Work asks its `Budget` every few milliseconds; the core does so through `_core.meter`. Time running out is an answer,
+and the work makes do with what it has. Ctrl-C and cancelling are exceptions, raised by that same question. None of
+this needs a second thread.
 """
 
 import math
