@@ -14,15 +14,23 @@ ANDROID = (360, 640)
 PHONE = (390, 844)
 DESKTOP = (1280, 800)
 
-# The first request of each kind may have to wait for its kernels to compile.
-PATIENCE_MS = 60_000
+# The first request in each language waits for its words to be built.
+PATIENCE_MS = 30_000
 
 _SETTLED = """async (patience) => {
     const has = (selector) => document.querySelector(selector);
     for (const start = performance.now(); performance.now() - start < patience; ) {
         await new Promise((resume) => setTimeout(resume, 15));
-        if (has("h1") && !has(".waiting, [aria-busy=true], #progress:not([hidden])")) return true;
+        if (has("h1") && !has(".unstarted, .waiting, [aria-busy=true], #progress:not([hidden])")) return true;
     }
+}"""
+
+# The page drops the second half of a double tap. A test taps faster than any finger, and unevenly on a busy machine,
+# so events get a clock of their own, on which each tap comes `tapGap` milliseconds after the last.
+_TAP_CLOCK = """{
+    let now = 0;
+    addEventListener("pointerdown", () => (now += window.tapGap ?? 1000), { capture: true });
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
 }"""
 
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main, .scroller, .stage, .panel, dialog")]
@@ -66,7 +74,9 @@ class Player:
             if items
             else None,
         }
-        return cls(browser.new_context(**defaults | options).new_page(), site, touch, [])
+        context = browser.new_context(**defaults | options)
+        context.add_init_script(_TAP_CLOCK)
+        return cls(context.new_page(), site, touch, [])
 
     def _heard(self, message):
         # The browser logs each refusal of the API, which is an answer and no fault.
@@ -113,6 +123,24 @@ class Player:
         # Much quicker than Locator.tap, which waits several frames to see that the key holds still.
         box = self.find(selector).bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def double_tap(self, control, gap_ms=300):
+        """Tap a locator, and then the same spot once the page has answered."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        for gap in (gap_ms, None):
+            tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.settled().page.evaluate("(gap) => { window.tapGap = gap }", gap)
+        return self
+
+    def back(self):
+        self.page.go_back()
+        return self.settled()
+
+    def focused(self):
+        """The name of the control that has the focus, or its tag."""
+        return self.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.tagName")
 
     def colour(self, row, feedback, board=0):
         """Tap a grey row's tiles until they show the feedback."""

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import STATIC
+from tests.browser.player import ANDROID, DESKTOP, PHONE, STATIC
 from tests.servers import SERVE, Server
 from tests.support import ROOT
 
@@ -71,6 +71,127 @@ def test_a_view_that_could_not_be_fetched_opens_on_retry(visit):
     expect(player.find(".keyboard")).to_be_visible()
     assert player.errors
     player.errors.clear()
+
+
+def test_a_frozen_server_gets_a_message_that_covers_and_moves_nothing(visit):
+    player = visit("#/assistant?lang=en&row=SHOUT=ygg..", size=ANDROID)
+    player.page.clock.install()
+    tile = player.find(".row .tile").nth(3)
+    place = tile.bounding_box()
+    player.page.route(API, lambda route: None, times=1)
+    with player.page.expect_request(API):
+        tile.click()
+    player.page.clock.fast_forward(5000)
+    player.is_told("hasn't answered yet")
+    assert player.sees(".masthead a, .toolbar button, .row .tile:visible, .banner")
+    assert tile.bounding_box() == place
+    player.find(".banner button").click()
+    expect(player.find(".panel")).to_have_attribute("aria-busy", "false")
+    expect(player.find(".banner")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("reply", "said", "attempts"),
+    [
+        ({"status": 500, "json": {"error": {"code": "internal_error", "message": "It broke."}}}, "It broke.", 1),
+        ({"status": 403, "body": "<h1>Forbidden</h1>"}, "HTTP 403", 1),
+        ({"status": 200, "body": "<h1>Sign in to the Wi-Fi</h1>"}, "HTTP 200", 1),
+        ({"status": 502, "body": "<h1>Bad Gateway</h1>"}, "HTTP 502", 3),
+    ],
+)
+def test_a_failure_of_the_server_is_reported_as_one_and_not_retried_for_ever(visit, reply, said, attempts):
+    player, asked = visit("#/assistant?lang=en&row=SHOUT=ygg.."), []
+    player.page.route(API, lambda route: (asked.append(route), route.fulfill(**reply)))
+    player.find(".row .tile").nth(4).click()
+    expect(player.find(".failure")).to_contain_text(said)
+    assert (player.find(".panel h2").text_content(), len(asked)) == ("The server has a problem", attempts)
+    player.page.unroute_all()
+    expect(player.click("Try again").find(".suggestion.best")).to_be_visible()
+
+
+def test_a_language_that_fails_to_load_can_be_retried(visit):
+    player = visit().click("Language and theme")
+    player.page.route("**/locales/es/**", lambda route: route.abort())
+    player.click("Español", "radio").is_told("Español couldn't be loaded")
+    player.page.unroute_all()
+    player.click("Try again")
+    expect(player.find("dialog[open] h2")).to_have_text("Idioma y tema")
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("lost", ["**/locales/es/**", "**/locales/**", "**/js/core/dom.js"])
+def test_a_page_whose_messages_or_scripts_fail_to_load_offers_a_retry(visit, lost):
+    player = visit(ui="es")
+    player.page.route(lost, lambda route: route.fulfill(status=404, json={}))
+    player.page.reload()
+    retry = player.page.get_by_text("Try again").filter(visible=True)
+    expect(retry).to_be_visible()
+    player.page.unroute_all()
+    retry.click()
+    expect(player.find("#masthead")).to_contain_text("Jugar")
+    player.errors.clear()
+
+
+def test_back_closes_a_dialog_and_a_closed_one_costs_no_step(visit):
+    player = visit("#/assistant?lang=en&row=CRANE=....g").click("Review", "link").click("Assistant", "link")
+    player.click("More").click("How it works").back()
+    expect(player.find("dialog")).to_have_count(0)
+    assert player.rows() == ["CRANE=----G"]
+    player.click("More").click("Close").back()
+    expect(player.find("#masthead [aria-current]")).to_have_text("Review")
+
+
+def test_play_at_the_top_is_wordle_after_a_hangman_challenge(visit, game_of):
+    player = visit(game_of("those", kind="hangman"))
+    expect(player.find(".hangman")).to_be_visible()
+    player.find("#masthead a", has_text="Play").click()
+    expect(player.find(".game .boards")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@pytest.mark.parametrize(("gap_ms", "refused"), [(390, 1), (450, 2)])
+def test_the_second_half_of_a_double_tap_misses_a_control_that_has_just_appeared(visit, size, gap_ms, refused):
+    player = visit("#/assistant?lang=en&row=GEESE=...gg", size=size)
+    player.double_tap(player.find(".suggestion .icon-button").first, gap_ms)
+    expect(player.page.get_by_role("button", name="Bring back")).to_have_count(refused)
+
+
+def test_a_double_tap_counts_twice_on_a_control_that_stays_and_leaves_a_dialog_open(visit):
+    player = visit("#/assistant?lang=en&row=GEESE=....g")
+    assert player.double_tap(player.find(".row .tile").nth(3)).rows() == ["GEESE=---GG"]
+    player.double_tap(player.page.get_by_role("button", name="More", exact=True))
+    expect(player.find("dialog[open]")).to_be_visible()
+
+
+def test_the_focus_returns_to_a_control_that_a_dialog_had_redrawn(visit):
+    player = visit("#/assistant?lang=en&row=CRANE=....g", size=DESKTOP).click("Edit row 1")
+    player.page.get_by_label("Word", exact=True).fill("slate")
+    assert player.click("Save").focused() == "Edit row 1"
+
+
+def test_no_address_ends_in_punctuation(visit):
+    read = """async (text) => {
+        const address = (await import("./js/core/router.js")).href("view", { text });
+        return [address.at(-1), new URLSearchParams(address.split("?")[1]).get("text")];
+    }"""
+    page = visit().page
+    for text in ("CRANE=g....", "_A__", "A=g,", "(A)"):
+        last, read_back = page.evaluate(read, text)
+        assert (last.isalnum(), read_back) == (True, text)
+
+
+def test_everything_kept_is_listed_and_replaced_whole_or_not_at_all(visit):
+    sample = json.loads((ROOT / "tests" / "samples" / "browser-storage-1.json").read_bytes())
+    replace = """async (entries) => {
+        const { everything, replaceEverything } = await import("./js/core/storage.js");
+        if (entries["lexiguess.huge"]) entries["lexiguess.huge"].data.text = "x".repeat(2 ** 24);
+        return [replaceEverything(entries), everything()];
+    }"""
+    player = visit(stored={"lexiguess.old": '{"version": 1, "data": {}}', "other": "kept"})
+    assert player.page.evaluate(replace, sample) == [True, sample]
+    for name, version in [("lexiguess.games", 99), ("other", 1), ("lexiguess.huge", 1)]:
+        assert player.page.evaluate(replace, {name: {"version": version, "data": {}}}) == [False, sample]
+    assert stored(player, "other") == "kept"
 
 
 def test_version_1_of_the_storage_opens(visit):

@@ -2,17 +2,21 @@
 
 import { button, linkButton, note } from "./components/controls.js";
 import { closeDialogs } from "./components/dialog.js";
-import { drawMasthead } from "./components/masthead.js";
+import { drawMasthead, retryLanguage } from "./components/masthead.js";
 import { toast, waiting } from "./components/notices.js";
-import { ApiError } from "./core/api.js";
+import { ApiError, ServerError } from "./core/api.js";
 import { catalogue, loadCatalogue } from "./core/catalogue.js";
 import { fill, h } from "./core/dom.js";
-import { loadLanguage, t } from "./core/i18n.js";
+import { noteFocus } from "./core/focus.js";
+import { loadLanguage, t, uiLanguage } from "./core/i18n.js";
 import { applyTheme, preferences } from "./core/preferences.js";
-import { currentRoute, href } from "./core/router.js";
+import { currentRoute, href, startRouter } from "./core/router.js";
+import { guardTaps } from "./core/taps.js";
 
 // Each section is js/NAME/view.js, which exports mount(root, { path, params, signal }).
 const SECTIONS = ["assistant", "play", "review", "hangman"];
+// Views that open as sections do, but are reached by a link and not from the masthead.
+const VIEWS = [...SECTIONS, "history"];
 
 const root = document.getElementById("view");
 const lastAddress = {};
@@ -20,16 +24,22 @@ let visit = new AbortController();
 
 function currentSection() {
   const [name] = currentRoute().path.split("/");
-  return SECTIONS.includes(name) ? name : SECTIONS[0];
+  return VIEWS.includes(name) ? name : VIEWS[0];
 }
 
 /** The link to a section leads back to where the player left it. */
 function drawNavigation() {
   const open = currentSection();
-  lastAddress[open] = location.hash;
-  const link = (name) => ({ name, href: lastAddress[name] || href(name), current: name === open });
+  const address = (name) => (name === open ? location.hash : lastAddress[name]) || href(name);
+  const link = (name) => ({ name, href: address(name), current: name === open });
   drawMasthead(SECTIONS.map(link), openView);
   document.title = `${t(`common.section.${open}`)} · lexiguess`;
+}
+
+/** Only an address that its section has shown is kept: one that failed or led elsewhere would do so again. */
+function noteAddress() {
+  lastAddress[currentSection()] = location.hash;
+  document.querySelector("#masthead [aria-current]")?.setAttribute("href", location.hash || href(currentSection()));
 }
 
 /** A module that failed to load is not fetched again without a reload. */
@@ -39,18 +49,19 @@ async function reloadOnceServerIsBack() {
 }
 
 function showFailure(error) {
-  const refused = error instanceof ApiError;
-  if (!refused) console.error(error);
-  const wayOut = refused
-    ? linkButton(t("common.start_afresh"), href(currentSection()), { kind: "primary" })
-    : button(t("common.retry"), reloadOnceServerIsBack, { kind: "primary" });
+  const told = error instanceof ApiError;
+  if (!told) console.error(error);
+  const wayOut =
+    told && !(error instanceof ServerError)
+      ? linkButton(t("common.start_afresh"), href(currentSection()), { kind: "primary" })
+      : button(t("common.retry"), told ? openView : reloadOnceServerIsBack, { kind: "primary" });
   fill(
     root,
     h(
       "div.page.stack",
       {},
       h("h1", {}, t("common.cannot_open")),
-      note(refused ? error.message : t("common.failed"), "warning"),
+      note(told ? error.message : t("common.failed"), "warning"),
       wayOut,
     ),
   );
@@ -60,6 +71,7 @@ async function openView() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   closeDialogs();
+  const restoreFocus = noteFocus(root);
   drawNavigation();
   fill(root, h("h1.visually-hidden", {}, "lexiguess"), waiting(t("common.loading")));
   try {
@@ -68,23 +80,32 @@ async function openView() {
       catalogue.lexicons ?? loadCatalogue(signal),
     ]);
     if (!signal.aborted) await view.mount(root, { ...currentRoute(), signal });
+    if (signal.aborted) return;
+    noteAddress();
+    restoreFocus();
   } catch (error) {
     if (!signal.aborted) showFailure(error);
   }
 }
 
+/** Open the page in the player's language, else in English. With neither, index.html's own link to retry stays. */
+async function start() {
+  const { ui } = preferences();
+  root.querySelector(".unstarted a").onclick = (event) => (event.preventDefault(), location.reload());
+  await loadLanguage(ui).catch(() => loadLanguage("en"));
+  startRouter(openView);
+  if (uiLanguage() !== ui) retryLanguage(ui).then(openView);
+}
+
 applyTheme();
-await loadLanguage(preferences().ui);
+guardTaps();
 for (const query of ["(prefers-contrast: more)", "(prefers-color-scheme: dark)"])
   matchMedia(query).onchange = applyTheme;
-addEventListener("hashchange", openView);
-addEventListener("routesaved", () => {
-  document.querySelector("#masthead [aria-current]").href = lastAddress[currentSection()] = location.hash;
-});
+addEventListener("routesaved", noteAddress);
 // A refusal that no view has a better place for is still said.
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof ApiError)) return;
   event.preventDefault();
   toast(event.reason.message);
 });
-openView();
+start();

@@ -1,7 +1,8 @@
 // Keeps the assistant's panel in step with the position.
 
+import { failureCard } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel } from "../core/api.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
 import { catalogue } from "../core/catalogue.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -59,7 +60,8 @@ export function adviser(panel, position, actions, { signal, onReply }) {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       reply = error;
-      show(noFitCard(error, position, actions), error.message);
+      const failed = error instanceof ServerError;
+      show(failed ? failureCard(error, () => ask(candidates)) : noFitCard(error, position, actions), error.message);
     }
     onReply(reply);
   }

@@ -39,7 +39,7 @@ export function mount(root, { params, signal }) {
   if (setup && !history.state?.welcomed)
     return navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
   // Back returns to the welcome, though a later visit skips it.
-  history.replaceState({ welcomed: true }, "");
+  history.replaceState({ ...history.state, welcomed: true }, "");
   welcome(root, (chosen) => open({ setup: chosen }));
 }
 

@@ -9,8 +9,8 @@ export function button(label, onclick, { icon: name, kind, ...attributes } = {})
 }
 
 /** A link that looks like a button. */
-export function linkButton(label, href, { icon: name, kind } = {}) {
-  return h("a.button", { href, class: kind }, name && icon(name), label);
+export function linkButton(label, href, { icon: name, kind, ...attributes } = {}) {
+  return h("a.button", { href, class: kind, ...attributes }, name && icon(name), label);
 }
 
 export function iconButton(name, label, onclick, attributes = {}) {

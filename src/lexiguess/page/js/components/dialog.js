@@ -2,23 +2,32 @@
 
 import { ApiError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
+import { interceptBack } from "../core/steps.js";
 import { button, iconButton, note } from "./controls.js";
 import { icon } from "./icons.js";
+import { seatNotices } from "./notices.js";
 
-/** Whatever is outside an open dialog is dimmed and deaf, so notices move into it. */
-function seatNotices() {
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(document.getElementById("notices"));
-}
-
-/** Open a dialog and return it; `.close()` removes it. */
+/** Open a dialog and return it. Back or `.close()` removes it, and then its `.signal` aborts. */
 export function openDialog(title, ...content) {
+  const life = new AbortController();
+  const restoreFocus = noteFocus(document.getElementById("view"));
+  const releaseBack = interceptBack(() => dialog.close());
+  let pressedOutside = false;
   const dialog = h(
     "dialog",
     {
       "aria-label": title,
-      onclose: () => (seatNotices(), dialog.remove()),
-      onmousedown: ({ target }) => target === dialog && dialog.close(),
+      onmousedown: ({ target }) => (pressedOutside = target === dialog),
+      onclick: ({ target }) => pressedOutside && target === dialog && dialog.close(),
+      onclose: () => {
+        life.abort();
+        releaseBack();
+        seatNotices();
+        dialog.remove();
+        restoreFocus();
+      },
     },
     h(
       "div.dialog-head",
@@ -31,16 +40,22 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   seatNotices();
-  return dialog;
+  return Object.assign(dialog, { signal: life.signal });
 }
 
-/** A dialog with one main action. It closes once `submit(button)` succeeds, and else shows the server's refusal. */
+/**
+ * A dialog with one main action. It closes once `submit(button, signal)` succeeds, and else shows the server's refusal.
+ * The signal aborts when the dialog is dismissed or submitted again, so a request on `channel(signal)` is abandoned.
+ */
 export function openForm(title, content, submitLabel, submit, otherButtons = []) {
   const problem = h("div", { role: "alert" });
+  let submission = new AbortController();
   const onsubmit = async (event) => {
     event.preventDefault();
+    submission.abort();
+    submission = new AbortController();
     try {
-      await submit(event.submitter);
+      await submit(event.submitter, AbortSignal.any([dialog.signal, submission.signal]));
       dialog.close();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

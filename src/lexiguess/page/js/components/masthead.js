@@ -1,26 +1,39 @@
 // The bar at the top: the name, the one navigation, and the interface's settings.
 
 import { fill, h } from "../core/dom.js";
-import { LANGUAGES, loadLanguage, t } from "../core/i18n.js";
+import { LANGUAGES, loadLanguage, t, uiLanguage } from "../core/i18n.js";
 import { applyTheme, preferences, THEMES } from "../core/preferences.js";
+import { href } from "../core/router.js";
 import { remember } from "../core/storage.js";
-import { choice, iconButton } from "./controls.js";
+import { choice, iconButton, linkButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { toast } from "./notices.js";
+import { banner } from "./notices.js";
 import { legend } from "./tiles.js";
 
+let closeBanner;
+
+/** Say that a language failed to load, and offer to try again. Resolves once it has loaded. */
+export async function retryLanguage(code) {
+  const text = t("common.language_failed", { language: LANGUAGES[code] });
+  await new Promise((retry) => (closeBanner = banner(text, { label: t("common.retry"), action: retry })));
+  await changeLanguage(code);
+}
+
+function changeLanguage(code) {
+  closeBanner?.();
+  return loadLanguage(code).catch(() => retryLanguage(code));
+}
+
 function openSettings(onLanguage) {
-  const { ui, theme } = preferences();
+  const { theme } = preferences();
+  const ui = uiLanguage();
   const setLanguage = async (code) => {
-    try {
-      await loadLanguage(code);
-    } catch {
-      return toast(t("common.away"));
-    }
+    await changeLanguage(code);
     remember("preferences", { ui: code });
+    const wasOpen = dialog.open;
     await onLanguage();
-    openSettings(onLanguage).querySelector(":checked").focus();
+    if (wasOpen) openSettings(onLanguage).querySelector(":checked").focus();
   };
   const setTheme = (name) => {
     remember("preferences", { theme: name });
@@ -28,12 +41,14 @@ function openSettings(onLanguage) {
   };
   const languages = Object.entries(LANGUAGES).map(([code, name]) => [code, h("span", { lang: code }, name)]);
   const themes = THEMES.map((name) => [name, t(`common.theme.${name}`)]);
-  return openDialog(
+  const dialog = openDialog(
     t("common.settings"),
     choice(t("common.ui_language"), languages, ui, setLanguage, { kind: "pairs", note: t("common.ui_language_note") }),
     choice(t("common.theme"), themes, theme, setTheme, { kind: "pairs" }),
     legend(),
+    linkButton(t("common.history_link"), href("history"), { icon: "review", onclick: () => dialog.close() }),
   );
+  return dialog;
 }
 
 /** `links` is [{ name, href, current }]; `onLanguage` redraws the page in a new language. */

@@ -3,6 +3,19 @@
 import { h } from "../core/dom.js";
 
 const byId = (id) => document.getElementById(id);
+const notices = byId("notices");
+
+/**
+ * A banner takes room of its own where that moves no control: above the keyboard, else at the foot of the page.
+ * Whatever is outside an open dialog is dimmed and deaf, so then it goes at the top of that.
+ */
+export function seatNotices() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const seat = dialog ?? document.querySelector(".frame") ?? document.body;
+  if (notices.parentNode !== seat) seat.append(notices);
+}
+
+new MutationObserver(seatNotices).observe(byId("view"), { childList: true });
 
 /** Say something to screen readers only. */
 export function announce(text) {
@@ -15,11 +28,11 @@ export function announce(text) {
 export function toast(text) {
   clearToast();
   const element = h("p.toast", {}, text);
-  byId("notices").append(element);
+  notices.append(element);
   setTimeout(() => element.remove(), 2500 + 50 * text.length);
 }
 
-export const clearToast = () => document.querySelector(".toast")?.remove();
+export const clearToast = () => notices.querySelector(".toast")?.remove();
 
 const banners = new Map();
 
@@ -35,7 +48,7 @@ export function banner(text, { label, action } = {}) {
       label && h("button.button", { type: "button", onclick }, label),
     );
     banners.set(text, { element, callers });
-    byId("notices").append(element);
+    notices.append(element);
   }
   const { element, callers } = banners.get(text);
   const caller = { action };

@@ -1,14 +1,14 @@
 // Talking to the server: a sign of life while it works, retries while it is away, and no stale replies.
 
 import { banner, busy } from "../components/notices.js";
+import { exchange } from "./http.js";
 import { t, uiLanguage } from "./i18n.js";
-
-const address =
-  new URLSearchParams(location.search).get("api") || document.querySelector("meta[name=lexiguess-api]").content || ".";
-const BASE = `${address.replace(/(\/api\/v1)?\/*$/, "")}/api/v1`;
 
 const PASSING_TROUBLE = [429, 502, 503, 504];
 const RETRY_SECONDS = [1, 2, 4, 8, 15];
+// Enough to outlast a restart behind a proxy, or a burst of other players.
+const RETRIES_AFTER_AN_ERROR = 2;
+const SLOW_SECONDS = 4;
 const PATIENCE_SECONDS = 90;
 
 /** The server's refusal: `message` is already in the interface's language, and details are properties. */
@@ -19,20 +19,30 @@ export class ApiError extends Error {
   }
 }
 
+/** The server, or something on the way to it, failed. The request may be sound, and may even have been carried out. */
+export class ServerError extends ApiError {}
+
+function errorOf({ status, json }) {
+  if (typeof json?.error?.message !== "string")
+    return new ServerError(status, { message: t("common.bad_reply", { status: `${status}` }) });
+  return new (status >= 500 || status === 429 ? ServerError : ApiError)(status, json.error);
+}
+
+/** The reply, or nothing if none came. A long silence is said, and the player may cut it short. */
 async function attempt(path, body, signal) {
   const done = busy();
+  const patience = new AbortController();
+  const giveUp = () => patience.abort();
+  let closeBanner;
+  const sayIsSlow = () => (closeBanner = banner(t("common.slow"), { label: t("common.retry"), action: giveUp }));
+  const timers = [setTimeout(sayIsSlow, SLOW_SECONDS * 1000), setTimeout(giveUp, PATIENCE_SECONDS * 1000)];
   try {
-    const reply = await fetch(BASE + path, {
-      method: body ? "POST" : "GET",
-      headers: { "Accept-Language": uiLanguage(), ...(body && { "Content-Type": "application/json" }) },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_SECONDS * 1000)]),
-      cache: "no-store",
-    });
-    return { status: reply.status, json: await reply.json() };
+    return await exchange({ path, body, language: uiLanguage(), signal: AbortSignal.any([signal, patience.signal]) });
   } catch {
-    return { away: true };
+    return undefined;
   } finally {
+    timers.forEach(clearTimeout);
+    closeBanner?.();
     done();
   }
 }
@@ -48,16 +58,15 @@ function waitToRetry(message, seconds, signal) {
 
 async function request(path, body, signal) {
   let closeBanner = () => {};
-  for (let failures = 0; !signal.aborted; failures++) {
-    const { away, status, json } = await attempt(path, body, signal);
+  for (let failures = 0, errors = 0; !signal.aborted; failures++) {
+    const reply = await attempt(path, body, signal);
     closeBanner();
     if (signal.aborted) break;
-    if (!away && !PASSING_TROUBLE.includes(status)) {
-      if (status < 400) return json;
-      throw new ApiError(status, json.error ?? { message: t("common.failed") });
-    }
+    if (reply?.json && reply.status < 400) return reply.json;
+    const error = reply && errorOf(reply);
+    if (error && (!PASSING_TROUBLE.includes(error.status) || errors++ === RETRIES_AFTER_AN_ERROR)) throw error;
     const seconds = RETRY_SECONDS[failures] ?? RETRY_SECONDS.at(-1);
-    closeBanner = await waitToRetry(json?.error?.message ?? t("common.away"), seconds, signal);
+    closeBanner = await waitToRetry(error?.message ?? t("common.away"), seconds, signal);
   }
   closeBanner();
   return new Promise(() => {});

@@ -1,5 +1,7 @@
 // Building elements. Text only ever becomes a text node, so nothing that a user or a server sends is read as markup.
 
+import { noteFocus } from "./focus.js";
+
 /** h("button.primary.wide", { onclick, "aria-label": name }, ...children). Null, undefined and false are left out. */
 export function h(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
@@ -29,15 +31,11 @@ function build(element, classes, attributes, children) {
   return element;
 }
 
-/** Replace an element's children. Focus inside it moves to the new child with the same data-focus, else to itself. */
+/** Replace an element's children, and keep the focus if it is among them. */
 export function fill(element, ...children) {
-  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const restoreFocus = noteFocus(element);
   element.replaceChildren(...nodes(children));
-  if (!focused) return;
-  const { focus } = focused.dataset;
-  const heir = focused.isConnected ? focused : focus && element.querySelector(`[data-focus="${CSS.escape(focus)}"]`);
-  if (!heir) element.tabIndex = -1;
-  (heir || element).focus({ preventScroll: true });
+  restoreFocus();
 }
 
 /** For onmousedown: a click on this control leaves the focus where the player types. */

@@ -5,6 +5,8 @@ export const LANGUAGES = { en: "English", es: "Español", pt: "Português", ro: 
 // The key "play.title" is the entry "title" of locales/LANGUAGE/play.json.
 const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history"];
 
+const PATIENCE_MS = 10_000;
+
 let language = "en";
 let messages = {};
 
@@ -17,7 +19,8 @@ export function browserLanguage() {
 
 export async function loadLanguage(code) {
   const load = async (area) => {
-    const reply = await fetch(`locales/${code}/${area}.json`);
+    const reply = await fetch(`locales/${code}/${area}.json`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (!reply.ok) throw new Error(`${reply.url}: ${reply.status}`);
     return Object.entries(await reply.json()).map(([key, message]) => [`${area}.${key}`, message]);
   };
   messages = Object.fromEntries((await Promise.all(AREAS.map(load))).flat());

@@ -55,6 +55,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
         type: "button",
         "aria-label": `${letter}, ${colourName(colour ?? "-")}`,
         "data-focus": `${board}:${index}:${place}`,
+        "data-tap": `${board}:${index}:${place}`,
         onmousedown: keepFocus,
         onclick: () => onTile(index, board, place),
       };
