@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.harness import Report, options
 from benchmarks.load import Client
 from benchmarks.serving import megabytes, warm_server
-from lexiguess.hosting import store
+from lexiguess.hosting import sql_store
 from lexiguess.hosting.database import Database
 
 GAMES = 100_000
@@ -34,11 +34,11 @@ async def play(port: int, games: int) -> tuple[str, float]:
 
 def copy_game(file: str, game_id: str, copies: int) -> None:
     with closing(Database(file)) as database:
-        game = store.Store(database).load(game_id)
+        game = sql_store.SqlStore(database).load(game_id)
         with database.connection() as connection:
             connection.exec_driver_sql("BEGIN")
             connection.execute(
-                store.games.insert(), [vars(replace(game, id=secrets.token_hex(16))) for _ in range(copies)]
+                sql_store.games.insert(), [vars(replace(game, id=secrets.token_hex(16))) for _ in range(copies)]
             )
             connection.exec_driver_sql("COMMIT")
 

@@ -100,3 +100,21 @@ def test_with_nowhere_to_save_a_random_game_is_still_played(play, tmp_path, monk
     assert ("Solved in 1 guess." in outcome.out, "will not be saved" in outcome.err) == (True, True)
     assert "--resume" not in play().out
     assert play("--daily").status == 2
+
+
+def test_the_daily_word_has_its_standard_turns_and_a_record_of_its_own(play):
+    play(typed="/giveup\n")
+    outcome = play("--daily", "--turns", 0, "--json", typed="abide\n")
+    assert (outcome.json["turns"], "the same turns" in outcome.err) == (6, True)
+    stats = play("--stats", "--json").json
+    assert (stats["played"], stats["streak"], stats["daily"]["played"], stats["daily"]["streak"]) == (1, 0, 1, 1)
+
+
+def test_solving_ones_own_challenge_does_not_count(play):
+    outcome = play("--challenge", play("--dare", "slate", "--json").json["challenge"], "--json", typed="slate\n")
+    assert (outcome.json["status"], outcome.json["record"]["played"]) == ("won", 0)
+    assert "does not count" in outcome.err
+
+
+def test_the_coach_counts_as_a_hint(play):
+    assert "1/6 💡1" in play(typed="/coach crane\nabide\n").out

@@ -25,7 +25,7 @@ def listened(monkeypatch, tmp_path):
     addresses = []
 
     def run(app, sockets):
-        app.extensions["lexiguess"].games.store.database.close()
+        app.extensions["lexiguess"].database.close()
         for listener in sockets:
             with listener:
                 addresses.append(listener.getsockname()[:2])

@@ -2,8 +2,8 @@ import pytest
 
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.games import Games
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.hosting.store import Store
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.sql_store import SqlStore
 from lexiguess.words.lexicon import Lexicon
 
 
@@ -14,7 +14,7 @@ def hosting(tmp_path):
 
     def open_games(words=None, answers=None, **options):
         databases.append(Database(str(tmp_path / "games.sqlite3")))
-        return Games(Store(databases[-1]), Shelf(Lexicon(words, answers, **options)))
+        return Games(SqlStore(databases[-1]), Lexicons(Lexicon(words, answers, **options)))
 
     yield open_games
     for database in databases:

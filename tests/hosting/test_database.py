@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from lexiguess.errors import InputError
-from lexiguess.hosting import daily, database, engines, store
+from lexiguess.hosting import daily, database, engines, sql_store
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.errors import UnavailableError
 from tests.support import ROOT
@@ -35,7 +35,7 @@ def test_the_migrations_build_the_tables_that_the_store_uses(file):
     scripts = ScriptDirectory(Path(database.__file__).with_name("migrations"))
     assert tuple(script.revision for script in scripts.walk_revisions())[::-1] == database.REVISIONS
     with closing(Database(str(file))) as opened, opened.connection() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), store.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), sql_store.metadata) == []
 
 
 def test_a_database_of_version_1_opens_and_its_game_can_be_finished(file, hosting, monkeypatch):
@@ -46,6 +46,14 @@ def test_a_database_of_version_1_opens_and_its_game_can_be_finished(file, hostin
     assert (view["status"], view["rows"][0]) == ("won", {"guess": "SPEED", "feedback": "--Y-Y"})
     assert games.start("wordle", {}, challenge="2" * 32).secret == "CRANE"
     assert games.start("wordle", {}, daily=date(2026, 12, 25)).secret == "ABIDE"
+
+
+def test_a_database_of_version_2_opens_with_the_challenge_of_its_game(file, hosting):
+    run_sql(file, (ROOT / "tests" / "samples" / "games-2.sql").read_text(encoding="utf-8"))
+    games = hosting()
+    view = games.view(games.guess("1" * 32, "crane", 2))
+    assert (view["status"], view["challenge_token"], view["counts"]) == ("won", "2" * 32, False)
+    assert games.start("wordle", {}, challenge="2" * 32, player="terminal").own_challenge
 
 
 def _half(file):

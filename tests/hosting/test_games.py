@@ -99,7 +99,7 @@ def test_an_offensive_word_is_no_secret_even_on_a_closed_list_or_in_a_challenge(
     slur = str(vocabulary.spellings[vocabulary.offensive][0])
     games = hosting(answers=["crane", slur])
     assert {games.start("wordle", {}).secret for _ in range(30)} == {"CRANE"}
-    assert refusal(games.dare, "wordle", {}, slur) == "offensive_word"
+    assert refusal(games.create_challenge, "wordle", {}, slur) == "offensive_word"
     assert refusal(games.start, "wordle", {"boards": 2}) == "too_few_words"
 
 
@@ -158,22 +158,25 @@ def test_a_game_begun_late_on_a_23_hour_day_stays_that_days_and_the_next_is_play
     following = games.start("wordle", {}, daily=after_midnight.date())
     clock(TODAY + timedelta(3))
     finished = games.view(games.guess(begun.id, begun.secret))
-    assert (finished["status"], finished["daily"]) == ("won", {"date": "2026-03-29", "number": 88})
-    assert games.view(following)["daily"] == {"date": "2026-03-30", "number": 89}
+    assert (finished["status"], finished["daily"]["date"], finished["daily"]["number"]) == ("won", "2026-03-29", 88)
+    assert games.view(following)["daily"].items() >= {"date": "2026-03-30", "number": 89}.items()
     assert following.secret != begun.secret
 
 
 def test_a_challenge_brings_its_word_and_settings_to_any_server_of_the_database(games, hosting):
-    token = games.dare("wordle", {"mode": "hard"}, "steel")
+    token = games.create_challenge("wordle", {"mode": "hard"}, "steel")
     game = hosting().start("wordle", {"length": 7}, challenge=token)
     assert (game.secret, game.settings["mode"], game.settings["length"]) == ("STEEL", "hard", 5)
-    assert token != games.dare("wordle", {"mode": "hard"}, "steel")
+    assert token != games.create_challenge("wordle", {"mode": "hard"}, "steel")
 
 
 def test_a_challenge_needs_a_known_word_and_a_whole_token(games):
-    assert refusal(games.dare, "wordle", {}, "zzzzz") == "unknown_word"
-    assert refusal(games.dare, "wordle", {"boards": 2}, "crane") == "bad_boards"
-    assert refusal(games.start, "wordle", {}, challenge=games.dare("wordle", {}, "crane")[:-1]) == "challenge_not_found"
+    assert refusal(games.create_challenge, "wordle", {}, "zzzzz") == "unknown_word"
+    assert refusal(games.create_challenge, "wordle", {"boards": 2}, "crane") == "bad_boards"
+    assert (
+        refusal(games.start, "wordle", {}, challenge=games.create_challenge("wordle", {}, "crane")[:-1])
+        == "challenge_not_found"
+    )
 
 
 def test_a_record_counts_streaks_over_comparable_games(games):
@@ -185,4 +188,83 @@ def test_a_record_counts_streaks_over_comparable_games(games):
     games.start("wordle", {}, player="me")
     games.resign(games.start("wordle", {"lang": "ro"}, player="me").id)
     games.resign(games.start("wordle", {}).id)
-    assert Record.of(games.store.games_of("me", "wordle"), game.settings) == Record(4, 3, 1, 2, {1: 2, 2: 1})
+    assert Record.of(games.store.games_of("me", "wordle"), "random/en/5/1") == Record(4, 1, 2, {1: 2, 2: 1})
+
+
+def puzzle(games, kind="wordle", day=TODAY, **options):
+    return games.view(games.start(kind, options, daily=day))["daily"]["puzzle"]
+
+
+def test_a_daily_puzzle_is_the_same_in_any_accents_or_mode_and_no_other_is(hosting):
+    games = hosting()
+    same = [{"lang": "es"}, {"lang": "es", "accents": "exact"}, {"game": "palabra", "mode": "hard"}]
+    assert len({puzzle(games, **options) for options in same}) == 1
+    others = [{"lang": "es"}, {"game": "tildes"}, {"lang": "es", "length": 6}, {"lang": "es", "boards": 2}, {}]
+    names = [puzzle(games, **options) for options in others]
+    names += [puzzle(games, day=TODAY + timedelta(1)), puzzle(games, "hangman", length=5)]
+    assert len(set(names)) == len(names)
+
+
+def test_the_terminal_finds_the_days_game_again_after_a_change_of_accents(hosting):
+    games = hosting()
+    first = games.todays("wordle", {"lang": "es"}, TODAY, "me")
+    assert games.todays("wordle", {"lang": "es", "accents": "exact"}, TODAY, "me").id == first.id
+    assert games.todays("wordle", {"game": "tildes"}, TODAY, "me").id != first.id
+
+
+def test_a_daily_game_has_its_standard_turns_and_lives(hosting):
+    games = hosting(WORDS, WORDS)
+    assert games.start("wordle", {"turns": 0}, daily=TODAY).settings["turns"] == 6
+    assert games.start("wordle", {"turns": 20, "boards": 4}, daily=TODAY).settings["turns"] == 9
+    assert games.start("hangman", {"lives": 26}, daily=TODAY).settings["total_lives"] == 6
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "day", "series"),
+    [
+        ("wordle", {"mode": "hard"}, None, "random/en/5/1"),
+        ("wordle", {"game": "absurdle"}, None, "absurdle/en/5/1"),
+        ("wordle", {"lang": "es", "accents": "exact"}, TODAY, "daily/es/5/1"),
+        ("wordle", {"game": "tildes"}, TODAY, "daily/es/5/1/accented"),
+        ("hangman", {"length": 5}, None, "random/en/hangman"),
+        ("hangman", {"length": 5}, TODAY, "daily/en/hangman/5"),
+    ],
+)
+def test_a_game_names_the_series_whose_record_it_counts_in(hosting, kind, options, day, series):
+    games = hosting()
+    assert games.view(games.start(kind, options, daily=day))["series"] == series
+
+
+def test_a_game_names_its_challenge_and_ones_own_does_not_count(games):
+    token = games.create_challenge("wordle", {}, "crane", player="me")
+    for asked, counts in (({"player": "me"}, False), ({"own": True}, False), ({"player": "you"}, True), ({}, True)):
+        game = games.guess(games.start("wordle", {}, challenge=token, **asked).id, "crane")
+        view = games.view(games.get(game.id))
+        assert (view["challenge_token"], view["counts"]) == (token, counts)
+        assert Record.of([game], view["series"]).played == counts
+    assert games.view(games.start("wordle", {}, own=True))["counts"]
+
+
+def test_the_coach_counts_as_a_hint_once_a_turn(games):
+    game = games.start("wordle", {})
+    assert [games.coach(game.id, word)[1] for word in ("crane", "slate")] == [1, 1]
+    games.guess(game.id, "crane")
+    assert refusal(games.coach, game.id, "cat") == "wrong_length"
+    assert len(games.get(game.id).hints) == 1
+    assert games.coach(game.id, "slate")[1] == 2
+    assert refusal(games.coach, games.start("hangman", {}).id, "slate") == "bad_kind"
+
+
+def test_the_list_is_free_before_the_first_guess_and_then_counts_once_however_long_it_is_open(games):
+    game, counts = games.start("wordle", {}), []
+    for guess in ("crane", "slate", "speed"):
+        counts.append((games.hint(game.id, "list", "entropy")["hints"], games.view(games.get(game.id))["listed"]))
+        games.guess(game.id, guess)
+    assert counts == [(0, False), (1, True), (1, True)]
+
+
+def test_a_hangman_hint_counts_letters_and_not_the_spaces_between_them(games):
+    game = games.start("hangman", {}, challenge=games.create_challenge("hangman", {}, "ice-ice cream"))
+    for letter in "ice":
+        games.guess(game.id, letter)
+    assert games.hint(game.id, "letter").items() >= {"letter": "R", "position": 8}.items()

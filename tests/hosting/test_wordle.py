@@ -13,7 +13,7 @@ WORDS = ["crane", "slate", "abide", "speed", "dense", "eerie", "blend", "steel",
 
 
 def played(games, secret, *guesses, **options):
-    game = games.start("wordle", {}, challenge=games.dare("wordle", options, secret))
+    game = games.start("wordle", {}, challenge=games.create_challenge("wordle", options, secret))
     for guess in guesses:
         game = games.guess(game.id, guess)
     return games.view(game)
@@ -75,7 +75,7 @@ def test_the_host_rules_as_the_assistants_position_does(games):
     @given(st.lists(words, min_size=1, max_size=3), st.lists(words, max_size=6), st.sampled_from(["hard", "ultra"]))
     def agree(secrets, guesses, mode):
         view = played(games, ",".join(secrets), mode=mode)
-        position = Settings(mode=mode, boards=len(secrets)).position(games.shelf.lexicon())
+        position = Settings(mode=mode, boards=len(secrets)).position(games.lexicons.get())
         for guess in guesses:
             if position.solved:
                 break

@@ -35,7 +35,7 @@ def serving(tmp_path, monkeypatch):
 
     yield client
     for service in services:
-        service.games.store.database.close()
+        service.database.close()
 
 
 @pytest.fixture

@@ -50,10 +50,10 @@ def test_an_unknown_game_is_not_found(client, name):
 def test_the_secret_is_in_no_reply_header_or_log_until_the_end(client, game, caplog):
     caplog.set_level("DEBUG")
     caplog.set_level("INFO", "sqlalchemy.engine")
-    dared = client.post("/api/v1/challenges", json={"word": "abide"})
+    challenge = client.post("/api/v1/challenges", json={"word": "abide"})
     replies = [
-        dared,
-        client.post(GAMES, json=dared.json),
+        challenge,
+        client.post(GAMES, json=challenge.json),
         client.post(GAMES, json={"daily": utc_today().isoformat()}),
         *(client.post(f"{game}/guesses", json={"guess": guess}) for guess in ("crane", "zzzzz", "")),
         *(client.get(f"{game}{tail}") for tail in ("", "/hint?level=count", "/hint?level=letter")),

@@ -114,3 +114,8 @@ def test_a_bad_setting_in_the_environment_is_named(serving, monkeypatch, name, v
     monkeypatch.setenv(f"LEXIGUESS_{name.upper()}", value)
     with pytest.raises(InputError, match=value):
         serving()
+
+
+def test_a_wrong_method_is_told_the_right_ones(client):
+    assert set(client.delete(SUGGEST).allow) == {"POST", "OPTIONS"}
+    assert client.head("/api/v1/lexicons").status_code == 200

@@ -4,8 +4,8 @@ import pytest
 
 from lexiguess._base import caps
 from lexiguess._base.limit import Limit
-from lexiguess.hosting.game import Game
-from lexiguess.web import hangman
+from lexiguess.api import hangman
+from lexiguess.hosting.saved_game import SavedGame
 from tests.support import ROOT
 
 
@@ -109,7 +109,7 @@ def test_hints_allow_for_a_wrong_word_and_the_life_that_it_cost(rhymes):
     count, letter, advice = (
         rhymes.get(f"/api/v1/games/{game}/hint?level={level}").json for level in ("count", "letter", "list")
     )
-    assert (count, letter) == ({"remaining": 3}, {"remaining": 3, "letter": "M", "position": 1})
+    assert (count, letter) == ({"remaining": 3, "hints": 1}, {"remaining": 3, "letter": "M", "position": 1, "hints": 2})
     assert (advice["lives_left"], [each["word"] for each in advice["candidates"]]) == (2, ["CAT", "HAT", "MAT"])
 
 
@@ -126,8 +126,8 @@ def test_a_bundled_game_has_the_length_asked_for(serving):
 
 
 def test_a_game_saved_by_version_1_can_be_finished(client):
-    saved = Game(**json.loads((ROOT / "tests/samples/hangman-game-1.json").read_bytes()))
-    client.application.extensions["lexiguess"].games.store.add(saved)
+    saved = SavedGame(**json.loads((ROOT / "tests/samples/hangman-game-1.json").read_bytes()))
+    client.application.extensions["lexiguess"].store.add(saved)
     game = post(client, f"games/{saved.id}/guesses", guess="c", turn=4).json
     assert (game["pattern"], game["missed"], game["lives"]) == ("AÇÃ_", "E", 3)
     assert game["rows"] == [*saved.rows, {"guess": "C", "hit": True, "pattern": "AÇÃ_"}]

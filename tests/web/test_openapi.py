@@ -5,6 +5,8 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from lexiguess.hosting.games import HINT_LEVELS
+
 # Not positive_data_acceptance: no schema can say which strings are words.
 CHECKS = [
     not_a_server_error,
@@ -17,12 +19,16 @@ ROWS = [{"guess": "crane", "feedback": "....."}]
 REAL_REQUESTS = {
     "/api/v1/wordle/suggest": [{"rows": ROWS}, {"boards": 2}, {"strategy": "letter-entropy", "turns": 0}],
     "/api/v1/wordle/coach": [{"rows": ROWS, "guess": "speed"}],
-    "/api/v1/wordle/review": [{"guesses": ["crane", "abide"], "secret": "abide"}],
+    "/api/v1/wordle/review": [
+        {"guesses": ["crane", "abide"], "secret": "abide", "game": game} for game in (None, "absurdle")
+    ],
     "/api/v1/wordle/share": [{"text": "🟩🟩🟩🟩🟩"}],
     "/api/v1/hangman/suggest": [{"pattern": "_atch"}],
     "/api/v1/hangman/watch": [{"secret": "batch"}],
     "/api/v1/hangman/rounds": [{"rounds": 3}],
     "/api/v1/games": [{"kind": "hangman"}, {"game": "dordle"}],
+    "/api/v1/record": [{"results": [{"won": True, "guesses": 3, "day": 7}], "today": "2026-01-07"}],
+    "/api/v1/words/read": [{"text": "crane"}],
     "/api/v1/challenges": [{"word": "crane"}],
 }
 
@@ -64,3 +70,15 @@ def test_replies_to_requests_with_real_words_are_as_the_openapi_file_says(api):
         for body in bodies:
             case = api[path]["POST"].Case(body=body, media_type="application/json")
             assert case.call_and_validate(checks=CHECKS).status_code in (200, 201), body
+
+
+def test_a_games_replies_are_as_the_openapi_file_says(client, api):
+    for kind, guess in (("wordle", "blimp"), ("hangman", "z")):
+        token = client.post("/api/v1/challenges", json={"kind": kind, "word": "crane"}).json["challenge"]
+        game = {"path_parameters": {"id": client.post("/api/v1/games", json={"challenge": token}).json["id"]}}
+        word = {"body": {"guess": guess}, "media_type": "application/json"}
+        cases = [api["/api/v1/games/{id}/hint"]["GET"].Case(**game, query={"level": level}) for level in HINT_LEVELS]
+        cases += [api["/api/v1/games/{id}/coach"]["POST"].Case(**game, **word)] if kind == "wordle" else []
+        cases += [api["/api/v1/games/{id}/guesses"]["POST"].Case(**game, **word)]
+        cases += [api["/api/v1/games/{id}/resign"]["POST"].Case(**game)]
+        assert {case.call_and_validate(checks=CHECKS).status_code for case in cases} == {200}

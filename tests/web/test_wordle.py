@@ -1,7 +1,7 @@
 import pytest
 
 from lexiguess._base.limit import Limit
-from lexiguess.web import wordle
+from lexiguess.api import wordle
 
 
 def suggest(client, *rows, headers=None, **options):
@@ -103,9 +103,7 @@ def test_the_coach_sees_a_trap_and_names_no_candidate(serving, tmp_path):
     assert not any(word in reply.text for word in ("LATCH", "MATCH", "PATCH", "BLIMP"))
 
 
-def test_a_review_past_its_time_is_refused_but_compiling_does_not_count(client, monkeypatch):
-    review, body = wordle.review, {"guesses": ["crane", "abide"], "secret": "abide"}
-    limits = iter([Limit(seconds=1e-9), Limit(), Limit(seconds=1e-9)])
-    monkeypatch.setattr(wordle, "review", lambda *game, limit: review(*game, limit=next(limits)))
-    assert client.post("/api/v1/wordle/review", json=body).json["won"]
-    assert client.post("/api/v1/wordle/review", json=body).json["error"]["code"] == "out_of_time"
+def test_a_review_past_its_time_is_refused(client, monkeypatch):
+    monkeypatch.setattr(wordle, "_REVIEW_LIMIT", Limit(seconds=1e-9))
+    reply = client.post("/api/v1/wordle/review", json={"guesses": ["crane", "abide"], "secret": "abide"})
+    assert reply.json["error"]["code"] == "out_of_time"

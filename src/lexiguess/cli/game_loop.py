@@ -7,23 +7,23 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.cli import output
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.hosting.errors import ConflictError
-from lexiguess.hosting.game import Game
 from lexiguess.hosting.games import Games
+from lexiguess.hosting.saved_game import SavedGame
 
 _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
 
 
-class Sitting(ABC):
+class GameLoop(ABC):
     """Each kind of game says how it is shown."""
 
     _RESUME: str
 
-    def __init__(self, games: Games, game: Game, strategy: str | None, *, always_list: bool) -> None:
+    def __init__(self, games: Games, game: SavedGame, strategy: str | None, *, always_list: bool) -> None:
         self._games, self._game = games, game
         self._strategy, self._always_list = strategy, always_list
         self._hints_this_turn = 0
 
-    def play(self) -> Game:
+    def play(self) -> SavedGame:
         """Until the game ends or the player leaves. A line that cannot be used costs nothing."""
         self._show_heading()
         self._begin_turn()
@@ -37,7 +37,7 @@ class Sitting(ABC):
                     self._game = self._games.get(self._game.id)
         if self._game.ended:
             self._show_ending()
-        elif not self._games.store.database.in_memory:
+        elif self._games.store.lasting:
             output.say(tr("To go on with this game: {command}", command=self._RESUME), style="dim")
         return self._game
 

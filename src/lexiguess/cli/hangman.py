@@ -4,7 +4,6 @@ import sys
 import time
 from contextlib import closing, nullcontext, redirect_stdout
 from dataclasses import replace
-from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,7 +16,7 @@ from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import add_command
 from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, marked_words, option
-from lexiguess.cli.play import PLAYER, open_store, unfinished
+from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
 from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES
@@ -81,24 +80,24 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play Hangman. Guess a letter, or the whole word."""
-    from lexiguess.cli.hangman_game import HangmanSitting
+    from lexiguess.cli.hangman_game import HangmanGameLoop
     from lexiguess.hosting.games import Games
-    from lexiguess.hosting.lexicons import Shelf
+    from lexiguess.hosting.lexicons import Lexicons
 
     if sum([secret is not None, daily, resume]) > 1:
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
     check_choice("strategy", strategy, STRATEGIES)
-    shelf, asked = Shelf(words.lexicon()), {"length": length, "lives": lives}
-    games = Games(open_store(database, needed=daily or resume or database is not None), shelf)
-    with closing(games.store.database), redirect_stdout(sys.stderr) if as_json else nullcontext():
+    lexicons, asked = Lexicons(words.lexicon()), {"length": length, "lives": lives}
+    games = Games(open_store(database, needed=daily or resume or database is not None), lexicons)
+    with closing(games.store), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if resume:
             game = unfinished(games, "hangman")
         elif daily:
-            game = games.todays("hangman", asked, date.today(), PLAYER)
+            game = todays(games, "hangman", asked)
         else:
-            challenge = None if secret is None else games.dare("hangman", asked, secret)
+            challenge = None if secret is None else games.create_challenge("hangman", asked, secret, PLAYER)
             game = games.start("hangman", asked, challenge=challenge, player=PLAYER)
-        view = games.view(HangmanSitting(games, game, strategy, always_list=hints).play())
+        view = games.view(HangmanGameLoop(games, game, strategy, always_list=hints).play())
     if as_json:
         output.print_json(view)
 

@@ -4,7 +4,7 @@ import math
 
 from lexiguess._base.messages import plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.game_loop import Sitting
+from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.hangman_output import board, show_chances
 
 _HINTS = ("count", "suggestion", "letter")  # each gives away more than the last
@@ -17,7 +17,7 @@ _GALLOWS = """\
  =+====="""
 
 
-class HangmanSitting(Sitting):
+class HangmanGameLoop(GameLoop):
     _RESUME = "lexiguess hangman play --resume"
 
     def _length(self) -> int:

@@ -3,12 +3,11 @@
 import codecs
 import io
 import json
-import logging
 import os
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -46,7 +45,7 @@ def warn(message: str | Text, style: str = "yellow") -> None:
     console(stderr=True).print(message, style=style, soft_wrap=True)
 
 
-def print_json(value: dict[str, Any]) -> None:
+def print_json(value: Mapping[str, Any]) -> None:
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     print(json.dumps(value, ensure_ascii=not unicode))
 
@@ -119,6 +118,8 @@ def show_failure(error: LexiguessError, *, as_json: bool) -> None:
             return
     with suppress(OSError):
         warn(error.message, "red")
+        if left_out := error.details.get("left_out"):
+            warn("  " + tr("Left out: {words}", words=", ".join(left_out)), "none")
         for repair in error.details.get("repairs", ()):
             line = plural(
                 repair["remaining"],
@@ -142,7 +143,7 @@ def closed_pipe_ends_quietly() -> Iterator[None]:
 
 @contextmanager
 def terminal() -> Iterator[None]:
-    """Streams that take any character, a notice when kernels compile, and no complaint at exit about lost output."""
+    """Streams that take any character, and no complaint at exit about lost output."""
     codecs.register_error("lexiguess-nearest", _nearest_characters)
     for stream, errors in (
         (sys.stdin, "replace"),
@@ -152,27 +153,13 @@ def terminal() -> Iterator[None]:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(errors=errors)
-    compiling, notice = logging.getLogger("lexiguess.compiling"), _CompilingNotice()
-    compiling.setLevel(logging.INFO)
-    compiling.propagate = False
-    compiling.addHandler(notice)
     try:
         yield
     finally:
-        compiling.removeHandler(notice)
         try:
             sys.stdout.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-class _CompilingNotice(logging.Handler):
-    said = False
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if not self.said:
-            self.said = True
-            warn(tr("Compiling for this machine. Each part is compiled once, in up to half a minute."), "dim")
 
 
 def _nearest_characters(error: UnicodeError) -> tuple[str, int]:

@@ -15,9 +15,9 @@ from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
-    from lexiguess.hosting.game import Game
     from lexiguess.hosting.games import Games
     from lexiguess.hosting.record import Record
+    from lexiguess.hosting.saved_game import SavedGame
     from lexiguess.hosting.store import Store
 
 PLAYER = "terminal"
@@ -36,9 +36,9 @@ def play(
     json: Json = False,
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
-    from lexiguess.cli.wordle_game import WordleSitting, show_record
+    from lexiguess.cli.wordle_game import WordleGameLoop, show_record
     from lexiguess.hosting.games import Games
-    from lexiguess.hosting.lexicons import Shelf
+    from lexiguess.hosting.lexicons import Lexicons
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
     chosen = [daily, challenge is not None, dare is not None, resume, stats]
@@ -46,26 +46,26 @@ def play(
         raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
     if strategy is not None:
         check_choice("strategy", strategy, STRATEGIES)
-    shelf, asked = Shelf(options.lexicon()), vars(options.settings)
+    lexicons, asked = Lexicons(options.lexicon()), vars(options.settings)
     store = open_store(database, needed=any(chosen) or database is not None)
-    games = Games(store, shelf)
-    with closing(store.database), redirect_stdout(sys.stderr) if json else nullcontext():
+    games = Games(store, lexicons)
+    with closing(store), redirect_stdout(sys.stderr) if json else nullcontext():
         if dare is not None:
-            result = _dare(games, asked, dare)
+            result = _create_challenge(games, asked, dare)
         elif stats:
-            record = _record(games, games.host("wordle").settle(asked))
-            show_record(record)
-            result = record.to_json()
+            result = _show_records(games, games.host("wordle").settle(asked))
         else:
             if daily:
-                game = games.todays("wordle", asked, date.today(), PLAYER)
+                game = todays(games, "wordle", asked)
             else:
                 game = unfinished(games, "wordle") if resume else _new(games, asked, challenge)
-            game = WordleSitting(games, game, strategy, always_list=hints).play()
-            record = _record(games, game.settings)
-            if game.ended:
+            game = WordleGameLoop(games, game, strategy, always_list=hints).play()
+            record = _record(games, game.settings, daily=bool(game.daily))
+            if game.ended and game.own_challenge:
+                output.say(tr("You made this challenge, so it does not count."), style="dim")
+            elif game.ended:
                 show_record(record)
-            result = games.view(game) | {"record": record.to_json()}
+            result = {**games.view(game), "record": record.to_json()}
     if json:
         output.print_json(result)
 
@@ -74,18 +74,19 @@ def open_store(address: str | None, *, needed: bool) -> "Store":
     """A game that depends on nothing saved can do without the database."""
     from lexiguess.hosting import database
     from lexiguess.hosting.errors import UnavailableError
-    from lexiguess.hosting.store import Store
+    from lexiguess.hosting.sql_store import SqlStore
+    from lexiguess.hosting.store import MemoryStore
 
     try:
-        return Store(database.Database(address).opened())
+        return SqlStore(database.Database(address).opened())
     except UnavailableError as error:
         if needed:
             raise InputError(error.code, error.message) from None
     output.warn(tr("This game will not be saved."))
-    return Store(database.Database(":memory:"))
+    return MemoryStore()
 
 
-def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "Game":
+def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "SavedGame":
     token = None if link is None else link.strip().rpartition("challenge=")[2].partition("&")[0]
     game = games.start("wordle", asked, challenge=token, player=PLAYER)
     if game.kind != "wordle":
@@ -93,14 +94,22 @@ def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "Game":
     return game
 
 
-def unfinished(games: "Games", kind: str) -> "Game":
+def todays(games: "Games", kind: str, asked: dict[str, Any]) -> "SavedGame":
+    game = games.todays(kind, asked, date.today(), PLAYER)
+    tries = asked.get("turns", asked.get("lives"))
+    if tries not in (None, game.settings.get("turns", game.settings.get("total_lives"))):
+        output.warn(tr("A daily game has the same turns and lives for everyone."))
+    return game
+
+
+def unfinished(games: "Games", kind: str) -> "SavedGame":
     if begun := [game for game in games.store.games_of(PLAYER, kind) if not game.ended]:
         return begun[-1]
     raise InputError("game_not_found", tr("There is no unfinished game."))
 
 
-def _dare(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
-    token = games.dare("wordle", asked, word)
+def _create_challenge(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
+    token = games.create_challenge("wordle", asked, word, PLAYER)
     output.say(tr("In the terminal: {command}", command=f"lexiguess play --challenge {token}"))
     output.say(
         tr("On the page of a server with this database, add to its address: {link}", link=f"#/play?challenge={token}")
@@ -108,7 +117,22 @@ def _dare(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
     return {"challenge": token}
 
 
-def _record(games: "Games", settings: dict[str, Any]) -> "Record":
-    from lexiguess.hosting.record import Record
+def _show_records(games: "Games", settings: dict[str, Any]) -> dict[str, Any]:
+    """Of free play, and of the daily games if there have been any."""
+    from lexiguess.cli.wordle_game import show_record
 
-    return Record.of(games.store.games_of(PLAYER, "wordle"), settings)
+    free, daily = _record(games, settings, daily=False), _record(games, settings, daily=True)
+    if not daily.played:
+        show_record(free)
+        return {**free.to_json()}
+    for heading, record in ((tr("Daily word"), daily), (tr("Free play"), free)):
+        output.say(heading, style="bold")
+        show_record(record)
+    return {**free.to_json(), "daily": daily.to_json()}
+
+
+def _record(games: "Games", settings: dict[str, Any], *, daily: bool) -> "Record":
+    from lexiguess.hosting.record import Record, series_of
+
+    series = series_of("wordle", settings, daily=daily)
+    return Record.of(games.store.games_of(PLAYER, "wordle"), series).as_of(date.today())

@@ -97,7 +97,9 @@ def _show_review(result: "Review") -> None:
     show_rows(result.best_game)
 
 
-def _scores(skill: int, luck: int) -> str:
+def _scores(skill: int, luck: int | None) -> str:
+    if luck is None:
+        return tr("skill {skill}", skill=skill)
     return tr("skill {skill} · luck {luck}", skill=skill, luck=luck)
 
 

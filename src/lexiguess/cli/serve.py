@@ -56,14 +56,14 @@ def serve(
     hosts = [*(allow_host or ()), *_own_names(host)]
     app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, **vars(words))
     service = app.extensions["lexiguess"]
-    warn_of_skipped(service.shelf.lexicon().skipped)
+    warn_of_skipped(service.lexicons.get().skipped)
 
     sockets = server.listen(host, DEFAULT_PORTS if port is None else [port])
     bound = sockets[0].getsockname()[1]
     if port is None and bound != DEFAULT_PORTS[0]:
         output.warn(tr("Port {taken} is taken, so this is on port {port}.", taken=DEFAULT_PORTS[0], port=bound))
     try:
-        service.games.store.database.opened()
+        service.database.opened()
     except LexiguessError as error:
         output.warn(f"{error.message} {tr('The assistant works all the same.')}")
 

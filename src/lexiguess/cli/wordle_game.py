@@ -1,17 +1,14 @@
 """A saved Wordle game in the terminal, turn by turn."""
 
-from typing import Any
-
 from rich.text import Text
 
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import show_rows
-from lexiguess.cli.game_loop import Sitting
+from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.review import show_verdict
 from lexiguess.hosting.record import Record
-from lexiguess.hosting.wordle import WordleHost
-from lexiguess.wordle.advice.coach import coach
+from lexiguess.hosting.view import GameView
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.words.alphabet import Alphabet
 
@@ -20,13 +17,13 @@ _BAR_WIDTH = 30
 _KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
 
 
-class WordleSitting(Sitting):
+class WordleGameLoop(GameLoop):
     _RESUME = "lexiguess play --resume"
 
     def _obey(self, line: str) -> bool:
         match line.lower().split():
             case ["/coach" | "coach", _]:
-                show_verdict(coach(WordleHost(self._games.shelf).position(self._game), line.split()[1]))
+                show_verdict(self._games.coach(self._game.id, line.split()[1])[0])
                 return True
         return super()._obey(line)
 
@@ -42,9 +39,9 @@ class WordleSitting(Sitting):
         parts = [
             view.get("game", "wordle").capitalize(),
             view["lang"].upper(),
-            "daily" in view and f"#{view['daily']['number']}",
+            f"#{view['daily']['number']}" if "daily" in view else "",
             tr("{length} letters", length=view["length"]),
-            view["boards"] > 1 and tr("{boards} boards", boards=view["boards"]),
+            tr("{boards} boards", boards=view["boards"]) if view["boards"] > 1 else "",
             {"hard": tr("hard mode"), "ultra": tr("ultra mode")}.get(view["mode"]),
         ]
         output.say(" · ".join(part for part in parts if part), style="bold")
@@ -79,17 +76,21 @@ class WordleSitting(Sitting):
             output.say(plural(hint["remaining"], "{count} word fits", "{count} words fit"))
 
     def _show_list(self) -> None:
-        """The strategy's best guess, marked, and then the likeliest words that fit."""
+        """The strategy's best guess, marked, and then the words that fit, in its order."""
         hint = self._hint("list")
         best = hint["suggestions"][0]
         others = [word for word in hint["candidates"] if word["word"] != best["word"]][: _WORDS_LISTED - 1]
         title = plural(hint["remaining"], "{count} word fits", "{count} words fit")
-        table = output.table(tr("Guess"), tr("Is the answer"), tr("Bits"), "", title=title)
+        figure, heading, places = {
+            "letter_bits": ("letter_bits", tr("Letter bits"), 3),
+            "worst_remaining": ("worst_remaining", tr("At worst"), 0),
+        }.get(hint["order"], ("bits", tr("Bits"), 2))
+        table = output.table(tr("Guess"), tr("Is the answer"), heading, "", title=title)
         for word in (best, *others):
             chance = percent(word["probability"]) if word["probability"] else tr("no")
-            bits = number(word["bits"], 2) if "bits" in word else ""
+            value = number(word[figure], places) if figure in word else ""
             mark, style = (tr("best"), "green") if word is best else ("", "")
-            table.add_row(word["word"], chance, bits, mark, style=style)
+            table.add_row(word["word"], chance, value, mark, style=style)
         output.say(table)
 
     def _show_ending(self) -> None:
@@ -106,7 +107,7 @@ class WordleSitting(Sitting):
 
 
 def show_record(record: Record) -> None:
-    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **vars(record)))
+    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **record.to_json()))
     most = max(record.histogram.values(), default=0)
     for guesses in range(min(record.histogram, default=1), max(record.histogram, default=0) + 1):
         wins = record.histogram.get(guesses, 0)
@@ -114,7 +115,7 @@ def show_record(record: Record) -> None:
         output.say(Text.assemble(f"{guesses:>3} ", (bar, "green"), f" {wins}"))
 
 
-def _show_keys(view: dict[str, Any]) -> None:
+def _show_keys(view: GameView) -> None:
     """The alphabet for each open board, with a dot in the place of each letter that is out."""
     letters = dict.fromkeys([*Alphabet(view["lang"], view["accents"]).letters, *view["keys"]])
     for board, feedback in enumerate(view["rows"][-1]["feedback"].split(",")):

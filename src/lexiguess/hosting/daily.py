@@ -7,11 +7,24 @@ from itertools import count
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
+from lexiguess.hosting.saved_game import Json
 from lexiguess.hosting.store import Store
 from lexiguess.words.vocabulary import Vocabulary
 
 _FIRST_DAY = date(2026, 1, 1)
 _NO_REPEAT = timedelta(days=365)
+_OWN_WORD = ("lang", "length", "boards", "accented")
+"""The settings that have daily words of their own. Hard mode, for one, plays the same word as normal mode."""
+
+
+def daily_series(kind: str, settings: Json) -> str:
+    """Names the games that have the same word each day."""
+    return " ".join([kind, *(f"{name}={settings[name]}" for name in _OWN_WORD if settings.get(name))])
+
+
+def puzzle_name(kind: str, settings: Json, day: date) -> str:
+    """Names what a player may play only once."""
+    return f"{day.isoformat()} {daily_series(kind, settings)}"
 
 
 def day_number(day: date) -> int:

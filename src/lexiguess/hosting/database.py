@@ -15,7 +15,7 @@ from lexiguess._base.messages import tr
 from lexiguess.hosting.engines import database_url, engine_for, sqlite_file
 from lexiguess.hosting.errors import UnavailableError
 
-REVISIONS = ("1",)
+REVISIONS = ("1", "2")
 """Every revision in migrations/versions, oldest first. With the list here, a usual start need not load Alembic."""
 
 _MIGRATION_LOCK = int.from_bytes(b"lexigues")

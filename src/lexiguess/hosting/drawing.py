@@ -26,9 +26,9 @@ def identity(vocabularies: Sequence[Vocabulary]) -> str:
 
 def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = ()) -> list[str]:
     """Different secrets, none of them offensive. They are common, and not among `avoid`, while such words last."""
-    words, weights = _pool(tuple(vocabularies), common=True)
+    words, weights = _drawable(tuple(vocabularies), common=True)
     if len(words) < _FEWEST_COMMON:
-        words, weights = _pool(tuple(vocabularies), common=False)
+        words, weights = _drawable(tuple(vocabularies), common=False)
     if len(words) < count:
         message = plural(
             count,
@@ -53,7 +53,7 @@ def can_be_secret(vocabularies: Sequence[Vocabulary], word: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _pool(vocabularies: tuple[Vocabulary, ...], *, common: bool) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
+def _drawable(vocabularies: tuple[Vocabulary, ...], *, common: bool) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
     """Spellings and their weights."""
     words, weights = [np.zeros(0, "U1")], [np.zeros(0)]
     for vocabulary in vocabularies:

@@ -1,45 +1,51 @@
 """Games of any kind: starting one, taking turns, hints, giving up."""
 
-import re
-import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
-from lexiguess.hosting.daily import check_day, daily_secrets, day_number, own_daily_secrets
+from lexiguess.hosting.daily import check_day, daily_secrets, daily_series, day_number, own_daily_secrets, puzzle_name
 from lexiguess.hosting.errors import ConflictError, NotFoundError
-from lexiguess.hosting.game import HINT_LEVELS, Game, Host, Json, Puzzle
 from lexiguess.hosting.hangman import HangmanHost
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.hosting.store import Store
+from lexiguess.hosting.host import Host
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.record import series_of
+from lexiguess.hosting.saved_game import Challenge, Json, Puzzle, SavedGame
+from lexiguess.hosting.store import Store, new_id
+from lexiguess.hosting.view import Daily, GameView
 from lexiguess.hosting.wordle import WordleHost
 from lexiguess.words.alphabet import Alphabet
 
-HOSTS: dict[str, Callable[[Shelf], Host]] = {
+if TYPE_CHECKING:
+    from lexiguess.wordle.advice.coach import Verdict
+
+HOSTS: dict[str, Callable[[Lexicons], Host]] = {
     "wordle": WordleHost,
     "hangman": HangmanHost,
 }
+HINT_LEVELS = ("count", "letter", "suggestion", "list")
+LISTED_WORDS = 300
 
-_ID = re.compile("[0-9a-f]{32}")
+_LISTED_SUGGESTIONS = 10
 _REMEMBERED = 1_000
-_DAILY_SERIES = ("lang", "length", "boards", "accented")
-"""The settings that have daily words of their own. Hard mode, for one, plays the same word as normal mode."""
+_STANDARD_IN_A_DAILY = {"turns": None, "lives": None}
+"""Everyone has the same number of tries at the day's word, so that results can be compared."""
 
 
 class Games:
     """The store has the last word on every game, so any number of processes can share it."""
 
-    def __init__(self, store: Store, shelf: Shelf) -> None:
+    def __init__(self, store: Store, lexicons: Lexicons) -> None:
         self.store = store
-        self.shelf = shelf
-        self._hosts = {kind: host(shelf) for kind, host in HOSTS.items()}
-        self._recent: dict[str, Game] = {}
+        self.lexicons = lexicons
+        self._hosts = {kind: host(lexicons) for kind, host in HOSTS.items()}
+        self._recent: dict[str, SavedGame] = {}
 
     def start(
         self,
@@ -48,41 +54,56 @@ class Games:
         *,
         daily: date | None = None,
         challenge: str | None = None,
+        own: bool = False,
         player: str | None = None,
-    ) -> Game:
-        """A new game, with a random secret or the day's. A challenge brings its own kind and settings."""
+    ) -> SavedGame:
+        """A new game, with a random secret or the day's. A challenge brings its own kind and settings.
+
+        `own` says that the player made the challenge. Of a named player, we know.
+        """
         if challenge is not None and daily:
             raise InputError("daily_and_challenge", tr("A game can be the daily one or a challenge, but not both."))
         puzzle = self._drawn(kind, options, daily) if challenge is None else self._challenge(challenge)
-        game = Game(**vars(puzzle), id=_new_id(), daily=daily, challenge=challenge is not None, player=player)
+        game = SavedGame(
+            **{field.name: getattr(puzzle, field.name) for field in fields(Puzzle)},
+            id=new_id(),
+            daily=daily,
+            challenge=challenge is not None,
+            challenge_token=challenge,
+            own_challenge=isinstance(puzzle, Challenge) and (own or (player is not None and player == puzzle.player)),
+            player=player,
+        )
         self.store.add(game)
         return self._remember(game)
 
-    def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> Game:
+    def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> SavedGame:
         """The player's one game of the day's word, begun now if it was not yet."""
-        secret = self._drawn(kind, options, day).secret
-        begun = (game for game in self.store.games_of(player, kind) if (game.daily, game.secret) == (day, secret))
-        return next(begun, None) or self.start(kind, options, daily=day, player=player)
+        puzzle = self._drawn(kind, options, day)
+        series = daily_series(kind, puzzle.settings)
+        for game in self.store.games_of(player, kind):
+            # The secret is compared too, because each run of the terminal may bring another word list.
+            if (game.daily, game.secret) == (day, puzzle.secret) and daily_series(kind, game.settings) == series:
+                return game
+        return self.start(kind, options, daily=day, player=player)
 
-    def dare(self, kind: str, options: Mapping[str, Any], word: str) -> str:
-        """The token of a challenge to guess `word`. It is random, so it tells nothing of the word."""
+    def create_challenge(self, kind: str, options: Mapping[str, Any], word: str, player: str | None = None) -> str:
+        """The token of a challenge to guess `word`."""
         host = self.host(kind)
-        settings, secret = host.dare(options, word)
+        settings, secret = host.challenge(options, word)
         _check_fixed_secret(settings)
         word_list = drawing.identity(host.vocabularies(settings))
-        token = _new_id()
-        self.store.add_challenge(token, Puzzle(kind=kind, settings=settings, word_list=word_list, secret=secret))
-        return token
+        challenge = Challenge(kind=kind, settings=settings, word_list=word_list, secret=secret, player=player)
+        return self.store.add_challenge(challenge)
 
-    def get(self, game_id: str) -> Game:
-        if game := _ID.fullmatch(game_id) and self.store.load(game_id):
+    def get(self, game_id: str) -> SavedGame:
+        if game := self.store.load(game_id):
             return game
         raise NotFoundError("game_not_found", tr("There is no such game here."))
 
-    def guess(self, game_id: str, guess: str, turn: int | None = None) -> Game:
+    def guess(self, game_id: str, guess: str, turn: int | None = None) -> SavedGame:
         """Play a guess. With its `turn`, counted from 1, it is safe to send again."""
 
-        def play(game: Game) -> Game:
+        def play(game: SavedGame) -> SavedGame:
             if turn is not None and turn <= len(game.rows):
                 _check_repeat(game, guess, turn)
                 return game
@@ -94,24 +115,51 @@ class Games:
 
         return self._remember(self._change_remembered(game_id, play) or self._change(self.get(game_id), play))
 
-    def resign(self, game_id: str) -> Game:
+    def resign(self, game_id: str) -> SavedGame:
         return self._change(self.get(game_id), lambda game: game if game.ended else replace(game, status="lost"))
 
-    def hint(self, game_id: str, level: str = "suggestion", strategy: str | None = None) -> Json:
+    def hint(
+        self,
+        game_id: str,
+        level: str = "suggestion",
+        strategy: str | None = None,
+        candidates: int = LISTED_WORDS,
+        offset: int = 0,
+    ) -> Json:
+        """A hint, with the game's new count of `hints`. The list has `candidates` words, from `offset` on."""
         check_choice("level", level, HINT_LEVELS)
         game = self.get(game_id)
         _check_playing(game)
-        hint = self.host(game.kind).hint(game, level, strategy)
-        taken = f"{len(game.rows) + 1}:{level}"
-        self._change(game, lambda now: now if taken in now.hints else replace(now, hints=(*now.hints, taken)))
-        return hint
+        host = self.host(game.kind)
+        if level == "list":
+            hint = host.advice(game, strategy, _LISTED_SUGGESTIONS, slice(offset, offset + candidates))
+        elif level == "suggestion":
+            hint = host.advice(game, strategy, 1, None)
+        else:
+            hint = dict(host.small_hint(game, with_letter=level == "letter"))
+        return hint | {"hints": self._count_hint(game, level)}
 
-    def view(self, game: Game) -> Json:
+    def coach(self, game_id: str, guess: str) -> "tuple[Verdict, int]":
+        """What the coach says of a word that the player is considering, and the game's new count of hints."""
+        game = self.get(game_id)
+        _check_playing(game)
+        host = self.host(game.kind)
+        if not isinstance(host, WordleHost):
+            raise InputError("bad_kind", tr("Only Wordle has a coach."))
+        return host.coach(game, guess), self._count_hint(game, "coach")
+
+    def view(self, game: SavedGame) -> GameView:
         """What the player may see. This is the only way out for a secret."""
-        view = {"id": game.id, "kind": game.kind, "status": game.status, **game.settings}
-        view |= {"hints": len(game.hints), "challenge": game.challenge, **self.host(game.kind).view(game)}
+        head = {"id": game.id, "kind": game.kind, "status": game.status}
+        view = cast(GameView, head | game.settings | self.host(game.kind).view(game))
+        view["hints"], view["listed"] = len(game.hints), _was_listed(game)
+        view["challenge"], view["counts"] = game.challenge, not game.own_challenge
+        view["series"] = series_of(game.kind, game.settings, daily=bool(game.daily))
+        if game.challenge_token:
+            view["challenge_token"] = game.challenge_token
         if game.daily:
-            view["daily"] = {"date": game.daily.isoformat(), "number": day_number(game.daily)}
+            puzzle = puzzle_name(game.kind, game.settings, game.daily)
+            view["daily"] = Daily(date=game.daily.isoformat(), number=day_number(game.daily), puzzle=puzzle)
         if game.ended:
             view["secret"] = game.secret
         return view
@@ -120,7 +168,20 @@ class Games:
         check_choice("kind", kind, self._hosts)
         return self._hosts[kind]
 
-    def _change(self, game: Game, change: Callable[[Game], Game]) -> Game:
+    def _count_hint(self, game: SavedGame, level: str) -> int:
+        """Each kind of help counts once a turn. The list may stay open, so it counts once a game.
+
+        Before the first guess the list is the same whatever the secret, and does not count at all.
+        """
+        taken = f"{len(game.rows) + 1}:{level}"
+
+        def count(now: SavedGame) -> SavedGame:
+            is_free = level == "list" and (not game.rows or _was_listed(now))
+            return now if is_free or taken in now.hints else replace(now, hints=(*now.hints, taken))
+
+        return len(self._change(game, count).hints)
+
+    def _change(self, game: SavedGame, change: Callable[[SavedGame], SavedGame]) -> SavedGame:
         """Apply a change and save it. If another tab or server saved first, apply it to what they saved."""
         while (changed := change(game)) is not game:
             if saved := self._saved(changed):
@@ -128,17 +189,17 @@ class Games:
             game = self.get(game.id)
         return game
 
-    def _change_remembered(self, game_id: str, change: Callable[[Game], Game]) -> Game | None:
+    def _change_remembered(self, game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame | None:
         """Spares a read. The copy may be stale, so only a save counts: it succeeds only if the copy was current."""
         with suppress(InputError):
             if (game := self._recent.pop(game_id, None)) and (changed := change(game)) is not game:
                 return self._saved(changed)
         return None
 
-    def _saved(self, game: Game) -> Game | None:
+    def _saved(self, game: SavedGame) -> SavedGame | None:
         return replace(game, revision=game.revision + 1) if self.store.save(game) else None
 
-    def _remember(self, game: Game) -> Game:
+    def _remember(self, game: SavedGame) -> SavedGame:
         if len(self._recent) >= _REMEMBERED:
             self._recent.clear()
         if not game.ended:
@@ -147,26 +208,25 @@ class Games:
 
     def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
         host = self.host(kind)
-        settings = host.settle(options)
+        settings = host.settle({**options, **_STANDARD_IN_A_DAILY} if day else options)
         vocabularies, boards = host.vocabularies(settings), settings.get("boards", 1)
         if day is None:
             words = drawing.draw(vocabularies, boards)
         else:
             _check_fixed_secret(settings)
             check_day(day)
-            series = " ".join([kind, *(f"{name}={settings[name]}" for name in _DAILY_SERIES if settings.get(name))])
-            of_the_day = daily_secrets if self.shelf.lexicon(settings["lang"]).bundled else own_daily_secrets
-            words = of_the_day(self.store, series, day, vocabularies, boards)
+            of_the_day = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
+            words = of_the_day(self.store, daily_series(kind, settings), day, vocabularies, boards)
         return Puzzle(kind=kind, settings=settings, word_list=drawing.identity(vocabularies), secret=",".join(words))
 
-    def _challenge(self, token: str) -> Puzzle:
-        if puzzle := _ID.fullmatch(token) and self.store.challenge(token):
-            return puzzle
+    def _challenge(self, token: str) -> Challenge:
+        if challenge := self.store.challenge(token):
+            return challenge
         raise NotFoundError("challenge_not_found", tr("There is no such challenge here. Is the link complete?"))
 
 
-def _new_id() -> str:
-    return secrets.token_hex(16)
+def _was_listed(game: SavedGame) -> bool:
+    return any(hint.endswith(":list") for hint in game.hints)
 
 
 def _check_fixed_secret(settings: Json) -> None:
@@ -174,12 +234,12 @@ def _check_fixed_secret(settings: Json) -> None:
         raise InputError("no_fixed_secret", tr("Absurdle has no fixed secret, so no daily word or challenge."))
 
 
-def _check_playing(game: Game) -> None:
+def _check_playing(game: SavedGame) -> None:
     if game.ended:
         raise ConflictError("game_over", tr("This game is over."))
 
 
-def _check_repeat(game: Game, guess: str, turn: int) -> None:
+def _check_repeat(game: SavedGame, guess: str, turn: int) -> None:
     alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
     played = game.rows[turn - 1]["guess"]
     if alphabet.key(guess).split() != alphabet.key(played).split():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
@@ -13,16 +13,15 @@ from lexiguess.errors import InputError
 from lexiguess.hangman.position import seen_by_guesser
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, Round, phrase
 from lexiguess.hosting.errors import offensive_secret, word_list_changed
-from lexiguess.hosting.game import Game, Json, Status
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.words.alphabet import Alphabet
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.saved_game import Json, SavedGame, Status
+from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
+from lexiguess.words.alphabet import SEPARATORS, Alphabet
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
 USUAL_LENGTHS = range(4, 10)
 """Of a bundled secret, when no length is asked for. Shorter words are luck, and longer ones are never lost."""
-
-_LISTED_LETTERS, _LISTED_WORDS = 10, 300
 
 
 def secret_lists(lexicon: Lexicon, length: int | None) -> list[Vocabulary]:
@@ -42,8 +41,8 @@ def secret_lengths(lexicon: Lexicon, length: int | None) -> Sequence[int]:
 class HangmanHost:
     """Guesses are never looked up in the word list, so a game outlives it. A view's `lives` are those left."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, lexicons: Lexicons) -> None:
+        self._lexicons = lexicons
 
     def settle(self, options: Mapping[str, Any]) -> Json:
         lexicon, lives = self._lexicon(options), options.get("lives")
@@ -54,7 +53,7 @@ class HangmanHost:
     def vocabularies(self, settings: Json) -> list[Vocabulary]:
         return secret_lists(self._lexicon(settings), settings.get("length"))
 
-    def dare(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
+    def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
         """Any word or phrase will do, listed or not."""
         lexicon = self._lexicon(options)
         secret = phrase(lexicon.alphabet, word)
@@ -64,40 +63,41 @@ class HangmanHost:
                 raise offensive_secret()
         return self.settle({**options, "length": None}), secret
 
-    def play(self, game: Game, guess: str) -> Game:
+    def play(self, game: SavedGame, guess: str) -> SavedGame:
         after = _round(game).play(guess)
         row = {"guess": after.guesses[-1], "hit": after.hits(after.guesses[-1]), "pattern": after.pattern}
         status: Status = "won" if after.won else "lost" if after.lost else "playing"
         return replace(game, rows=(*game.rows, row), status=status)
 
-    def view(self, game: Game) -> Json:
-        now = _round(game)
-        return {"rows": list(game.rows), "pattern": now.pattern, "missed": now.missed, "lives": now.lives_left}
+    def view(self, game: SavedGame) -> Progress:
+        now, rows = _round(game), cast(list[PlayedRow], list(game.rows))
+        return Progress(rows=rows, pattern=now.pattern, missed=now.missed, lives=now.lives_left)
 
-    def hint(self, game: Game, level: str, strategy: str | None) -> Json:
+    def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
+        now = _round(game)
+        hint = SmallHint(remaining=len(seen_by_guesser(self._words_of(game), now).candidate_ids))
+        if with_letter:
+            place = now.pattern.index(HIDDEN)
+            hint["letter"] = now.alphabet.fold(now.secret[place])
+            hint["position"] = 1 + sum(tile not in SEPARATORS for tile in now.secret[:place])
+        return hint
+
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
         from lexiguess.hangman.advice import advise
 
-        now = _round(game)
-        position = seen_by_guesser(self._words_of(game), now)
-        if level == "count":
-            return {"remaining": len(position.candidate_ids)}
-        if level == "letter":
-            place = now.pattern.index(HIDDEN)
-            letter = now.alphabet.fold(now.secret[place])
-            return {"remaining": len(position.candidate_ids), "letter": letter, "position": place + 1}
-        count, candidates = (_LISTED_LETTERS, _LISTED_WORDS) if level == "list" else (1, 0)
-        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
-        return advise(position, strategy or DEFAULT, count, candidates, limit).to_json()
+        position, page = seen_by_guesser(self._words_of(game), _round(game)), page or slice(0)
+        advice = advise(position, strategy or DEFAULT, count, page.stop, Limit(threads=1, seconds=caps.REQUEST_SECONDS))
+        return replace(advice, candidates=advice.candidates[page]).to_json()
 
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:
-        return self._shelf.lexicon(options.get("lang"), options.get("accents"))
+        return self._lexicons.get(options.get("lang"), options.get("accents"))
 
-    def _words_of(self, game: Game) -> Lexicon:
+    def _words_of(self, game: SavedGame) -> Lexicon:
         with suppress(InputError):  # its language is no longer served
             return self._lexicon(game.settings)
         raise word_list_changed()
 
 
-def _round(game: Game) -> Round:
+def _round(game: SavedGame) -> Round:
     alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
     return Round(alphabet, game.secret, game.settings["total_lives"], tuple(row["guess"] for row in game.rows))

@@ -1,110 +1,90 @@
-"""The tables, and every statement that is run on them. Each statement is a transaction of its own."""
+"""What hosting needs of a place to keep games, and the simplest such place."""
 
-from collections.abc import Mapping
-from dataclasses import fields
-from datetime import UTC, date, datetime
-from typing import Any
+import secrets
+from dataclasses import replace
+from datetime import date
+from typing import Protocol
 
-import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
-
-from lexiguess.hosting.database import Database
-from lexiguess.hosting.game import Game, Puzzle
-
-metadata = sa.MetaData()
+from lexiguess.hosting.saved_game import Challenge, SavedGame
 
 
-def _puzzle_columns() -> list[sa.Column[Any]]:
-    return [
-        sa.Column("id", sa.Text, primary_key=True),
-        sa.Column("kind", sa.Text, nullable=False),
-        sa.Column("settings", sa.JSON, nullable=False),
-        sa.Column("word_list", sa.Text, nullable=False),
-        sa.Column("secret", sa.Text, nullable=False),
-        sa.Column("created", sa.DateTime(timezone=True), nullable=False, default=lambda: datetime.now(UTC)),
-    ]
+def new_id() -> str:
+    """Random, so that nobody can guess it and it tells nothing."""
+    return secrets.token_hex(16)
 
 
-challenges = sa.Table("challenges", metadata, *_puzzle_columns())
-games = sa.Table(
-    "games",
-    metadata,
-    *_puzzle_columns(),
-    sa.Column("rows", sa.JSON, nullable=False),
-    sa.Column("status", sa.Text, nullable=False),
-    sa.Column("hints", sa.JSON, nullable=False),
-    sa.Column("daily", sa.Date),
-    sa.Column("challenge", sa.Boolean, nullable=False),
-    sa.Column("player", sa.Text),
-    sa.Column("revision", sa.Integer, nullable=False),
-    sa.Index("games_by_player", "player", "created"),
-)
-daily_words = sa.Table(
-    "daily_words",
-    metadata,
-    sa.Column("series", sa.Text, primary_key=True),
-    sa.Column("day", sa.Date, primary_key=True),
-    sa.Column("secret", sa.Text, nullable=False),
-)
+class Store(Protocol):
+    """Each call takes effect whole or not at all. A store that is out of reach raises `UnavailableError`.
 
-_GAMES = sa.select(*(games.c[field.name] for field in fields(Game)))
-_GAME = _GAMES.where(games.c.id == sa.bindparam("game"))
-_ADD_GAME = games.insert()
-_SAVE_GAME = games.update().where(games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("read"))
-_CHANGING = ("secret", "rows", "status", "hints")
+    The ids and tokens that it is asked for come from users, and may be any text.
+    """
+
+    @property
+    def lasting(self) -> bool:
+        """Whether its games outlive this process."""
+
+    def add(self, game: SavedGame) -> None: ...
+
+    def load(self, game_id: str) -> SavedGame | None: ...
+
+    def save(self, game: SavedGame) -> bool:
+        """Save a changed game as its next revision, unless someone else has saved it since it was loaded."""
+
+    def games_of(self, player: str, kind: str) -> list[SavedGame]:
+        """In the order in which they were last saved."""
+
+    def add_challenge(self, challenge: Challenge) -> str:
+        """Returns its token."""
+
+    def challenge(self, token: str) -> Challenge | None: ...
+
+    def daily_words(self, series: str, since: date) -> dict[date, str]: ...
+
+    def add_daily_word(self, series: str, day: date, secret: str) -> None:
+        """Make this the day's word, unless the day has one."""
+
+    def close(self) -> None: ...
 
 
-class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+class MemoryStore:
+    """For one thread, and until the process ends."""
 
-    def add(self, game: Game) -> None:
-        with self.database.connection() as connection:
-            connection.execute(_ADD_GAME, vars(game))
+    lasting = False
 
-    def load(self, game_id: str) -> Game | None:
-        with self.database.connection() as connection:
-            row = connection.execute(_GAME, {"game": game_id}).mappings().first()
-        return _game(row) if row else None
+    def __init__(self) -> None:
+        self._games: dict[str, SavedGame] = {}
+        self._challenges: dict[str, Challenge] = {}
+        self._daily_words: dict[str, dict[date, str]] = {}
 
-    def save(self, game: Game) -> bool:
-        """Save a changed game, unless someone else has saved it since it was loaded."""
-        values = {name: getattr(game, name) for name in _CHANGING}
-        values |= {"game": game.id, "read": game.revision, "revision": game.revision + 1}
-        with self.database.connection() as connection:
-            return connection.execute(_SAVE_GAME, values).rowcount == 1
+    def add(self, game: SavedGame) -> None:
+        self._games[game.id] = game
 
-    def games_of(self, player: str, kind: str) -> list[Game]:
-        """Oldest first."""
-        query = _GAMES.where(games.c.player == player, games.c.kind == kind).order_by(games.c.created)
-        with self.database.connection() as connection:
-            return [_game(row) for row in connection.execute(query).mappings()]
+    def load(self, game_id: str) -> SavedGame | None:
+        return self._games.get(game_id)
 
-    def add_challenge(self, token: str, puzzle: Puzzle) -> None:
-        with self.database.connection() as connection:
-            connection.execute(challenges.insert(), {"id": token, **vars(puzzle)})
+    def save(self, game: SavedGame) -> bool:
+        if self._games[game.id].revision != game.revision:
+            return False
+        del self._games[game.id]  # so that it moves to the end
+        self.add(replace(game, revision=game.revision + 1))
+        return True
 
-    def challenge(self, token: str) -> Puzzle | None:
-        query = sa.select(*(challenges.c[field.name] for field in fields(Puzzle))).where(challenges.c.id == token)
-        with self.database.connection() as connection:
-            row = connection.execute(query).mappings().first()
-        return Puzzle(**row) if row else None
+    def games_of(self, player: str, kind: str) -> list[SavedGame]:
+        return [game for game in self._games.values() if (game.player, game.kind) == (player, kind)]
+
+    def add_challenge(self, challenge: Challenge) -> str:
+        token = new_id()
+        self._challenges[token] = challenge
+        return token
+
+    def challenge(self, token: str) -> Challenge | None:
+        return self._challenges.get(token)
 
     def daily_words(self, series: str, since: date) -> dict[date, str]:
-        columns = daily_words.c
-        query = sa.select(columns.day, columns.secret).where(columns.series == series, columns.day >= since)
-        with self.database.connection() as connection:
-            return {row.day: row.secret for row in connection.execute(query)}
+        return {day: secret for day, secret in self._daily_words.get(series, {}).items() if day >= since}
 
-    def add_daily_word(self, series: str, day: date, secret: str) -> bool:
-        """Make this the day's word, unless the day has one."""
-        with self.database.connection() as connection:
-            try:
-                connection.execute(daily_words.insert(), {"series": series, "day": day, "secret": secret})
-            except IntegrityError:
-                return False
-            return True
+    def add_daily_word(self, series: str, day: date, secret: str) -> None:
+        self._daily_words.setdefault(series, {}).setdefault(day, secret)
 
-
-def _game(row: Mapping[Any, Any]) -> Game:
-    return Game(**{**row, "rows": tuple(row["rows"]), "hints": tuple(row["hints"])})
+    def close(self) -> None:
+        """There is nothing to let go of."""

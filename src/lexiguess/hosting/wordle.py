@@ -3,60 +3,58 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import plural, tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
+from lexiguess.hosting.daily import day_number
 from lexiguess.hosting.errors import offensive_secret, word_list_changed
-from lexiguess.hosting.game import Game, Json, Status
-from lexiguess.hosting.grid import board_rows, key_colours, share_text
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.wordle.absurdle import dodge, kept
-from lexiguess.wordle.advice.strategies import DEFAULT
-from lexiguess.wordle.advice.suggest import suggest, words_left
-from lexiguess.wordle.boards import Boards, Position
-from lexiguess.wordle.clues import Clues
-from lexiguess.wordle.feedback import GREEN, Feedback, score
-from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault
-from lexiguess.wordle.rules import Row, Rules, spell_guess
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.saved_game import Json, SavedGame, Status
+from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
+from lexiguess.wordle.boards import BoardsRow, Position
+from lexiguess.wordle.feedback import GREEN
+from lexiguess.wordle.game import Game
+from lexiguess.wordle.position import known_guess
+from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
-_LISTED_SUGGESTIONS = 10
-_LISTED_CANDIDATES = 300
+if TYPE_CHECKING:
+    from lexiguess.wordle.advice.coach import Verdict
 
 
-def asked_for(shelf: Shelf, options: Mapping[str, Any]) -> tuple[Settings, Lexicon]:
+def asked_for(lexicons: Lexicons, options: Mapping[str, Any]) -> tuple[Settings, Lexicon]:
     """The Wordle settings among `options`, and the words that they are played with."""
     settings = Settings(**{field.name: options.get(field.name) for field in fields(Settings)})
-    lang, accents = settings.language(shelf.default_lang)
-    lexicon = shelf.lexicon(lang, accents if settings.accents or settings.named else None)
+    lang, accents = settings.language(lexicons.default_lang)
+    lexicon = lexicons.get(lang, accents if settings.accents or settings.named else None)
     return settings, settings.secrets_of(lexicon)
 
 
 class WordleHost:
     """A game outlives its word list: when today's list lacks the secret, any word of the right length is taken.
 
-    In Absurdle the saved secret is just one word that fits every row, which the host keeps to if the list is gone.
+    Advice is imported by the methods that give it, so that a game starts without it.
     """
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, lexicons: Lexicons) -> None:
+        self._lexicons = lexicons
 
     def settle(self, options: Mapping[str, Any], like: str | None = None, boards: int = 1) -> Json:
-        asked, lexicon = asked_for(self._shelf, options)
+        asked, lexicon = asked_for(self._lexicons, options)
         settings = {"lang": lexicon.lang, "accents": lexicon.accents, **vars(asked.rules(lexicon, like, boards))}
         return settings | ({"game": asked.named.name, "accented": asked.named.accented} if asked.named else {})
 
     def vocabularies(self, settings: Json) -> list[Vocabulary]:
-        return [asked_for(self._shelf, settings)[1].vocabulary(settings["length"])]
+        return [asked_for(self._lexicons, settings)[1].vocabulary(settings["length"])]
 
-    def dare(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
+    def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
         words = word.split(",")
         settings = self.settle(options, like=words[0], boards=len(words))
         if len(words) != settings["boards"]:
@@ -68,48 +66,52 @@ class WordleHost:
             raise offensive_secret()
         return settings, ",".join(secrets)
 
-    def play(self, game: Game, guess: str) -> Game:
-        alphabet, length = Alphabet(game.settings["lang"], game.settings["accents"]), game.settings["length"]
-        lexicon, boards = self._words_of(game), board_rows(game)
-        word = known_guess(lexicon.vocabulary(length), guess) if lexicon else spell_guess(guess, alphabet, length)
-        check_playable(False, len(game.rows), word)
-        clues = ([Clues.of(row, alphabet) for row in rows] for rows in boards if not _solved(rows))
-        if fault := mode_fault(game.settings["mode"], alphabet.key(word), clues):
-            raise fault
-        if lexicon and game.settings["absurdle"]:
-            game = replace(game, secret=_dodged(Wordle(lexicon, _rules(game), boards[0]), word))
-        feedback = [
-            None if _solved(rows) else score(alphabet.key(word), alphabet.key(secret))
-            for rows, secret in zip(boards, game.secret.split(","), strict=True)
-        ]
-        row = {"guess": word, "feedback": ",".join(str(each or "") for each in feedback)}
-        return replace(game, rows=(*game.rows, row), status=_status(game, feedback))
+    def play(self, game: SavedGame, guess: str) -> SavedGame:
+        after = _played(game).play(guess, self._words_of(game))
+        status: Status = "won" if after.won else "lost" if after.lost else "playing"
+        return replace(game, secret=",".join(after.secrets), rows=(*game.rows, vars(after.rows[-1])), status=status)
 
-    def view(self, game: Game) -> Json:
-        view = {"rows": list(game.rows), "keys": key_colours(game)}
-        return view | ({"share": share_text(game)} if game.ended else {})
+    def view(self, game: SavedGame) -> Progress:
+        now = _played(game)
+        rows = [PlayedRow(guess=row.guess, feedback=row.feedback) for row in now.rows]
+        view = Progress(rows=rows, keys=now.key_colours())
+        if game.ended:
+            view["share"] = _share_text(game, now)
+        return view
 
-    def hint(self, game: Game, level: str, strategy: str | None) -> Json:
-        position = self.position(game)
-        if level in ("count", "letter"):
-            left = words_left(position, 0)
-            return {"remaining": left.remaining, "common": left.common, **(_letter(game) if level == "letter" else {})}
-        count, candidates = (_LISTED_SUGGESTIONS, _LISTED_CANDIDATES) if level == "list" else (1, 0)
-        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
-        return suggest(position, strategy or DEFAULT, count=count, candidates=candidates, limit=limit).to_json()
+    def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
+        from lexiguess.wordle.advice.suggest import words_left
 
-    def position(self, game: Game) -> Position:
-        """The game as its player sees it."""
+        left = words_left(self._position(game), 0)
+        hint = SmallHint(remaining=left.remaining, common=left.common)
+        if with_letter:
+            hint["letter"], hint["position"], hint["board"] = _letter(_played(game))
+        return hint
+
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
+        from lexiguess.wordle.advice.strategies import DEFAULT
+        from lexiguess.wordle.advice.suggest import suggest
+        from lexiguess.wordle.advice.word_list import word_list
+
+        position, limit = self._position(game), Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+        if page is None:
+            return suggest(position, strategy or DEFAULT, count=count, candidates=0, limit=limit).to_json()
+        return word_list(position, strategy or DEFAULT, count, page, limit).to_json()
+
+    def coach(self, game: SavedGame, guess: str) -> "Verdict":
+        from lexiguess.wordle.advice.coach import coach
+
+        return coach(self._position(game), guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS))
+
+    def _position(self, game: SavedGame) -> Position:
         if not (lexicon := self._words_of(game)):
             raise word_list_changed()
-        rules = _rules(game)
-        rows = [(row["guess"], row["feedback"]) for row in game.rows]
-        return (Boards if rules.boards > 1 else Wordle)(lexicon, rules, rows)
+        return _played(game).position(lexicon)
 
-    def _words_of(self, game: Game) -> Lexicon | None:
+    def _words_of(self, game: SavedGame) -> Lexicon | None:
         """Today's words, if they are those that the game began with or still hold its secrets."""
         with suppress(InputError):  # its language is no longer served
-            _, lexicon = asked_for(self._shelf, game.settings)
+            _, lexicon = asked_for(self._lexicons, game.settings)
             vocabulary = lexicon.vocabulary(game.settings["length"])
             unchanged = drawing.identity([vocabulary]) == game.word_list
             if unchanged or all(drawing.can_be_secret([vocabulary], secret) for secret in game.secret.split(",")):
@@ -117,32 +119,30 @@ class WordleHost:
         return None
 
 
-def _rules(game: Game) -> Rules:
-    return Rules(**{field.name: game.settings[field.name] for field in fields(Rules)})
+def _played(game: SavedGame) -> Game:
+    alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
+    rules = Rules(**{field.name: game.settings[field.name] for field in fields(Rules)})
+    return Game(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
 
 
-def _solved(rows: list[Row]) -> bool:
-    return bool(rows) and rows[-1].feedback.solved
+def _share_text(saved: SavedGame, game: Game) -> str:
+    """A line such as `lexiguess EN #12 4/6*`, then the grid."""
+    heading = [
+        "lexiguess",
+        saved.settings.get("game"),
+        saved.settings["lang"].upper(),
+        saved.daily and f"#{day_number(saved.daily)}",
+        game.result(),
+        saved.hints and f"💡{len(saved.hints)}",
+    ]
+    return f"{' '.join(str(part) for part in heading if part)}\n\n{game.grid()}".rstrip()
 
 
-def _status(game: Game, feedback: list[Feedback | None]) -> Status:
-    """After the row with this feedback."""
-    if all(each is None or each.solved for each in feedback):
-        return "won"
-    return "lost" if len(game.rows) + 1 == game.settings["turns"] else "playing"
-
-
-def _dodged(position: Wordle, guess: str) -> str:
-    """A word that gives the feedback that Absurdle's host would choose; if it can, an inoffensive one."""
-    left = kept(position.play(guess, dodge(position, guess)))
-    return position.vocabulary.word(left[position.vocabulary.offensive[left].argmin()])
-
-
-def _letter(game: Game) -> Json:
-    """On the first open board, the leftmost letter that has been green the fewest times."""
-    if game.settings["absurdle"]:
+def _letter(game: Game) -> tuple[str, int, int]:
+    """On the first open board, the leftmost letter that has been green the fewest times; its place; that board."""
+    if game.rules.absurdle:
         raise InputError("no_fixed_secret", tr("Absurdle has no fixed secret, so it has no letter to show."))
-    board, rows = next((board, rows) for board, rows in enumerate(board_rows(game)) if not _solved(rows))
-    secret = game.secret.split(",")[board]
+    board = game.unsolved[0]
+    secret, rows = game.secrets[board], game.boards[board]
     place = min(range(len(secret)), key=lambda place: sum(row.feedback.colours[place] == GREEN for row in rows))
-    return {"letter": secret[place], "position": place + 1, "board": board + 1}
+    return secret[place], place + 1, board + 1

@@ -2,37 +2,24 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.metadata import version
 from typing import Any
 
-from apiflask import APIFlask
 from flask import Flask
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from lexiguess._base.messages import LANGUAGES, use_language
 from lexiguess.hosting.database import Database
-from lexiguess.hosting.games import Games
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.hosting.store import Store
-from lexiguess.web import games, hangman, lexicons, page, reference, wordle
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.web import page, reference, routes
 from lexiguess.web.config import Config
 from lexiguess.web.failures import handle_failures
 from lexiguess.web.guards import guard
-from lexiguess.web.search_queue import Gate
-from lexiguess.web.service import Service
-from lexiguess.web.warmup import Warmup
+from lexiguess.web.service import WebService
 from lexiguess.words.lexicon import Lexicon
 
-BLUEPRINTS = (
-    wordle.blueprint,
-    hangman.blueprint,
-    games.blueprint,
-    lexicons.blueprint,
-)
 
-
-class _App(APIFlask):
+class _App(Flask):
     def wsgi_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         with use_language(interface_language(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200])):
             return super().wsgi_app(environ, start_response)
@@ -53,24 +40,13 @@ def create_app(**settings: Any) -> Flask:
     One that is left out comes from its environment variable, such as LEXIGUESS_DATABASE.
     """
     config = Config.read(**settings)
-    shelf = Shelf(Lexicon(config.words, config.answers, lang=config.lang, accents=config.accents))
-    store = Store(Database(config.database))
-
-    app = _App(
-        __package__,
-        title="lexiguess",
-        version=version("lexiguess"),
-        docs_path=None,
-        json_errors=False,
-        static_folder=None,  # type: ignore[arg-type]
-    )
-    app.extensions["lexiguess"] = Service(shelf, Games(store, shelf), Gate(), Warmup(shelf))
+    lexicons = Lexicons(Lexicon(config.words, config.answers, lang=config.lang, accents=config.accents))
+    app = _App(__package__, static_folder=None)
+    app.extensions["lexiguess"] = WebService(Database(config.database), lexicons)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     handle_failures(app)
     guard(app, config)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint, url_prefix="/api/v1")
-    app.register_blueprint(page.blueprint)
-    reference.describe(app)
+    for module in (routes, page, reference):
+        app.register_blueprint(module.blueprint)
     return app

@@ -1,16 +1,14 @@
 """What every request must pass, and the headers that every reply carries."""
 
 import ipaddress
-import json
 import math
 import re
 import time
 from collections.abc import Collection
 from functools import lru_cache
 
-import flask
 import limits
-from flask import Flask, Request, Response, abort
+from flask import Flask, Response, request
 from flask_cors import CORS
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -19,8 +17,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
+from lexiguess.api.failures import RefusedError
 from lexiguess.web.config import Config
-from lexiguess.web.failures import RefusedError
+from lexiguess.web.routes import asked_operation
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -40,13 +39,11 @@ def guard(app: Flask, config: Config) -> None:
 
     @app.before_request
     def check() -> None:
-        request = flask.request._get_current_object()  # type: ignore[attr-defined]
         _check_host(request.environ.get("HTTP_HOST", "localhost"), config.hosts)
-        view = app.view_functions.get(request.endpoint)
         if request.path.startswith("/api/") and request.method != "OPTIONS":
-            allowance.spend(request.remote_addr or "", caps.HEAVY_REQUEST_COST if hasattr(view, "heavy") else 1)
-            if "body" in getattr(view, "_spec", ()):
-                _check_body(request)
+            operation = asked_operation()
+            cost = caps.HEAVY_REQUEST_COST if operation and operation.searches else 1
+            allowance.spend(request.remote_addr or "", cost)
 
     app.after_request(_add_headers)
     if config.cors:
@@ -90,21 +87,6 @@ class _Allowance:
             if not self._limiter.hit(rate, client, cost=min(cost, rate.amount)):
                 wait = self._limiter.get_window_stats(rate, client).reset_time - time.time()
                 raise TooManyRequests(retry_after=max(math.ceil(wait), 1))
-
-
-def _check_body(request: Request) -> None:
-    """Any site's form can post text/plain to us, so JSON must say that it is JSON."""
-    if not request.is_json:
-        abort(415)
-    body = request.get_data()
-    if len(body) == caps.BODY_BYTES and request.content_length is None:  # a chunked body is cut off in silence
-        abort(413)
-    try:
-        is_object = isinstance(json.loads(body.decode()), dict)
-    except (ValueError, RecursionError):
-        is_object = False
-    if not is_object:
-        raise RefusedError("invalid_json", tr("The body must be a JSON object, in UTF-8."))
 
 
 def _add_headers(response: Response) -> Response:

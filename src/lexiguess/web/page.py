@@ -1,11 +1,14 @@
 """The page's own files, and the health check."""
 
 from pathlib import Path, PurePosixPath
+from typing import TypedDict
 
-from apiflask import APIBlueprint, fields
-from flask import Response, jsonify, send_from_directory
+from flask import Blueprint, Response, jsonify, send_from_directory
 
-from lexiguess.web.fields import Reply
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import Json
+from lexiguess.api.service import Service
+from lexiguess.web.service import service
 
 STATIC = Path(__file__).parent.with_name("page")
 
@@ -21,37 +24,42 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 
-blueprint = APIBlueprint("page", __name__, tag="Server")
+blueprint = Blueprint("page", __name__)
 
 
-class Health(Reply):
-    status = fields.String(required=True)
+class Health(TypedDict):
+    status: str
 
 
-@blueprint.get("/healthz")
-@blueprint.output(Health)
-def health() -> Response:
+def check_health(service: Service, request: Json) -> Health:
     """Check that the server answers.
 
     It does not touch the database, because the assistant works without one.
     """
-    return jsonify(status="ok")
+    return Health(status="ok")
 
 
-def _file(name: str) -> Response:
-    return send_from_directory(STATIC, name, mimetype=_TYPES.get(PurePosixPath(name).suffix))
+HEALTH = Operation("GET", "/healthz", check_health, Health)
+
+
+@blueprint.get(HEALTH.path)
+def health() -> Response:
+    return jsonify(check_health(service(), {}))
+
+
+def _file(name: str, folder: str = "") -> Response:
+    return send_from_directory(STATIC, folder + name, mimetype=_TYPES.get(PurePosixPath(name).suffix))
 
 
 def _add_file_routes() -> None:
     """A route for each file and folder at the top, where a catch-all would turn the API's 405s into 404s."""
-    send = blueprint.doc(hide=True)(lambda name, folder="": _file(folder + name))
-    blueprint.add_url_rule("/", "index", send, defaults={"name": "index.html"})
+    blueprint.add_url_rule("/", "index", _file, defaults={"name": "index.html"})
     for entry in sorted(STATIC.glob("[!.]*")):
         endpoint = f"file_{entry.name.replace('.', '_')}"
         if entry.is_dir():
-            blueprint.add_url_rule(f"/{entry.name}/<path:name>", endpoint, send, defaults={"folder": f"{entry.name}/"})
+            blueprint.add_url_rule(f"/{entry.name}/<path:name>", endpoint, _file, defaults={"folder": f"{entry.name}/"})
         else:
-            blueprint.add_url_rule(f"/{entry.name}", endpoint, send, defaults={"name": entry.name})
+            blueprint.add_url_rule(f"/{entry.name}", endpoint, _file, defaults={"name": entry.name})
 
 
 _add_file_routes()

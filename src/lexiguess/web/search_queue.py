@@ -1,4 +1,4 @@
-"""The gate that keeps searches from crowding out guesses."""
+"""The queue that keeps searches from crowding out guesses."""
 
 import contextvars
 import os
@@ -21,10 +21,10 @@ Result = TypeVar("Result")
 _NICENESS = 10
 
 
-class Gate:
+class SearchQueue:
     """Lets a few requests work and a few more wait. The rest are turned away at once.
 
-    The work runs on the gate's own threads. They can give way to the others, and the memory that the allocator keeps
+    The work runs on the queue's own threads. They can give way to the others, and the memory that the allocator keeps
     for each thread that has searched is kept for these few only. Unlike an executor's, they do not hold up an exit.
     """
 

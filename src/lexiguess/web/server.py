@@ -19,12 +19,12 @@ from waitress.task import ErrorTask, ThreadedTaskDispatcher
 
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
+from lexiguess.api.failures import protocol_error
 from lexiguess.errors import InputError
-from lexiguess.web.failures import protocol_error
-from lexiguess.web.service import Service
+from lexiguess.web.service import WebService
 
 _SPARE_THREADS = 4
-"""Beyond those that heavy requests can hold, so that there is always one for the page."""
+"""Beyond those that searches can hold, so that there is always one for the page."""
 _BODY_READ_BYTES = 32 * caps.BODY_BYTES
 """A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
 _BACKLOG, _PAUSE_SECONDS = 10, 0.008
@@ -81,46 +81,46 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     # A guess gives up the GIL a dozen times, and each time may wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    service: Service = app.extensions["lexiguess"]
+    service: WebService = app.extensions["lexiguess"]
     listeners: dict[int, Any] = {}
     server = create_server(
         app,
         map=listeners,
         sockets=sockets,
-        threads=service.gate.capacity + _SPARE_THREADS,
+        threads=service.search_queue.capacity + _SPARE_THREADS,
         connection_limit=_connection_limit(),
         max_request_body_size=_BODY_READ_BYTES,
         channel_timeout=60,
         clear_untrusted_proxy_headers=False,  # the app reads them only when told that there is a proxy
         ident="lexiguess",
     )
-    turns, database = ThreadedTaskDispatcher(), service.games.store.database
+    guesses, database = ThreadedTaskDispatcher(), service.database
     for listener in listeners.values():
         if isinstance(listener, BaseWSGIServer):
             listener.channel_class = _Channel
-            listener.add_task = partial(_dispatch, turns, server.task_dispatcher)  # type: ignore[method-assign]
+            listener.add_task = partial(_dispatch, guesses, server.task_dispatcher)  # type: ignore[method-assign]
     with suppress(KeyboardInterrupt):
         while True:
             # A thread with no connection only fights for the GIL, which costs a third of the guesses a second.
             # It is wanted while the database is down: to refuse at once, as another waits for it.
-            turns.set_thread_count(database.connections + database.is_down)
-            _poll(listeners, turns)
-    turns.shutdown(timeout=1)
+            guesses.set_thread_count(database.connections + database.is_down)
+            _poll(listeners, guesses)
+    guesses.shutdown(timeout=1)
 
 
-def _poll(sockets: dict[int, Any], turns: ThreadedTaskDispatcher) -> None:
-    """One pass over every connection. While turns queue up, a pause lets the next pass take several at its one cost."""
+def _poll(sockets: dict[int, Any], guesses: ThreadedTaskDispatcher) -> None:
+    """One pass over every connection. While guesses queue up, a pause lets the next take several at its one cost."""
     connections = len(sockets)
     wasyncore.loop(timeout=1, use_poll=True, map=sockets, count=1)
-    if len(turns.queue) > _BACKLOG and len(sockets) <= connections:  # a pass accepts only one new connection
+    if len(guesses.queue) > _BACKLOG and len(sockets) <= connections:  # a pass accepts only one new connection
         time.sleep(_PAUSE_SECONDS)
 
 
-def _dispatch(turns: ThreadedTaskDispatcher, others: ThreadedTaskDispatcher, channel: Any) -> None:
-    """Turns have a queue of their own. They wait behind no search, and in order, not in a scramble for the GIL."""
+def _dispatch(guesses: ThreadedTaskDispatcher, others: ThreadedTaskDispatcher, channel: Any) -> None:
+    """Guesses have a queue of their own. They wait behind no search, and in order, not in a scramble for the GIL."""
     path = getattr(channel.requests[0], "path", "")
-    is_turn = path.startswith("/api/v1/games") and not path.endswith("/hint")
-    (turns if is_turn else others).add_task(channel)
+    is_quick = path.startswith("/api/v1/games") and not path.endswith(("/hint", "/coach"))
+    (guesses if is_quick else others).add_task(channel)
 
 
 def _connection_limit() -> int:

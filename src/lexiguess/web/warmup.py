@@ -1,4 +1,4 @@
-"""Compiling the kernels and loading the default words in the background, while the page opens."""
+"""Loading the default words in the background, while the page opens."""
 
 import contextvars
 import gc
@@ -6,44 +6,33 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from lexiguess._base.limit import Limit
+from lexiguess.api.routing import all_operations
 from lexiguess.errors import LexiguessError
-from lexiguess.hangman.spelling import spelling_of
-from lexiguess.hangman.watch import watch
-from lexiguess.hosting.lexicons import Shelf
-from lexiguess.hosting.wordle import asked_for
-from lexiguess.wordle.advice.suggest import suggest
-from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.rules import Rules
-from lexiguess.words.lexicon import Lexicon
+from lexiguess.hosting.lexicons import Lexicons
 
 
-def _wordle(shelf: Shelf) -> None:
-    """A small search at each width of feedback code, then the opening of the default words."""
-    for stem in ("ATCH", "ATCHES", "ATCHMAKERS"):
-        rhymes = Lexicon(dict.fromkeys([letter + stem for letter in "BCHLM"], 1.0))
-        suggest(Wordle(rhymes, Rules(1 + len(stem))), limit=Limit(threads=1))
-    settings, lexicon = asked_for(shelf, {})
-    suggest(settings.position(lexicon), limit=Limit(threads=1))
+def _operations(lexicons: Lexicons) -> None:
+    all_operations()  # imports them
 
 
-def _hangman(shelf: Shelf) -> None:
-    """A small game that needs every kernel, and the spelling of the default words."""
-    rhymes = Lexicon(dict.fromkeys(["BAT", "CAT", "HAT", "MAT"], 1.0))
-    watch(rhymes, "ZOO", lives=3, limit=Limit(threads=1))
-    watch(rhymes, "CAT", "entropy")
-    spelling_of(shelf.lexicon())
+def _wordle_words(lexicons: Lexicons) -> None:
+    from lexiguess.wordle.setup import Settings
+
+    Settings().position(lexicons.get())
 
 
-STEPS: tuple[Callable[[Shelf], None], ...] = (
-    _wordle,
-    _hangman,
-)
+def _hangman_words(lexicons: Lexicons) -> None:
+    from lexiguess.hangman.spelling import spelling_of
+
+    spelling_of(lexicons.get())
+
+
+STEPS: tuple[Callable[[Lexicons], None], ...] = (_wordle_words, _operations, _hangman_words)
 
 
 class Warmup:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, lexicons: Lexicons) -> None:
+        self._lexicons = lexicons
         self._first = threading.Lock()
         self._done = threading.Event()
 
@@ -57,16 +46,12 @@ class Warmup:
             in_this_language = contextvars.copy_context().run
             threading.Thread(target=in_this_language, args=[self._run], name="warmup", daemon=True).start()
 
-    def finish(self) -> None:
-        self.start()
-        self._done.wait()
-
     def _run(self) -> None:
         try:
             for step in STEPS:
                 with suppress(LexiguessError):  # the owner's list may have no words for this game
-                    step(self._shelf)
+                    step(self._lexicons)
             gc.collect()
-            gc.freeze()  # or each full collection stops every request to walk the compiler's objects
+            gc.freeze()  # or each full collection stops every request to walk the modules' objects
         finally:
             self._done.set()

@@ -12,12 +12,13 @@ from lexiguess.errors import NoFitError
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.clues import Clues, ordinal
 from lexiguess.wordle.feedback import GREY, YELLOW, Feedback
-from lexiguess.wordle.patterns import as_ids, patterns
+from lexiguess.wordle.patterns import Ids, as_ids, patterns
 from lexiguess.wordle.position import Wordle, preferring_answers
 from lexiguess.wordle.rules import Row
 
 _REPAIRS = 5
 _EXAMPLES = 3
+_LEFT_OUT = 20
 
 Conflict = tuple[list[int], str]  # the rows' indexes, and what is wrong with them
 
@@ -30,13 +31,27 @@ def require_fit(position: Position) -> None:
         conflict = next(_contradictions(board), None)
         if board.solved and not conflict:  # won with a word that the list lacks
             continue
-        rows, reason = conflict or _beyond_the_list(board)
-        details: dict[str, Any] = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
+        details: dict[str, Any]
+        if len(marked := left_out(board)):
+            # The words are kept out of the message, since a player may not want to be told the answer.
+            reason = tr("the rows agree, but every word that fits them is left out, as used or refused.")
+            details = {"rows": [], "repairs": [], "left_out": board.vocabulary.spellings[marked[:_LEFT_OUT]].tolist()}
+        else:
+            rows, reason = conflict or _beyond_the_list(board)
+            details = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
         if len(position.boards) == 1:
             raise NoFitError("no_word_fits", tr("No word fits: {reason}", reason=reason), **details)
         details["repairs"] = [{**repair, "board": number} for repair in details["repairs"]]
         message = tr("No word fits board {board}: {reason}", board=number, reason=reason)
         raise NoFitError("no_word_fits", message, **details, board=number)
+
+
+def left_out(board: Wordle) -> Ids:
+    """The words marked as used or refused that fit every row, likeliest first."""
+    ids = as_ids(np.flatnonzero(~board.unmarked))
+    for row in board.rows if len(ids) else ():
+        ids = ids[patterns(board.vocabulary, row.guess, ids) == row.feedback.code]
+    return ids
 
 
 def repairs(board: Wordle) -> list[dict[str, Any]]:
@@ -148,9 +163,6 @@ def _beyond_the_list(board: Wordle) -> Conflict:
     misfits = list(_misfits(board))
     rows = list(range(len(misfits)))
     count = sum(misfits, np.zeros(len(board.vocabulary), np.uint8))
-    if not count.all():
-        words = board.vocabulary.spellings[count == 0][:_EXAMPLES].tolist()
-        return [], tr("those that would, such as {words}, are marked as used or refused.", words=_listed(words))
     for index, misfit in enumerate(misfits):
         if (count - misfit).all():
             count = count - misfit

@@ -1,7 +1,6 @@
 """The settings of games that people play. lexiguess is not affiliated with any of them."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,10 @@ class NamedGame:
     accents: str = "fold"
     accented: bool = False  # every secret bears an accent
     absurdle: bool = False
+    length: int = field(init=False)
 
-    def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "length": self.lengths[0]}
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "length", self.lengths[0])
 
 
 GAMES = {

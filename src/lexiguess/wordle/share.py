@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
@@ -22,6 +22,17 @@ _TITLES = {  # the first that matches: the others' texts may mention Wordle too
 }
 _RESULT = re.compile(r"(?<![\d/])(?P<guesses>\d{1,3}|X)/(?:\d{1,3}|∞)(?![\d/])(?P<hard>\*)?", re.IGNORECASE)
 _NUMBER = re.compile(r"(?<!\d)\d{1,3}(?:[,.'\s]\d{3}){1,2}(?!\d)|\d{1,9}")
+
+
+class SharedResult(TypedDict):
+    game: str | None  # the named game, if the title line tells
+    lang: str | None
+    number: int | None
+    length: int
+    boards: int
+    hard: bool
+    won: bool
+    feedback: list[str]  # for each row
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,7 @@ class Share:
             raise InputError("bad_share", message)
         return list(zip(words, self.feedback, strict=False))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SharedResult:
         return {
             "game": self.game,
             "lang": GAMES[self.game].lang if self.game else None,

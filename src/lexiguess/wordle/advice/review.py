@@ -50,7 +50,7 @@ class Turn:
     win_probability: float
     best_win_probability: float
     skill: int
-    luck: int
+    luck: int | None  # none in Absurdle, where nothing is left to chance
     ignored: tuple[str, ...]
     parts: tuple[Part, ...]  # likeliest first; with several boards, those of the one with the most words
 
@@ -60,12 +60,13 @@ class Review:
     secret: str
     won: bool
     skill: int
-    luck: int
+    luck: int | None
     turns: tuple[Turn, ...]
     best_game: tuple[Row | BoardsRow, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return as_json(self)
+        turns = [{**as_json(turn), "luck": turn.luck} for turn in self.turns]
+        return {**as_json(self), "luck": self.luck, "turns": turns}
 
 
 def review(
@@ -83,11 +84,12 @@ def review(
         word = playable(game[-1], guess)
         game.append(game[-1].play(word, feedback_for(game[-1], word, secrets)))
     turns = tuple(_turn(before, after, secrets, left()) for before, after in pairwise(game))
+    lucks = [turn.luck for turn in turns if turn.luck is not None]
     return Review(
         secret=",".join(secrets),
         won=game[-1].solved and game[-2].turns_left != 0,
         skill=round(fmean(turn.skill for turn in turns)),
-        luck=round(fmean(turn.luck for turn in turns)),
+        luck=round(fmean(lucks)) if lucks else None,
         turns=turns,
         best_game=_best_game(position, secrets, turns[0].best, left),
     )
@@ -117,11 +119,14 @@ def _turn(before: Position, after: Position, secrets: Sequence[str], limit: Limi
     judged = judge(before, guess, limit)
     played = [(b, a, secret) for b, a, secret in zip(before.boards, after.boards, secrets, strict=True) if not b.solved]
     widest, widest_after, _ = max(played, key=lambda boards: len(boards[0].candidate_ids))
+    # A board that this guess solves has no words left, unless it was the last: then its one word is.
+    still_open = open_boards(after) or [board for _, board, _ in played]
+    lucks = [] if before.rules.absurdle else [luck(board, guess, secret) for board, _, secret in played]
     return Turn(
         guess=guess,
         feedback=str(after.rows[-1].feedback),
         before=sum(len(board.candidate_ids) for board, _, _ in played),
-        remaining=sum(len(board.candidate_ids) for _, board, _ in played),
+        remaining=sum(len(board.candidate_ids) for board in still_open),
         best=judged.best,
         gain=judged.gain,
         bits=_bits(before, guess),
@@ -129,7 +134,7 @@ def _turn(before: Position, after: Position, secrets: Sequence[str], limit: Limi
         win_probability=judged.outlook.win_probability,
         best_win_probability=judged.ideal.win_probability,
         skill=judged.skill,
-        luck=round(TOP_SCORE * fmean(luck(board, guess, secret) for board, _, secret in played)),
+        luck=round(TOP_SCORE * fmean(lucks)) if lucks else None,
         ignored=ignored_clues(before, guess),
         parts=_parts(widest, guess, widest_after.rows[-1].feedback),
     )

@@ -16,7 +16,7 @@ from lexiguess.wordle.advice.heuristics import Ranking
 from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, name_of, rank
 from lexiguess.wordle.boards import BoardsRow, Position, open_boards
-from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.conflicts import left_out, require_fit
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle, mode_fault
 from lexiguess.wordle.rules import Row
@@ -25,6 +25,9 @@ from lexiguess.wordle.rules import Row
 @dataclass(frozen=True)
 class MeasuredCandidate(Candidate):
     bits: float | None = None  # what it would tell as the next guess
+    letter_bits: float | None = None  # in a game's list for letter-entropy
+    worst_remaining: int | None = None  # in a game's list for minimax
+    best: bool | None = None  # in a game's list: true for the first suggestion
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,8 @@ class Suggestion:
     """With several boards, the bits, words and parts are summed over the open ones."""
 
     word: str
-    bits: float
-    candidate: bool
+    bits: float  # the information in its feedback
+    candidate: bool  # it can be the secret
     probability: float  # of being a secret
     sure: bool  # it is the only word left on a board
     expected_remaining: float
@@ -64,7 +67,13 @@ class Advice(WordsLeft):
     boards: tuple[WordsLeft, ...] | None
     strategy: str | None = None
     suggestions: tuple[Suggestion, ...] | None = None
-    proven: bool | None = None
+    proven: bool | None = None  # from best: no guess is better than the first
+    order: str | None = None  # in a game's list: the figure that its words are sorted by
+
+    def without_first(self, count: int) -> "Advice":
+        """With the first `count` words of each list left out, for a reader who has them."""
+        boards = self.boards and tuple(replace(board, candidates=board.candidates[count:]) for board in self.boards)
+        return replace(self, candidates=self.candidates[count:], boards=boards)
 
     def to_json(self) -> dict[str, Any]:
         return {**as_json(self), "turns_left": self.turns_left}
@@ -88,7 +97,9 @@ def suggest(
     suggestions: tuple[Suggestion, ...] = ()
     proven = None
     if not position.solved:
-        ranking = rank(position, strategy, count, limit or Limit(), opener)
+        # With no turn left nothing can be won or probed for, and the only question is what the word was.
+        too_late = position.turns_left == 0 and strategy in ("best", "entropy", "minimax")
+        ranking = rank(position, "common" if too_late else strategy, count, limit or Limit(), opener)
         suggestions, proven = _suggestions(position, ranking, name_of(strategy)), ranking.proven
     return replace(left, strategy=name_of(strategy), suggestions=suggestions, proven=proven)
 
@@ -129,8 +140,15 @@ def notes(position: Position) -> Iterator[Note]:
             yield Note("illegal_guess", message)
     if any(board.outside_answers for board in position.boards):
         yield outside_answers_note()
+    if any(_only_common_words_are_left_out(board) for board in open_boards(position)):
+        yield Note("left_out", tr("No common word fits, except among the words that you left out."))
     if position.turns_left == 0 and not position.solved:
         yield Note("out_of_turns", tr("The turns are used up."))
+
+
+def _only_common_words_are_left_out(board: Wordle) -> bool:
+    common = board.vocabulary.common
+    return not common[board.candidate_ids].any() and bool(common[left_out(board)].any())
 
 
 def unknown_guess_note(word: str) -> Note:

@@ -1,0 +1,69 @@
+"""Every failure has one shape, `{"error": {"code", "message"}}`, and a status that follows from its class."""
+
+from typing import NotRequired, TypedDict
+
+from lexiguess._base import caps
+from lexiguess._base.messages import number, tr
+from lexiguess.errors import InputError, LexiguessError
+from lexiguess.hosting.errors import ConflictError, NotFoundError, UnavailableError
+
+
+class RefusedError(InputError):
+    """A request that is not even looked at."""
+
+
+class TooLargeError(InputError):
+    """A body over the limit."""
+
+
+class Repair(TypedDict):
+    """One tile changed."""
+
+    row: int  # counted from 1
+    feedback: str
+    remaining: int
+    words: list[str]  # the likeliest of them
+    board: NotRequired[int]
+
+
+class Error(TypedDict):
+    code: str  # stable, for programs
+    message: str  # for people, in the language of Accept-Language
+    field: NotRequired[str]  # with invalid_request: the field at fault
+    repairs: NotRequired[list[Repair]]  # with no_word_fits: likeliest first
+    left_out: NotRequired[list[str]]  # with no_word_fits: the used or refused words that do fit
+
+
+class Failure(TypedDict):
+    error: Error
+
+
+_STATUSES = {RefusedError: 400, NotFoundError: 404, ConflictError: 409, TooLargeError: 413, UnavailableError: 503}
+
+
+def status_of(error: LexiguessError) -> int:
+    return _STATUSES.get(type(error), 422)
+
+
+def protocol_error(status: int) -> LexiguessError:
+    """The error for a status that says it all."""
+    if status == 413:
+        message = tr("The request is over the limit of {limit} bytes.", limit=number(caps.BODY_BYTES))
+        return TooLargeError("body_too_large", message)
+    errors = {
+        404: ("not_found", tr("There is nothing at this address.")),
+        405: ("method_not_allowed", tr("This address does not take that method.")),
+        415: ("not_json", tr("Send JSON, with the header Content-Type: application/json.")),
+        429: ("rate_limited", tr("Too many requests. Try again in a moment.")),
+        500: ("internal_error", tr("Something went wrong on the server.")),
+    }
+    return LexiguessError(*errors.get(status, ("bad_request", tr("The request cannot be read."))))
+
+
+def log_crash(error: Exception, method: str, route: str) -> None:
+    """An exception's own text can quote a secret, and a game's address is the key to it. The log gets neither."""
+    import logging
+    import traceback
+
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    logging.getLogger("lexiguess.web").error("%s in %s %s\n%s", type(error).__name__, method, route, frames)

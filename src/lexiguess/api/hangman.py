@@ -1,0 +1,131 @@
+"""Hangman's assistant, and its player at work. These operations keep nothing, and so work without the store."""
+
+import random
+from typing import TypedDict
+
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import Json, choice, text, texts, whole
+from lexiguess.api.service import Service
+from lexiguess.api.settings import CANDIDATES, WORDS
+from lexiguess.bench import hangman as bench
+from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_against_lost
+from lexiguess.hangman.advice import Advice, suggest
+from lexiguess.hangman.position import Hangman
+from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
+from lexiguess.hangman.watch import Replay, watch
+from lexiguess.hosting import drawing
+from lexiguess.hosting.hangman import secret_lengths, secret_lists
+from lexiguess.words.lexicon import Lexicon
+
+_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+_ROUNDS_LIMIT = Limit(threads=1, seconds=caps.HANGMAN_ROUNDS_SECONDS)
+_DEFAULT_ROUNDS = 200
+_SEEDS = range(2**32)
+
+_PLAYER = {
+    **WORDS,
+    "lives": whole(caps.LIVES, "How many the game began with; each miss has cost one. Default: 6."),
+    "strategy": choice(STRATEGIES, "Default: best."),
+}
+_SUGGEST = {
+    **_PLAYER,
+    "pattern": text("With _ or . for each hidden letter.", 2 * caps.TEXT_CHARACTERS, required=True),
+    "missed": text("The letters that missed, in one string."),
+    "used": texts("Words that are not the secret.", caps.MARKED_WORDS),
+    "count": whole(caps.SUGGESTIONS, "How many letters to suggest. Default: 10."),
+    "candidates": CANDIDATES,
+}
+_WATCH = {
+    **_PLAYER,
+    "secret": text("Any word or phrase. By default, one is drawn."),
+    "length": whole(caps.HANGMAN_LENGTHS, "Of the secret to draw. Default: any; of the bundled words, 4 to 9."),
+}
+_ROUNDS = {
+    **_PLAYER,
+    "length": whole(caps.HANGMAN_LENGTHS, "Of the secrets. Default: any; of the bundled words, 4 to 9."),
+    "rounds": whole(caps.HANGMAN_ROUNDS, f"How many games to play. Default: {_DEFAULT_ROUNDS}."),
+    "seed": whole(_SEEDS, "The same seed draws the same secrets. By default, one is chosen."),
+}
+
+
+class Tally(TypedDict):
+    """The promised part of a bench's report."""
+
+    strategy: str
+    games: int
+    wins: int
+    losses: int
+    win_interval: tuple[float, float]  # of the win rate, at 95%
+    by_length: dict[str, dict[str, int]]  # games, wins and losses
+    by_misses: list[int]  # games with 0, 1, … misses
+    lost: list[str]
+
+
+class FirstLetter(TypedDict):
+    letter: str
+    hit_probability: float
+
+
+class LetterShares(TypedDict):
+    letter: str
+    won: float | None  # the share of the words won that have it
+    lost: float | None
+
+
+class Charts(TypedDict):
+    seed: int
+    bits_by_turn: list[float]  # the mean of log2 of the words left
+    first_letters: list[FirstLetter]
+    letters: list[LetterShares]
+
+
+def suggest_letter(service: Service, request: Json) -> Json:
+    """Suggest the next letter.
+
+    When no listed word fits, the letters come from spelling, with a note; on a closed list the reply is a 422.
+    """
+    known = {name: request[name] for name in ("pattern", "missed", "lives", "used") if name in request}
+    asked = {name: request[name] for name in ("strategy", "count", "candidates") if name in request}
+    return suggest(Hangman(_lexicon(service, request), **known), limit=_LIMIT, **asked).to_json()
+
+
+def watch_game(service: Service, request: Json) -> Json:
+    """Watch a strategy play one game."""
+    lexicon, secret = _lexicon(service, request), request.get("secret")
+    if secret is None:
+        [secret] = drawing.draw(secret_lists(lexicon, request.get("length")), 1)
+    return watch(lexicon, secret, request.get("strategy", DEFAULT), request.get("lives", LIVES), _LIMIT).to_json()
+
+
+def play_rounds(service: Service, request: Json) -> Json:
+    """Have a strategy play many games, with secrets drawn by weight.
+
+    If they take too long, the reply is a 422 with the code `out_of_time`.
+    """
+    lexicon, seed = _lexicon(service, request), request.get("seed", random.choice(_SEEDS))
+    lengths = secret_lengths(lexicon, request.get("length"))
+    dealt = bench.deal(lexicon, lengths, None, request.get("rounds", _DEFAULT_ROUNDS), seed)
+    report = bench.play(dealt, request.get("strategy", DEFAULT), request.get("lives", LIVES), _ROUNDS_LIMIT)
+    charts = Charts(
+        seed=seed,
+        bits_by_turn=falling_bits(report),
+        first_letters=[FirstLetter(letter=c, hit_probability=chance) for c, chance in first_letters(dealt).items()],
+        letters=[
+            LetterShares(letter=letter, won=won, lost=lost)
+            for letter, won, lost in won_against_lost(lexicon.alphabet, report)
+        ],
+    )
+    return {**report.to_json(), **charts}
+
+
+def _lexicon(service: Service, request: Json) -> Lexicon:
+    return service.lexicons.get(request.get("lang"), request.get("accents"))
+
+
+OPERATIONS = [
+    Operation("POST", "/hangman/suggest", suggest_letter, Advice, body=_SUGGEST, searches=True),
+    Operation("POST", "/hangman/watch", watch_game, Replay, body=_WATCH, searches=True),
+    Operation("POST", "/hangman/rounds", play_rounds, (Tally, Charts), body=_ROUNDS, searches=True),
+]

@@ -1,0 +1,38 @@
+"""An operation: its address, what it takes, what it gives, and the function that does it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lexiguess.api.requests import Fields, Json
+from lexiguess.api.service import Service
+
+Function = Callable[[Service, Json], Mapping[str, Any]]
+"""Takes the request's fields, checked and with the path's among them. Its docstring goes into the reference."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: str
+    path: str
+    """Below /api/v1. A part such as {id} stands for any text."""
+    function: Function
+    reply: object
+    """The type that the reply's schema is derived from. See `replies.Schemas.of`."""
+    body: Fields | None = None
+    query: Fields | None = None
+    status: int = 200
+    searches: bool = False
+    """Whether it can take seconds. A server then queues it, and counts it for more in the rate limit."""
+    failures: tuple[int, ...] = ()
+    """The statuses that it can fail with, besides those that any operation can."""
+
+    def match(self, path: str) -> dict[str, str] | None:
+        """The path's fields, if it is this operation's."""
+        own, given = self.path.split("/"), path.split("/")
+        if len(own) != len(given):
+            return None
+        pairs = list(zip(own, given, strict=True))
+        if not all(part == text or (part.startswith("{") and text) for part, text in pairs):
+            return None
+        return {part.strip("{}"): text for part, text in pairs if part.startswith("{")}

@@ -1,0 +1,62 @@
+"""From a request to its operation, and from that operation's outcome to a status and a reply."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from lexiguess.api import failures
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import read_body, read_query
+from lexiguess.api.service import Service
+from lexiguess.errors import LexiguessError
+
+_MODULES = {
+    "wordle": "wordle",
+    "hangman": "hangman",
+    "games": "games",
+    "challenges": "games",
+    "record": "record",
+    "lexicons": "words",
+    "words": "words",
+}
+"""The module that holds the `OPERATIONS` whose paths begin so. Each is imported by the first request for it."""
+
+
+def handle(
+    service: Service, method: str, path: str, query: Mapping[str, str], body: bytes | str
+) -> tuple[int, Mapping[str, Any]]:
+    """The status and the JSON of the reply, failures included. Messages are in the language of `use_language`.
+
+    The path is the part below /api/v1, such as `/games`. The body is JSON as it was sent, or empty.
+    """
+    offered = operations_at(path)
+    if not (operation := offered.get(method)):
+        status = 405 if offered else 404
+        return status, failures.protocol_error(status).to_json()
+    try:
+        fields = read_query(operation.query or {}, query) | (operation.match(path) or {})
+        if operation.body is not None:
+            fields |= read_body(operation.body, body)
+        if operation.searches:
+            return operation.status, service.search(lambda: operation.function(service, fields))
+        return operation.status, operation.function(service, fields)
+    except LexiguessError as error:
+        return failures.status_of(error), error.to_json()
+    except Exception as error:
+        failures.log_crash(error, method, operation.path)
+        return 500, failures.protocol_error(500).to_json()
+
+
+def operations_at(path: str) -> dict[str, Operation]:
+    """By method."""
+    module = _MODULES.get(path.removeprefix("/").partition("/")[0])
+    return {each.method: each for each in _operations(module) if each.match(path) is not None} if module else {}
+
+
+def all_operations() -> list[Operation]:
+    return [operation for module in dict.fromkeys(_MODULES.values()) for operation in _operations(module)]
+
+
+def _operations(module: str) -> list[Operation]:
+    operations: list[Operation] = import_module(f"{__package__}.{module}").OPERATIONS
+    return operations

@@ -1,0 +1,23 @@
+"""The fields that several requests have."""
+
+from lexiguess._base import caps
+from lexiguess.api.requests import choice, text, whole
+from lexiguess.wordle.named import GAMES
+from lexiguess.wordle.rules import MODES
+from lexiguess.words.alphabet import ACCENTS
+
+WORDS = {
+    "lang": text("The words' language: one of those in GET /lexicons."),
+    "accents": choice(ACCENTS, "Default: fold, where É counts as E."),
+}
+SETTINGS = {
+    **WORDS,
+    "length": whole(caps.WORDLE_LENGTHS, "Letters in a word. Default: those of the rows, else 5."),
+    "mode": choice(MODES, "Default: normal."),
+    "turns": whole(caps.TURNS, "Default: 6, or boards + 5. 0 is unlimited."),
+    "boards": whole(caps.BOARDS, "Secrets at once. Default: 1."),
+    "game": choice(GAMES, "A named game, whose settings are the defaults."),
+}
+CANDIDATES = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
+OFFSET = whole(caps.LISTED_OFFSETS, "How many of the words that fit to pass over first. Default: 0.")
+CONSIDERED = text("The word that the player is considering.", required=True)

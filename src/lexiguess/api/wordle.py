@@ -1,0 +1,87 @@
+"""The Wordle assistant. These operations keep nothing, and so work without the store."""
+
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import Json, choice, group, items, text, texts, whole
+from lexiguess.api.service import Service
+from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, SETTINGS
+from lexiguess.hosting.wordle import asked_for
+from lexiguess.wordle.advice.coach import Verdict, coach
+from lexiguess.wordle.advice.review import Review, review
+from lexiguess.wordle.advice.strategies import STRATEGIES
+from lexiguess.wordle.advice.suggest import Advice, suggest
+from lexiguess.wordle.boards import Position
+from lexiguess.wordle.share import SharedResult, read_share
+
+_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+_REVIEW_LIMIT = Limit(threads=1, seconds=caps.REVIEW_SECONDS)
+
+_ROW = {
+    "guess": text("The word played.", required=True),
+    "feedback": text("Such as ..y.g or --Y-G. For several boards, comma-separated; empty once solved.", required=True),
+}
+_MARKED = {
+    **SETTINGS,
+    "used": texts("Words that are not the secret, but may be probes.", caps.MARKED_WORDS),
+    "refused": texts("Words that are never suggested.", caps.MARKED_WORDS),
+}
+_POSITION = {**_MARKED, "rows": items(group(_ROW), "The game so far.", caps.ROWS)}
+_SUGGEST = {
+    **_POSITION,
+    "strategy": choice(STRATEGIES, "How guesses are ranked."),
+    "opener": text("The first guess to suggest."),
+    "count": whole(caps.SUGGESTIONS, "How many suggestions. Default: 10."),
+    "candidates": CANDIDATES,
+    "offset": OFFSET,
+}
+_COACH = {**_POSITION, "guess": CONSIDERED}
+_REVIEW = {
+    **_MARKED,
+    "guesses": texts("The words played, in order.", caps.ROWS, required=True),
+    "secret": text("For several boards, comma-separated.", required=True),
+}
+_SHARE = {"text": text("What a game gave its player to share.", caps.SHARE_CHARACTERS, required=True)}
+
+
+def suggest_guess(service: Service, request: Json) -> Json:
+    """Suggest the next guess.
+
+    When no word fits, the reply is a 422 whose error has `repairs`, or `left_out` if a used or refused word does.
+    """
+    position, offset = _position(service, request, like=request.get("opener")), request.get("offset", 0)
+    asked = {name: request[name] for name in ("strategy", "opener", "count") if name in request}
+    advice = suggest(position, limit=_LIMIT, candidates=offset + request.get("candidates", 20), **asked)
+    return advice.without_first(offset).to_json()
+
+
+def coach_guess(service: Service, request: Json) -> Json:
+    """Judge a word before it is played, and give no candidate away."""
+    return coach(_position(service, request, like=request["guess"]), request["guess"], limit=_REVIEW_LIMIT).to_json()
+
+
+def review_game(service: Service, request: Json) -> Json:
+    """Review a game: the skill and luck of each turn."""
+    secrets = request["secret"].split(",")
+    position = _position(service, request, like=secrets[0], boards=len(secrets))
+    return review(position, request["guesses"], secrets, limit=_REVIEW_LIMIT).to_json()
+
+
+def read_shared_result(service: Service, request: Json) -> SharedResult:
+    """Read the colours of a shared result."""
+    return read_share(request["text"]).to_json()
+
+
+def _position(service: Service, request: Json, like: str | None = None, boards: int = 1) -> Position:
+    settings, lexicon = asked_for(service.lexicons, request)
+    rows = [(row["guess"], row["feedback"]) for row in request.get("rows", ())]
+    used, refused = request.get("used", ()), request.get("refused", ())
+    return settings.position(lexicon, rows, used=used, refused=refused, like=like, boards=boards)
+
+
+OPERATIONS = [
+    Operation("POST", "/wordle/suggest", suggest_guess, Advice, body=_SUGGEST, searches=True),
+    Operation("POST", "/wordle/coach", coach_guess, Verdict, body=_COACH, searches=True),
+    Operation("POST", "/wordle/review", review_game, Review, body=_REVIEW, searches=True),
+    Operation("POST", "/wordle/share", read_shared_result, SharedResult, body=_SHARE),
+]

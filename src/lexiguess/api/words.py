@@ -1,0 +1,109 @@
+"""What this server offers, and the reading of pasted words."""
+
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from typing import TypedDict
+
+from lexiguess._base import caps
+from lexiguess._base.messages import tr
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import Json, text, whole
+from lexiguess.api.service import Service
+from lexiguess.api.settings import WORDS
+from lexiguess.hangman import rules as hangman
+from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
+from lexiguess.wordle.named import GAMES, NamedGame
+from lexiguess.words.alphabet import ACCENTS, Alphabet, is_letter
+from lexiguess.words.files import parse_words
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.spellings import characters, code_points
+
+_READ = {
+    **WORDS,
+    "text": text("Words in any form that a word file may have.", caps.PASTED_CHARACTERS, required=True),
+    "length": whole(caps.WORDLE_LENGTHS, "Take only words of this length. Default: any that Wordle has."),
+}
+
+
+class OfferedWords(TypedDict):
+    lang: str
+    lengths: list[int]  # those of Wordle
+    hangman_lengths: list[int]
+    letters: dict[str, str]  # the keyboard's letters, for fold and for exact
+    custom: bool  # it is the owner's own list
+
+
+@dataclass(frozen=True)
+class Offer:
+    lexicons: list[OfferedWords]
+    games: list[NamedGame]
+    strategies: dict[str, list[str]]  # their names, by kind of game; the default first
+    hangman_rounds: dict[str, int]  # the strategies that can finish rounds in time, each with the most rounds
+    default_lang: str
+    default_accents: str
+    ready: bool  # false while the default words are being loaded
+
+
+class PastedWords(TypedDict):
+    words: list[str]  # each once, in their order
+    count: int
+    skipped: int  # the entries that are no such word; repeats are not counted
+
+
+def list_offer(service: Service, request: Json) -> Json:
+    """List the languages, named games and strategies."""
+    lexicons = service.lexicons
+    offer = Offer(
+        ready=service.prepare(),
+        lexicons=[_described(lexicons.get(lang)) for lang in lexicons.languages],
+        games=list(GAMES.values()),
+        strategies={"wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])), "hangman": list(hangman.STRATEGIES)},
+        hangman_rounds={name: caps.HANGMAN_ROUNDS[-1] for name in hangman.STRATEGIES if name != "optimal"},
+        default_lang=lexicons.default_lang,
+        default_accents=lexicons.get().accents,
+    )
+    return asdict(offer)
+
+
+def read_pasted_words(service: Service, request: Json) -> PastedWords:
+    """Read pasted words, such as a list of past answers."""
+    alphabet = service.lexicons.get(request.get("lang"), request.get("accents")).alphabet
+    lengths = [request["length"]] if "length" in request else caps.WORDLE_LENGTHS
+    read = parse_words(request["text"].replace("\r\n", "\n").replace("\r", "\n"), tr("pasted text"), alphabet)
+    given = [word for entry in read.entries for word in entry.split()]  # Wordle has no phrases
+    fitting = [word for word in given if len(word) in lengths and all(map(is_letter, word))]
+    words: dict[str, str] = {}
+    for word in fitting:
+        words.setdefault(alphabet.key(word), word)
+    skipped = len(given) - len(fitting) + sum(entry.reason != "duplicate" for entry in read.skipped)
+    return PastedWords(words=list(words.values()), count=len(words), skipped=skipped)
+
+
+def _described(lexicon: Lexicon) -> OfferedWords:
+    return OfferedWords(
+        lang=lexicon.lang,
+        lengths=[length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS],
+        hangman_lengths=list(lexicon.phrase_lengths),
+        letters={accents: _keyboard(lexicon, accents) for accents in ACCENTS},
+        custom=not lexicon.bundled,
+    )
+
+
+def _keyboard(lexicon: Lexicon, accents: str) -> str:
+    """The language's letters, and any others that the owner's words are written with."""
+    alphabet = Alphabet(lexicon.lang, accents)
+    return "".join(dict.fromkeys(alphabet.letters + alphabet.fold(_own_letters(lexicon))))
+
+
+@lru_cache(maxsize=8)
+def _own_letters(lexicon: Lexicon) -> str:
+    if lexicon.bundled:
+        return ""
+    spellings = (lexicon.vocabulary(length, answers_only=True).spellings for length in lexicon.lengths)
+    return "".join(sorted({letter for each in spellings for letter in characters(code_points(each))}))
+
+
+OPERATIONS = [
+    Operation("GET", "/lexicons", list_offer, Offer),
+    Operation("POST", "/words/read", read_pasted_words, PastedWords, body=_READ),
+]

@@ -1,0 +1,33 @@
+"""What a kind of game must supply to be hosted."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from lexiguess.hosting.saved_game import Json, SavedGame
+from lexiguess.hosting.view import Progress, SmallHint
+from lexiguess.words.vocabulary import Vocabulary
+
+
+class Host(Protocol):
+    """What differs from one kind of game to another. Ids, turns, daily words and saving do not."""
+
+    def settle(self, options: Mapping[str, Any]) -> Json:
+        """The settings of a new game: `lang`, `accents` and all else that it needs, with defaults filled in."""
+
+    def vocabularies(self, settings: Json) -> Sequence[Vocabulary]:
+        """The words that a secret is drawn from."""
+
+    def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
+        """The settings and the secret of a challenge to guess `word`."""
+
+    def play(self, game: SavedGame, guess: str) -> SavedGame:
+        """The game with one more row and its new status. A guess that costs no turn raises an error."""
+
+    def view(self, game: SavedGame) -> Progress:
+        """It must not need the word list."""
+
+    def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
+        """How many words are left, and perhaps one letter of the secret."""
+
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
+        """The assistant's reply, with `count` suggestions and that page, if any, of the words that fit."""

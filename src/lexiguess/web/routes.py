@@ -1,0 +1,47 @@
+"""The API over HTTP: one route, which hands each request to `api.handle`."""
+
+from flask import Blueprint, Response, abort, request
+
+from lexiguess import api
+from lexiguess._base import caps
+from lexiguess.api.operation import Operation
+from lexiguess.api.routing import operations_at
+from lexiguess.web.failures import json_reply
+from lexiguess.web.service import service
+
+PREFIX = "/api/v1"
+
+blueprint = Blueprint("api", __name__)
+
+
+def asked_operation() -> Operation | None:
+    """The one that this request is for, if any."""
+    return operations_at(request.path.removeprefix(PREFIX)).get(_method())
+
+
+@blueprint.route(f"{PREFIX}/<path:path>", methods=["GET", "POST", "PUT", "PATCH", "DELETE"])
+def answer(path: str) -> Response:
+    path, method = f"/{path}", _method()
+    offered = operations_at(path)
+    body = _body() if method in offered and offered[method].body is not None else b""
+    status, reply = api.handle(service(), method, path, request.args, body)
+    response = json_reply(reply, status)
+    if status == 405:
+        response.allow.update([*offered, "OPTIONS", *(["HEAD"] if "GET" in offered else [])])
+    if status == 201 and "id" in reply:
+        response.location = f"{request.script_root}{request.path}/{reply['id']}"
+    return response
+
+
+def _method() -> str:
+    return "GET" if request.method == "HEAD" else request.method
+
+
+def _body() -> bytes:
+    """Any site's form can post text/plain to us, so JSON must say that it is JSON."""
+    if not request.is_json:
+        abort(415)
+    body = request.get_data()
+    if len(body) == caps.BODY_BYTES and request.content_length is None:  # a chunked body is cut off in silence
+        abort(413)
+    return body

@@ -1,0 +1,29 @@
+import json
+
+import pytest
+
+from lexiguess import api
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.store import MemoryStore
+from lexiguess.words.lexicon import Lexicon
+
+
+@pytest.fixture
+def asking():
+    """`asking(words, answers)` is a function that POSTs to one more service, or GETs if it is given a `query`."""
+
+    def service(*lists):
+        own = api.Service(MemoryStore(), Lexicons(Lexicon(*lists)))
+
+        def ask(path, query=None, **body):
+            return api.handle(own, "POST" if query is None else "GET", path, query or {}, json.dumps(body))[1]
+
+        return ask
+
+    return service
+
+
+@pytest.fixture
+def ask(asking):
+    """On the bundled words."""
+    return asking()

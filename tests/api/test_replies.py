@@ -1,0 +1,45 @@
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+import pytest
+
+from lexiguess.api.replies import Schemas
+
+
+class Tally(TypedDict):
+    wins: dict[str, int]
+    day: NotRequired[int]
+
+
+@dataclass
+class Counted:
+    words: int  # those that fit
+
+
+@dataclass
+class Outcome(Counted):
+    """What came of it."""
+
+    tallies: tuple[Tally, ...]
+    luck: float | None
+
+
+def test_a_schema_follows_the_fields_and_comments_of_its_type():
+    schemas = Schemas()
+    assert schemas.of(Outcome) == {"$ref": "#/components/schemas/Outcome"}
+    assert schemas.components["Outcome"] == {
+        "type": "object",
+        "description": "What came of it.",
+        "required": ["words", "tallies"],
+        "properties": {
+            "words": {"type": "integer", "description": "Those that fit."},
+            "tallies": {"type": "array", "items": {"$ref": "#/components/schemas/Tally"}},
+            "luck": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+        },
+    }
+    assert schemas.components["Tally"]["required"] == ["wins"]
+
+
+def test_a_type_that_json_cannot_hold_is_refused():
+    with pytest.raises(TypeError, match="no form in JSON"):
+        Schemas().of(bytes)

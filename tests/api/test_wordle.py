@@ -1,0 +1,49 @@
+def test_the_assistants_list_goes_on_from_an_offset(ask):
+    asked = {"boards": 2, "strategy": "common"}
+    whole, page = ask("/wordle/suggest", **asked), ask("/wordle/suggest", **asked, offset=15, candidates=5)
+    assert page["candidates"] == whole["candidates"][15:]
+    assert page["boards"][1]["candidates"] == whole["boards"][1]["candidates"][15:] != []
+
+
+def test_when_only_a_word_left_out_fits_no_tile_is_blamed_and_the_message_keeps_the_word(asking):
+    ask = asking(["batch", "latch", "match", "blimp"])
+    position = {"rows": [{"guess": "blimp", "feedback": ".y..."}], "used": ["latch"]}
+    for error in (
+        ask("/wordle/suggest", **position)["error"],
+        ask("/wordle/coach", **position, guess="match")["error"],
+    ):
+        assert (error["code"], error["left_out"], error["repairs"], error["rows"]) == (
+            "no_word_fits",
+            ["LATCH"],
+            [],
+            [],
+        )
+        assert "left out" in error["message"]
+        assert "LATCH" not in error["message"]
+
+
+def test_a_note_says_when_only_rare_words_fit_because_the_common_ones_are_left_out(ask):
+    asked = {"rows": [{"guess": "watch", "feedback": ".gggg"}], "strategy": "common", "candidates": 100}
+    plain = ask("/wordle/suggest", **asked)
+    common = [word["word"] for word in plain["candidates"] if word["common"]]
+    assert plain["notes"] == ask("/wordle/suggest", **asked, used=common[1:])["notes"] == []
+    assert [note["code"] for note in ask("/wordle/suggest", **asked, used=common)["notes"]] == ["left_out"]
+
+
+def test_after_the_last_turn_there_is_no_probe_and_nothing_is_proven(asking):
+    ask = asking(["batch", "latch", "match", "patch", "blimp"])
+    for strategy in ("best", "entropy", "minimax", "letter-entropy", "common"):
+        advice = ask("/wordle/suggest", rows=[{"guess": "watch", "feedback": ".gggg"}], turns=1, strategy=strategy)
+        assert [(each["candidate"], "win_probability" in each) for each in advice["suggestions"]] == [(True, False)] * 4
+        assert "proven" not in advice
+
+
+def test_a_review_of_several_boards_starts_each_turn_with_the_words_that_the_last_left(asking):
+    ask = asking(["batch", "latch", "match", "patch", "dense", "sound"])
+    turns = ask("/wordle/review", guesses=["sound", "dense", "latch", "batch"], secret="dense,batch")["turns"]
+    assert [(turn["before"], turn["remaining"]) for turn in turns] == [(12, 5), (5, 4), (4, 3), (3, 1)]
+
+
+def test_absurdle_has_no_luck(asking):
+    review = asking(["batch", "latch"])("/wordle/review", game="absurdle", guesses=["batch", "latch"], secret="latch")
+    assert [review["luck"], *(turn["luck"] for turn in review["turns"])] == [None] * 3

@@ -1,0 +1,16 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words", "skipped"),
+    [
+        ("ABACK|ABASE", {}, ["ABACK", "ABASE"], 0),
+        ("house, mouse those", {}, ["HOUSE", "MOUSE", "THOSE"], 0),
+        ("crane\r\nCRANE\r\ncat\r\nb4rn\r\nstreet", {}, ["CRANE", "STREET"], 2),
+        ("crane\nstreet", {"length": 5}, ["CRANE"], 1),
+        ('["irmão", "irmao"]', {"lang": "pt"}, ["IRMÃO"], 0),
+        ("", {}, [], 0),
+    ],
+)
+def test_pasted_words_are_read_as_a_word_file_is_and_counted(ask, text, options, words, skipped):
+    assert ask("/words/read", text=text, **options) == {"words": words, "count": len(words), "skipped": skipped}
