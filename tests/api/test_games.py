@@ -20,3 +20,14 @@ def test_the_coach_of_a_game_answers_as_the_assistants_does_and_is_counted(askin
     game = f"/games/{ask('/games')['id']}"
     assert ask(f"{game}/coach", guess="blimp") == {**ask("/wordle/coach", guess="blimp"), "hints": 1}
     assert ask(game, {})["hints"] == 1
+
+
+def test_absurdle_counts_only_the_words_that_its_host_holds(ask):
+    game = f"/games/{ask('/games', game='absurdle')['id']}"
+    rows = ask(f"{game}/guesses", guess="crane")["rows"]
+    hint = ask(f"{game}/hint", {"level": "list", "strategy": "entropy", "candidates": "5000"})
+    ordinary = ask("/wordle/suggest", rows=rows, strategy="common")
+    assert hint["remaining"] == hint["common"] == len(hint["candidates"]) <= ordinary["common"] < ordinary["remaining"]
+    best = hint["suggestions"][0]
+    ask(f"{game}/guesses", guess=best["word"])
+    assert ask(f"{game}/hint", {"level": "count"})["remaining"] == best["worst_remaining"]

@@ -137,7 +137,7 @@ def test_absurdle_given_up_shows_a_common_word_that_fits(hosting):
 
 def test_hints_are_graded(games):
     game = played(games, "steel", "sheet")["id"]
-    assert games.hint(game, "count") == {"remaining": 1, "common": 1}
+    assert games.hint(game, "count") == {"remaining": 1, "common": 1, "hints": 1}
     assert games.hint(game, "letter").items() >= {"letter": "T", "position": 2}.items()
     suggestion = games.hint(game, "suggestion", "entropy")
     assert ([each["word"] for each in suggestion["suggestions"]], suggestion["candidates"]) == (["STEEL"], [])

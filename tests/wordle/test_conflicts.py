@@ -38,7 +38,8 @@ def test_the_rows_at_fault_are_named_with_the_reason(rows, named, reason):
 
 
 def test_marked_words_are_blamed_when_only_they_fit():
-    assert "CRANK" in failure("crane=gggg.", lexicon=Lexicon(["crank", "slate"]), used=["crank"]).message
+    error = failure("crane=gggg.", lexicon=Lexicon(["crank", "crane"]), used=["crank"])
+    assert error.details == {"rows": [], "repairs": [], "left_out": ["CRANK"]}
 
 
 def test_correcting_one_wrong_tile_brings_the_secret_back():
@@ -63,4 +64,4 @@ def test_rows_are_called_contradictory_only_if_no_string_of_letters_fits(rows):
     rows = [row for row in rows if row[1] != "GGGG"] or [("AAAA", "----")]
     any_string_fits = bool(Wordle(Lexicon(EVERY_STRING, EVERY_STRING), Rules(4), rows).candidates)
     error = failure(*rows, lexicon=Lexicon(["xxxx"], ["xxxx"]), rules=Rules(4), used=["xxxx"])
-    assert not any_string_fits or "list" in error.message or "marked" in error.message
+    assert not any_string_fits or "list" in error.message or "left_out" in error.details

@@ -92,8 +92,9 @@ def create_challenge(service: Service, request: Json) -> NewChallenge:
 def _hint_reply() -> object:
     from lexiguess.hangman.advice import Advice as HangmanAdvice
     from lexiguess.wordle.advice.suggest import Advice
+    from lexiguess.wordle.advice.word_list import WordList
 
-    return SmallHint | Advice | HangmanAdvice, HintCount
+    return SmallHint | Advice | WordList | HangmanAdvice, HintCount
 
 
 def _coach_reply() -> object:

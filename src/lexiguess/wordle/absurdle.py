@@ -22,7 +22,7 @@ _PROOF_PAIRS = 20 * PAIRS
 
 def dodge(position: Wordle, guess: str) -> Feedback:
     """The largest part's feedback; among equals the fewest greens, then yellows, then the smallest from the left."""
-    codes, sizes = np.unique(patterns(position.vocabulary, guess, kept(position)), return_counts=True)
+    codes, sizes = np.unique(patterns(position.vocabulary, guess, position.candidate_ids), return_counts=True)
     largest = (Feedback.from_code(code, position.rules.length) for code in codes[sizes == sizes.max()])
     return min(largest, key=lambda f: (f.colours.count(GREEN), f.colours.count(YELLOW), f.colours))
 
@@ -32,13 +32,6 @@ def host_feedback(position: Position, guess: str, secrets: Sequence[str]) -> str
     if isinstance(position, Wordle) and position.rules.absurdle:
         return str(dodge(position, guess))
     return feedback_for(position, guess, secrets)
-
-
-def kept(position: Wordle) -> Ids:
-    """The words that the host still has. Of the bundled words, it holds only those that we would draw as secrets."""
-    ids, vocabulary = position.candidate_ids, position.vocabulary
-    drawable = ids[vocabulary.common[ids] & ~vocabulary.offensive[ids]]
-    return drawable if position.lexicon.bundled and len(drawable) else ids
 
 
 @dataclass(frozen=True)
@@ -113,7 +106,7 @@ class _Search:
         return (guess,) if after.solved else (guess, *self.greedy(after))
 
     def options(self, position: Wordle) -> _Options:
-        words = kept(position)
+        words = position.candidate_ids
         key = words.tobytes() if position.rules.mode == "normal" else position.rows
         if key not in self._options:
             self._options[key] = self._measured(position, words)
@@ -135,7 +128,7 @@ class _Search:
 
     def _wins(self, position: Wordle, guesses: int) -> Iterator[tuple[str, ...]]:
         """Wins in at most that many guesses. The host never lets a guess win while it has two words."""
-        words = kept(position)
+        words = position.candidate_ids
         if len(words) == 1 and guesses >= 1:
             yield (position.vocabulary.word(words[0]),)
         if len(words) == 1 or guesses <= 1:

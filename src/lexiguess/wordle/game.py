@@ -111,7 +111,7 @@ class Game:
 
 def _dodged(position: Wordle, guess: str) -> str:
     """A word that gives the feedback that Absurdle's host would choose; if it can, an inoffensive one."""
-    from lexiguess.wordle.absurdle import dodge, kept  # it brings the search, which other games can do without
+    from lexiguess.wordle.absurdle import dodge  # it brings the search, which other games can do without
 
-    left = kept(position.play(guess, dodge(position, guess)))
+    left = position.play(guess, dodge(position, guess)).candidate_ids
     return position.vocabulary.word(left[position.vocabulary.offensive[left].argmin()])

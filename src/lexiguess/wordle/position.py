@@ -108,13 +108,22 @@ class Wordle:
 
     @cached_property
     def candidate_ids(self) -> Ids:
-        """The answers that would have given every row; failing those, the other accepted words that would."""
-        return preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self.possible)))
+        """The answers that would have given every row; failing those, the other accepted words that would.
+
+        Of the bundled words, Absurdle's host holds only those that we would draw as secrets, while any of them fit.
+        """
+        ids = preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self.possible)))
+        if not (self.rules.absurdle and self.lexicon.bundled):
+            return ids
+        held = ids[self.vocabulary.common[ids] & ~self.vocabulary.offensive[ids]]
+        return held if len(held) else ids
 
     @cached_property
     def chances(self) -> Weights:
-        """Each candidate's chance of being the secret."""
-        weights = self.vocabulary.weights[self.candidate_ids]
+        """Each candidate's chance of being the secret. To Absurdle's host all words are alike."""
+        weights = (
+            np.ones(len(self.candidate_ids)) if self.rules.absurdle else self.vocabulary.weights[self.candidate_ids]
+        )
         return weights / weights.sum()  # type: ignore[no-any-return]
 
     @property

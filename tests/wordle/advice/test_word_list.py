@@ -42,5 +42,5 @@ def test_each_open_board_has_its_own_words_in_that_order():
     advice = listed(position, "letter-entropy")
     for board, words in zip(position.boards, advice.boards, strict=True):
         assert sorted(word.word for word in words.candidates) == sorted(board.candidates)
-        figures = [round(word.letter_bits or 0, 9) for word in words.candidates]
+        figures = [round(word.letter_bits, 9) for word in words.candidates if not board.solved]
         assert figures == sorted(figures, reverse=True)

@@ -25,9 +25,6 @@ from lexiguess.wordle.rules import Row
 @dataclass(frozen=True)
 class MeasuredCandidate(Candidate):
     bits: float | None = None  # what it would tell as the next guess
-    letter_bits: float | None = None  # in a game's list for letter-entropy
-    worst_remaining: int | None = None  # in a game's list for minimax
-    best: bool | None = None  # in a game's list: true for the first suggestion
 
 
 @dataclass(frozen=True)
@@ -68,7 +65,6 @@ class Advice(WordsLeft):
     strategy: str | None = None
     suggestions: tuple[Suggestion, ...] | None = None
     proven: bool | None = None  # from best: no guess is better than the first
-    order: str | None = None  # in a game's list: the figure that its words are sorted by
 
     def without_first(self, count: int) -> "Advice":
         """With the first `count` words of each list left out, for a reader who has them."""

@@ -1,22 +1,45 @@
 """The words that fit, in the order in which a strategy would play them."""
 
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from lexiguess._base.limit import Limit
 from lexiguess.wordle.advice import heuristics
 from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
-from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, suggest
+from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, WordsLeft, suggest
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids
+from lexiguess.wordle.position import Wordle
 from lexiguess.words.vocabulary import Mask, Weights
 
 _ORDERS = {"letter-entropy": "letter_bits", "minimax": "worst_remaining", "common": "probability"}
 """The figure that a strategy's list is sorted by, if it is not `bits`."""
 
 
-def word_list(position: Position, strategy: str, count: int, page: slice, limit: Limit) -> Advice:
+@dataclass(frozen=True)
+class ListedWord(MeasuredCandidate):
+    letter_bits: float | None = None  # for letter-entropy
+    worst_remaining: int | None = None  # for minimax
+    best: bool | None = None  # true for the first suggestion
+
+
+@dataclass(frozen=True)
+class BoardList(WordsLeft):
+    candidates: tuple[ListedWord, ...]
+
+
+@dataclass(frozen=True)
+class WordList(Advice):
+    """Advice whose words are in the strategy's order."""
+
+    candidates: tuple[ListedWord, ...]
+    boards: tuple[BoardList, ...] | None
+    order: str = "bits"  # the figure that the words are sorted by
+
+
+def word_list(position: Position, strategy: str, count: int, page: slice, limit: Limit) -> WordList:
     """Advice with `count` suggestions, whose lists hold that page of the words in the strategy's order.
 
     The strategy's own suggestions come first, so that the list never disagrees with them. Of a list too long to
@@ -39,11 +62,11 @@ def word_list(position: Position, strategy: str, count: int, page: slice, limit:
     if order in ("bits", "worst_remaining"):
         places = np.lexsort((-likeliest, -bits.round(9), *([worst] if order == "worst_remaining" else []), rank))
 
-    def listed(chances: Weights) -> tuple[MeasuredCandidate, ...]:
+    def listed(chances: Weights) -> tuple[ListedWord, ...]:
         shown = places[chances[places] > 0][page]
         measured: Mask = ~np.isnan(bits)
         return tuple(
-            MeasuredCandidate(
+            ListedWord(
                 word=vocabulary.word(ids[place]),
                 probability=float(chances[place]),
                 common=bool(vocabulary.common[ids[place]]),
@@ -55,11 +78,13 @@ def word_list(position: Position, strategy: str, count: int, page: slice, limit:
             for place in shown
         )
 
-    boards = advice.boards and tuple(
-        words if board.solved else replace(words, candidates=listed(chances[board]))
-        for board, words in zip(position.boards, advice.boards, strict=True)
-    )
-    return replace(advice, order=order, candidates=listed(likeliest), boards=boards)
+    def board_list(board: Wordle, words: WordsLeft) -> BoardList:
+        fields: dict[str, Any] = vars(words) | ({} if board.solved else {"candidates": listed(chances[board])})
+        return BoardList(**fields)
+
+    boards = advice.boards and tuple(map(board_list, position.boards, advice.boards))
+    fields: dict[str, Any] = vars(advice) | {"candidates": listed(likeliest), "boards": boards}
+    return WordList(**fields, order=order)
 
 
 def _measured(position: Position, ids: Ids, places: np.typing.NDArray[np.intp]) -> tuple[Weights, Weights]:
