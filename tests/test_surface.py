@@ -8,7 +8,6 @@ from itertools import groupby
 from operator import itemgetter
 
 import pytest
-import typer
 
 import lexiguess
 import lexiguess.web
@@ -76,11 +75,10 @@ def library():
     yield from (("lexiguess.web", name) for name in lexiguess.web.__all__)
 
 
-def flags(command=None, path="lexiguess"):
-    command = command or typer.main.get_command(app)
+def flags(command=app, path="lexiguess"):
     yield from ((path, flag) for parameter in command.params for flag in parameter.opts if flag.startswith("-"))
-    for name, subcommand in getattr(command, "commands", {}).items():
-        yield from flags(subcommand, f"{path} {name}")
+    for name in command.list_commands(None) if hasattr(command, "commands") else ():
+        yield from flags(command.get_command(None, name), f"{path} {name}")
 
 
 def json_keys(value, path):

@@ -13,7 +13,7 @@ from lexiguess.words.lexicon import Lexicon
 
 WITHOUT_A_SERVER = """
 import json, sys
-for name in "flask werkzeug sqlalchemy alembic waitress limits rich typer matplotlib".split():
+for name in "flask werkzeug sqlalchemy alembic waitress limits rich click matplotlib".split():
     sys.modules[name] = None
 
 from lexiguess import api

@@ -4,15 +4,15 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer
 
 from lexiguess.cli.app import app
 
 LEXIGUESS = [sys.executable, "-m", "lexiguess"]
 
 
-def commands(group=None, path=()):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
+def commands(group=app, path=()):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
         yield from commands(command, (*path, name)) if hasattr(command, "commands") else [(*path, name)]
 
 
@@ -26,6 +26,9 @@ def test_each_commands_help_has_examples(cli, command):
     [
         (["suggest", "--nope"], "usage"),
         (["suggest", "--length", "five"], "usage"),
+        (["sugest"], "usage"),
+        (["score", "speed"], "usage"),
+        (["review"], "usage"),
         (["suggest", "--length", "3"], "bad_length"),
         (["suggest", "--seconds", "nan"], "bad_seconds"),
         (["suggest", "--game", "chess"], "bad_game"),
@@ -48,10 +51,25 @@ def test_errors_come_in_the_interface_language(cli):
     assert "Ninguna palabra" in cli("suggest", "crane=ggggy", "--ui", "es").err
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["score", "speed", "abide"], ["words"]])
-def test_quick_commands_do_not_import_numba(arguments):
-    script = "import sys; from lexiguess.cli import run; sys.exit(run(sys.argv[1:]) or 'numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True).returncode == 0
+@pytest.mark.parametrize(
+    ("arguments", "needless"),
+    [
+        ("--help", "numpy flask"),
+        ("score speed abide", "numpy lexiguess.cli.serve"),
+        ("words", "lexiguess.wordle.advice"),
+        ("suggest salet=.....", "flask sqlalchemy lexiguess.hangman lexiguess.hosting lexiguess.bench"),
+    ],
+)
+def test_a_command_imports_only_what_it_needs(arguments, needless):
+    script = "import sys; from lexiguess.cli import run; run(sys.argv[1:]); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", script, *arguments.split()], capture_output=True, text=True, check=True
+    )
+    assert not {*done.stdout.splitlines()[-1].split()} & {*needless.split()}
+
+
+def test_a_misspelled_command_gets_the_nearest_one(cli):
+    assert "Did you mean 'suggest'?" in cli("sugest").err
 
 
 def test_a_console_without_the_letter_gets_the_nearest_one():

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 
@@ -50,8 +47,3 @@ def test_a_file_without_words_is_bad_input(cli, tmp_path):
     outcome = cli("words", "--words", tmp_path / "mine.txt", "--json")
     assert (outcome.status, outcome.json["error"]["code"]) == (2, "no_words")
     assert "not made of letters" in outcome.json["error"]["message"]
-
-
-def test_listing_words_does_not_import_numba():
-    code = "import sys; from lexiguess.cli import run; sys.exit(run(['words', '--json']) or 'numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

@@ -1,70 +1,117 @@
 """The table of commands, and what becomes of their errors."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
 
-import typer
+import click
 
 from lexiguess._base.messages import tr
-from lexiguess.cli import bench, hangman, output, play, review, serve, solve, wordle, words
-from lexiguess.cli.command import add_command
+from lexiguess.cli import output
+from lexiguess.cli.command import command_for, examples_text
 from lexiguess.errors import InputError, LexiguessError
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode="rich",
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Examples:\n\nlexiguess\n\nlexiguess suggest salet=..y.g\n\nlexiguess hangman suggest _a___a --missed eo",
+
+class _Entry(NamedTuple):
+    """A command is the function of the same name in this module, which is imported only when it is wanted."""
+
+    module: str
+    examples: list[str]
+
+
+_COMMANDS = {
+    "serve": _Entry("serve", ["serve --lang pt", "serve --answers class.txt --host 0.0.0.0"]),
+    "suggest": _Entry(
+        "wordle",
+        ["suggest salet=..y.g", "suggest --game termo --interactive", "suggest speed=..y.y,y.yyy --strategy entropy"],
+    ),
+    "play": _Entry("play", ["play --daily", "play --lang es --mode hard --hints", "play --game quordle"]),
+    "candidates": _Entry("wordle", ["candidates crane=gg.y.", "candidates --lang es cañon=g...y --json"]),
+    "score": _Entry("wordle", ["score speed abide", "score --lang pt irmao limão"]),
+    "words": _Entry("words", ["words --lang es --length 6 --common", "words --words mine.csv --all --json"]),
+    "review": _Entry("review", ["review adieu story crown --secret crown", "review --game termo serao mundo"]),
+    "coach": _Entry("review", ["coach batch salet=.g..y", "coach crane --mode hard"]),
+    "bench": _Entry(
+        "bench",
+        [
+            "bench --secrets answers.txt --csv games.csv",
+            "bench --strategy best --strategy entropy --sample 500 --charts charts",
+            "bench --strategy my_module:my_function",
+        ],
+    ),
+    "solve": _Entry(
+        "solve",
+        [
+            "solve --words guesses.txt --answers answers.txt --opener salet --tree salet.json",
+            "solve --words guesses.txt --answers answers.txt --all-openers --top 10 --checkpoint proof.json",
+            "solve salet=..y.. --mode hard --seconds 10",
+        ],
+    ),
+    "verify": _Entry("solve", ["verify salet.json --words guesses.txt --answers answers.txt"]),
+}
+_HANGMAN_COMMANDS = {
+    "suggest": _Entry(
+        "hangman",
+        [
+            "hangman suggest _a___a --missed eo",
+            "hangman suggest --length 5 --lang pt --lives 5 --interactive",
+            'hangman suggest "___-_____ ___" --words phrases.txt',
+        ],
+    ),
+    "play": _Entry("hangman", ["hangman play", "hangman play --lang es --length 7 --lives 8 --hints"]),
+    "watch": _Entry("hangman", ["hangman watch", "hangman watch jazz --strategy frequency --step"]),
+    "bench": _Entry(
+        "hangman",
+        [
+            "hangman bench --sample 1000",
+            "hangman bench --answers words.txt --lives 5 --strategy frequency --strategy best --charts charts",
+            "hangman bench --length 5 --strategy my_module:my_function --csv games.csv",
+        ],
+    ),
+}
+
+
+class _Group(click.Group):
+    def __init__(self, name: str, entries: Mapping[str, _Entry], **settings: Any) -> None:
+        super().__init__(name, no_args_is_help=False, **settings)
+        self._entries = entries
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self._entries, *self.commands]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if not (entry := self._entries.get(cmd_name)):
+            return self.commands.get(cmd_name)
+        return command_for(cmd_name, getattr(import_module(f"{__package__}.{entry.module}"), cmd_name), entry.examples)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.list_commands(ctx):
+            from difflib import get_close_matches
+
+            hint = "".join(
+                f" Did you mean {name!r}?" for name in get_close_matches(args[0], self.list_commands(ctx), 1)
+            )
+            raise click.UsageError(f"No such command {args[0]!r}.{hint}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """With whole descriptions, which Click would cut short."""
+        commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, command.help or "") for name, command in commands.items() if command])
+
+
+app = _Group(
+    "lexiguess",
+    _COMMANDS,
+    commands=[_Group("hangman", _HANGMAN_COMMANDS, help="Hangman: get advice, play, watch the player, or bench it.")],
+    help="A Wordle assistant, a Wordle game and a Hangman player. With no command, it opens the page.",
+    epilog=examples_text(["", "suggest salet=..y.g", "hangman suggest _a___a --missed eo"]),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"lexiguess {version('lexiguess')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _lexiguess(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
-) -> None:
-    """A Wordle assistant, a Wordle game and a Hangman player. With no command, it opens the page."""
-
-
-add_command(app, "serve", serve.serve, "serve --lang pt", "serve --answers class.txt --host 0.0.0.0")
-add_command(
-    app,
-    "suggest",
-    wordle.suggest,
-    "suggest salet=..y.g",
-    "suggest --game termo --interactive",
-    "suggest speed=..y.y,y.yyy --strategy entropy",
-)
-add_command(app, "play", play.play, "play --daily", "play --lang es --mode hard --hints", "play --game quordle")
-add_command(app, "candidates", wordle.candidates, "candidates crane=gg.y.", "candidates --lang es cañon=g...y --json")
-add_command(app, "score", wordle.score, "score speed abide", "score --lang pt irmao limão")
-add_command(app, "words", words.words, "words --lang es --length 6 --common", "words --words mine.csv --all --json")
-add_command(app, "review", review.review, "review adieu story crown --secret crown", "review --game termo serao mundo")
-add_command(app, "coach", review.coach, "coach batch salet=.g..y", "coach crane --mode hard")
-add_command(
-    app,
-    "bench",
-    bench.bench,
-    "bench --secrets answers.txt --csv games.csv",
-    "bench --strategy best --strategy entropy --sample 500 --charts charts",
-    "bench --strategy my_module:my_function",
-)
-add_command(
-    app,
-    "solve",
-    solve.solve,
-    "solve --words guesses.txt --answers answers.txt --opener salet --tree salet.json",
-    "solve --words guesses.txt --answers answers.txt --all-openers --top 10 --checkpoint proof.json",
-    "solve salet=..y.. --mode hard --seconds 10",
-)
-add_command(app, "verify", solve.verify, "verify salet.json --words guesses.txt --answers answers.txt")
-app.add_typer(hangman.app, name="hangman")
+click.version_option(package_name="lexiguess", message="lexiguess %(version)s", help="Show the version.")(app)
 
 
 def dispatch(arguments: list[str]) -> int:
@@ -72,12 +119,12 @@ def dispatch(arguments: list[str]) -> int:
         arguments = ["serve", *arguments]
     with output.terminal():
         try:
-            return int(typer.main.get_command(app).main(arguments, "lexiguess", standalone_mode=False) or 0)
+            return int(app.main(arguments, "lexiguess", standalone_mode=False) or 0)
         except LexiguessError as error:
             failure = error
-        except typer.Abort:
+        except click.Abort:
             return 130
-        except typer.TyperException as error:
+        except click.ClickException as error:
             failure = InputError("usage", f"{error.format_message()} (see --help)")
         except MemoryError:
             failure = InputError("out_of_memory", tr("There is not enough memory for this."))

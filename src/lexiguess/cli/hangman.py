@@ -6,44 +6,38 @@ from contextlib import closing, nullcontext, redirect_stdout
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-from typer import Argument, Option
-
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.messages import tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
-from lexiguess.cli.command import add_command
-from lexiguess.cli.options import SEARCH, BenchOptions, Json, Length, LimitOptions, WordOptions, marked_words, option
+from lexiguess.cli.command import Argument, Option, flag
+from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions, marked_words
 from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
-from lexiguess.cli.serve import Database
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES
 
 if TYPE_CHECKING:
     from lexiguess.hangman.strategies import StrategyLike
 
-app = typer.Typer(help="Hangman: get advice, play, watch the player, or bench it.", rich_markup_mode="rich")
-
 _NAMES = "best (default), optimal, frequency, entropy or spelling"
 _OWN = f"{_NAMES}; or your own as module:function."
 
-Strategy = Annotated[str, option("--strategy", "NAME", _OWN, SEARCH)]
-Lives = Annotated[int, option("--lives", "N", "Lives at the start of the game. Default 6.")]
+Strategy = Annotated[str, Option("--strategy", "NAME", _OWN, SEARCH)]
+Lives = Annotated[int, Option("--lives", "N", "Lives at the start of the game. Default 6.")]
 
 
 def suggest(
     words: WordOptions,
     limits: LimitOptions,
-    pattern: Annotated[str | None, Argument(help="The word so far, with _ or . for each hidden letter.")] = None,
+    pattern: Annotated[str | None, Argument("PATTERN", "The word so far, with _ or . for each hidden letter.")] = None,
     length: Length = None,
-    missed: Annotated[list[str] | None, option("--missed", "LETTERS", "The misses. Each has cost a life.")] = None,
+    missed: Annotated[list[str] | None, Option("--missed", "LETTERS", "The misses. Each has cost a life.")] = None,
     lives: Lives = LIVES,
-    used: Annotated[list[str] | None, option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
+    used: Annotated[list[str] | None, Option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
     strategy: Strategy = DEFAULT,
-    top: Annotated[int, option("--top", "N", "How many letters to show. Default 10.")] = 10,
-    interactive: Annotated[bool, Option("--interactive", "-i", help="Go on turn by turn, with undo.")] = False,
+    top: Annotated[int, Option("--top", "N", "How many letters to show. Default 10.")] = 10,
+    interactive: Annotated[bool, flag("--interactive -i", "Go on turn by turn, with undo.")] = False,
     as_json: Json = False,
 ) -> None:
     """Suggest the next letter."""
@@ -71,11 +65,11 @@ def play(
     words: WordOptions,
     length: Length = None,
     lives: Lives = LIVES,
-    secret: Annotated[str | None, option("--secret", "WORD", "Play this word or phrase, set by a friend.")] = None,
-    daily: Annotated[bool, Option("--daily", help="Play today's word.")] = False,
-    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
-    hints: Annotated[bool, Option("--hints", help="Show the letters' chances before every turn.")] = False,
-    strategy: Annotated[str, option("--strategy", "NAME", f"For hints: {_NAMES}.", SEARCH)] = DEFAULT,
+    secret: Annotated[str | None, Option("--secret", "WORD", "Play this word or phrase, set by a friend.")] = None,
+    daily: Annotated[bool, flag("--daily", "Play today's word.")] = False,
+    resume: Annotated[bool, flag("--resume", "Go on with the last unfinished game.")] = False,
+    hints: Annotated[bool, flag("--hints", "Show the letters' chances before every turn.")] = False,
+    strategy: Annotated[str, Option("--strategy", "NAME", f"For hints: {_NAMES}.", SEARCH)] = DEFAULT,
     database: Database = None,
     as_json: Json = False,
 ) -> None:
@@ -105,11 +99,11 @@ def play(
 def watch(
     words: WordOptions,
     limits: LimitOptions,
-    secret: Annotated[str | None, Argument(help="Any word or phrase. By default, one is drawn.")] = None,
+    secret: Annotated[str | None, Argument("SECRET", "Any word or phrase. By default, one is drawn.")] = None,
     length: Length = None,
     lives: Lives = LIVES,
     strategy: Strategy = DEFAULT,
-    step: Annotated[bool, Option("--step", help="Wait for Enter before each guess.")] = False,
+    step: Annotated[bool, flag("--step", "Wait for Enter before each guess.")] = False,
     as_json: Json = False,
 ) -> None:
     """Watch the player find a word, as the words left and their entropy fall."""
@@ -133,7 +127,7 @@ def bench(
     limits: LimitOptions,
     length: Length = None,
     lives: Lives = LIVES,
-    strategy: Annotated[list[str] | None, option("--strategy", "NAME", f"{_OWN} Repeat it to compare.", SEARCH)] = None,
+    strategy: Annotated[list[str] | None, Option("--strategy", "NAME", f"{_OWN} Repeat it to compare.", SEARCH)] = None,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every word, or compare several on the same secrets."""
@@ -171,23 +165,3 @@ def _strategy(name: str) -> "StrategyLike":
 def _pause() -> None:
     if sys.stdout.isatty():
         time.sleep(0.5)
-
-
-add_command(
-    app,
-    "suggest",
-    suggest,
-    "hangman suggest _a___a --missed eo",
-    "hangman suggest --length 5 --lang pt --lives 5 --interactive",
-    'hangman suggest "___-_____ ___" --words phrases.txt',
-)
-add_command(app, "play", play, "hangman play", "hangman play --lang es --length 7 --lives 8 --hints")
-add_command(app, "watch", watch, "hangman watch", "hangman watch jazz --strategy frequency --step")
-add_command(
-    app,
-    "bench",
-    bench,
-    "hangman bench --sample 1000",
-    "hangman bench --answers words.txt --lives 5 --strategy frequency --strategy best --charts charts",
-    "hangman bench --length 5 --strategy my_module:my_function --csv games.csv",
-)

@@ -1,21 +1,19 @@
-"""The contract's options, in the groups that commands take them in."""
+"""The options, in the groups that commands take them in."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
-
-from lexiguess._base.files import check_writable
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import plural
-from lexiguess.bench.charts import Charts
 from lexiguess.cli import output
+from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.wordle.rules import RowLike
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
+    from lexiguess.bench.charts import Charts
     from lexiguess.wordle.boards import Position
     from lexiguess.words.alphabet import Alphabet
     from lexiguess.words.lexicon import Lexicon
@@ -23,26 +21,28 @@ if TYPE_CHECKING:
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
 
 
-def option(name: str, metavar: str, text: str, panel: str | None = None) -> object:
-    return Option(name, metavar=metavar, help=text, rich_help_panel=panel, show_default=False)
-
-
-Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
-Rows = Annotated[
-    list[str] | None,
-    Argument(metavar="ROW...", help="WORD=FEEDBACK, as in crane=..y.g: . grey, y yellow, g green.", show_default=False),
+Json = Annotated[bool, flag("--json", "Print one JSON object.")]
+Rows = Annotated[list[str] | None, Argument("ROW", "WORD=FEEDBACK, as in crane=..y.g: . grey, y yellow, g green.")]
+Lang = Annotated[str | None, Option("--lang", "LANG", "en (default), es, pt or ro; with --words, any.", _WORDS)]
+Accents = Annotated[str | None, Option("--accents", "HOW", "fold (default): É counts as E; or exact.", _WORDS)]
+Length = Annotated[int | None, Option("--length", "N", "Letters in a word.", _WORDS)]
+Opener = Annotated[str | None, Option("--opener", "WORD", "The first guess.", SEARCH)]
+Database = Annotated[
+    str | None,
+    Option(
+        "--database",
+        "URL",
+        "Where games are kept: a file, or postgresql://HOST/NAME. Default: a file in your data folder.",
+        envvar="LEXIGUESS_DATABASE",
+    ),
 ]
-Lang = Annotated[str | None, option("--lang", "LANG", "en (default), es, pt or ro; with --words, any.", _WORDS)]
-Accents = Annotated[str | None, option("--accents", "HOW", "fold (default): É counts as E; or exact.", _WORDS)]
-Length = Annotated[int | None, option("--length", "N", "Letters in a word.", _WORDS)]
-Opener = Annotated[str | None, option("--opener", "WORD", "The first guess.", SEARCH)]
 
 
 @dataclass(frozen=True)
 class WordOptions:
     lang: Lang = None
-    words: Annotated[Path | None, option("--words", "FILE", "The words that the game accepts.", _WORDS)] = None
-    answers: Annotated[Path | None, option("--answers", "FILE", "A closed list of secrets.", _WORDS)] = None
+    words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts.", _WORDS)] = None
+    answers: Annotated[Path | None, Option("--answers", "FILE", "A closed list of secrets.", _WORDS)] = None
     accents: Accents = None
 
     def lexicon(self) -> "Lexicon":
@@ -54,10 +54,10 @@ class WordOptions:
 @dataclass(frozen=True)
 class WordleOptions(WordOptions):
     length: Length = None
-    game: Annotated[str | None, option("--game", "NAME", "A named game, such as termo or quordle.", _GAME)] = None
-    mode: Annotated[str | None, option("--mode", "MODE", "normal (default), hard or ultra.", _GAME)] = None
-    turns: Annotated[int | None, option("--turns", "N", "Default 6, or boards + 5; 0 is unlimited.", _GAME)] = None
-    boards: Annotated[int | None, option("--boards", "N", "Secrets at once, 1 to 8.", _GAME)] = None
+    game: Annotated[str | None, Option("--game", "NAME", "A named game, such as termo or quordle.", _GAME)] = None
+    mode: Annotated[str | None, Option("--mode", "MODE", "normal (default), hard or ultra.", _GAME)] = None
+    turns: Annotated[int | None, Option("--turns", "N", "Default 6, or boards + 5; 0 is unlimited.", _GAME)] = None
+    boards: Annotated[int | None, Option("--boards", "N", "Secrets at once, 1 to 8.", _GAME)] = None
 
     @property
     def settings(self) -> Settings:
@@ -80,10 +80,10 @@ class WordleOptions(WordOptions):
 @dataclass(frozen=True)
 class PositionOptions(WordleOptions):
     used: Annotated[
-        list[str] | None, option("--used", "WORD", "Not the secret, but may be a probe. Repeatable, or @FILE.", _GAME)
+        list[str] | None, Option("--used", "WORD", "Not the secret, but may be a probe. Repeatable, or @FILE.", _GAME)
     ] = None
     refused: Annotated[
-        list[str] | None, option("--refused", "WORD", "Never suggested. Repeatable, or @FILE.", _GAME)
+        list[str] | None, Option("--refused", "WORD", "Never suggested. Repeatable, or @FILE.", _GAME)
     ] = None
 
     def position(
@@ -105,8 +105,8 @@ class PositionOptions(WordleOptions):
 
 @dataclass(frozen=True)
 class LimitOptions:
-    threads: Annotated[int | None, option("--threads", "N", "Default: one for each core.", SEARCH)] = None
-    seconds: Annotated[float | None, option("--seconds", "S", "Stop searching after this long.", SEARCH)] = None
+    threads: Annotated[int | None, Option("--threads", "N", "Default: one for each core.", SEARCH)] = None
+    seconds: Annotated[float | None, Option("--seconds", "S", "Stop searching after this long.", SEARCH)] = None
 
     def limit(self, memory: int | None = None) -> Limit:
         return Limit(seconds=self.seconds, threads=self.threads, memory=memory)
@@ -114,15 +114,18 @@ class LimitOptions:
 
 @dataclass(frozen=True)
 class BenchOptions:
-    secrets: Annotated[Path | None, option("--secrets", "FILE", "The secrets to play.", _BENCH)] = None
-    sample: Annotated[int | None, option("--sample", "N", "Play N games, drawn at random.", _BENCH)] = None
-    seed: Annotated[int, option("--seed", "S", "For --sample. Default 0.", _BENCH)] = 0
-    csv: Annotated[Path | None, option("--csv", "FILE", "Write every game.", _BENCH)] = None
-    charts: Annotated[Path | None, option("--charts", "DIR", "Draw charts.", _BENCH)] = None
-    chart_format: Annotated[str, option("--chart-format", "KIND", "png (default) or svg.", _BENCH)] = "png"
+    secrets: Annotated[Path | None, Option("--secrets", "FILE", "The secrets to play.", _BENCH)] = None
+    sample: Annotated[int | None, Option("--sample", "N", "Play N games, drawn at random.", _BENCH)] = None
+    seed: Annotated[int, Option("--seed", "S", "For --sample. Default 0.", _BENCH)] = 0
+    csv: Annotated[Path | None, Option("--csv", "FILE", "Write every game.", _BENCH)] = None
+    charts: Annotated[Path | None, Option("--charts", "DIR", "Draw charts.", _BENCH)] = None
+    chart_format: Annotated[str, Option("--chart-format", "KIND", "png (default) or svg.", _BENCH)] = "png"
 
-    def prepare(self) -> Charts | None:
+    def prepare(self) -> "Charts | None":
         """Refuse, before any game is played, the outputs that could not be written."""
+        from lexiguess._base.files import check_writable
+        from lexiguess.bench.charts import Charts
+
         charts = Charts(self.charts, self.chart_format) if self.charts else None
         if self.csv:
             check_writable(self.csv)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import typer
+from click.exceptions import Exit
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -138,7 +138,7 @@ def closed_pipe_ends_quietly() -> Iterator[None]:
         yield
         sys.stdout.flush()
     except BrokenPipeError:
-        raise typer.Exit(_CLOSED_PIPE) from None
+        raise Exit(_CLOSED_PIPE) from None
 
 
 @contextmanager

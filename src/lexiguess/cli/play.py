@@ -5,13 +5,11 @@ from contextlib import closing, nullcontext, redirect_stdout
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
-
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.options import Json, WordleOptions
-from lexiguess.cli.serve import Database
+from lexiguess.cli.command import Option, flag
+from lexiguess.cli.options import Database, Json, WordleOptions
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,13 +23,13 @@ PLAYER = "terminal"
 
 def play(
     options: WordleOptions,
-    daily: Annotated[bool, Option("--daily", help="Play today's word.")] = False,
-    challenge: Annotated[str | None, Option(metavar="LINK", help="Take a challenge, by its link or token.")] = None,
-    dare: Annotated[str | None, Option(metavar="WORD", help="Make a challenge to guess this word.")] = None,
-    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
-    stats: Annotated[bool, Option("--stats", help="Show your streaks and histogram.")] = False,
-    hints: Annotated[bool, Option("--hints", help="List the words that fit before every turn.")] = False,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="The strategy behind hints, as in suggest.")] = None,
+    daily: Annotated[bool, flag("--daily", "Play today's word.")] = False,
+    challenge: Annotated[str | None, Option("--challenge", "LINK", "Take a challenge, by its link or token.")] = None,
+    own_word: Annotated[str | None, Option("--dare", "WORD", "Make a challenge to guess this word.")] = None,
+    resume: Annotated[bool, flag("--resume", "Go on with the last unfinished game.")] = False,
+    stats: Annotated[bool, flag("--stats", "Show your streaks and histogram.")] = False,
+    hints: Annotated[bool, flag("--hints", "List the words that fit before every turn.")] = False,
+    strategy: Annotated[str | None, Option("--strategy", "NAME", "The strategy behind hints, as in suggest.")] = None,
     database: Database = None,
     json: Json = False,
 ) -> None:
@@ -41,7 +39,7 @@ def play(
     from lexiguess.hosting.lexicons import Lexicons
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
-    chosen = [daily, challenge is not None, dare is not None, resume, stats]
+    chosen = [daily, challenge is not None, own_word is not None, resume, stats]
     if sum(chosen) > 1:
         raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
     if strategy is not None:
@@ -50,8 +48,8 @@ def play(
     store = open_store(database, needed=any(chosen) or database is not None)
     games = Games(store, lexicons)
     with closing(store), redirect_stdout(sys.stderr) if json else nullcontext():
-        if dare is not None:
-            result = _create_challenge(games, asked, dare)
+        if own_word is not None:
+            result = _create_challenge(games, asked, own_word)
         elif stats:
             result = _show_records(games, games.host("wordle").settle(asked))
         else:

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Annotated
 
 from rich.text import Text
-from typer import Argument, Option
 
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
+from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import Json, LimitOptions, PositionOptions, Rows
 from lexiguess.errors import InputError
 
@@ -21,9 +21,9 @@ _PARTS_DRAWN = 60
 def review(
     options: PositionOptions,
     limits: LimitOptions,
-    guesses: Annotated[list[str], Argument(metavar="GUESS", help="The words played, in order.", show_default=False)],
+    guesses: Annotated[list[str], Argument("GUESS", "The words played, in order.")],
     secret: Annotated[
-        list[str] | None, Option("--secret", metavar="WORD", help="One for each board. Default: the last guess.")
+        list[str] | None, Option("--secret", "WORD", "One for each board. Default: the last guess.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -42,7 +42,7 @@ def review(
 def coach(
     options: PositionOptions,
     limits: LimitOptions,
-    guess: Annotated[str, Argument(metavar="GUESS", help="The word that you are considering.", show_default=False)],
+    guess: Annotated[str, Argument("GUESS", "The word that you are considering.")],
     rows: Rows = None,
     as_json: Json = False,
 ) -> None:

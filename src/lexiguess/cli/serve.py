@@ -10,42 +10,36 @@ import webbrowser
 from contextlib import suppress
 from typing import Annotated
 
-from typer import Option
-
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.options import WordOptions, warn_of_skipped
+from lexiguess.cli.command import Option, flag
+from lexiguess.cli.options import Database, WordOptions, warn_of_skipped
 from lexiguess.errors import LexiguessError
 
 DEFAULT_PORTS = range(5000, 5050)
 
-Database = Annotated[
-    str | None,
-    Option(
-        metavar="URL",
-        envvar="LEXIGUESS_DATABASE",
-        help="Where games are kept: a file, or postgresql://HOST/NAME. Default: a file in your data folder.",
-    ),
-]
-
 
 def serve(
     words: WordOptions,
-    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "localhost",
-    port: Annotated[int | None, Option(metavar="N", help="Default: 5000, or the next that is free.")] = None,
+    host: Annotated[
+        str, Option("--host", "ADDRESS", "Default: localhost. 0.0.0.0 lets other machines in.")
+    ] = "localhost",
+    port: Annotated[int | None, Option("--port", "N", "Default: 5000, or the next that is free.")] = None,
     database: Database = None,
     cors: Annotated[
-        list[str] | None, Option(metavar="ORIGIN", help="Let a page from this origin use the API. Repeatable.")
+        list[str] | None, Option("--cors", "ORIGIN", "Let a page from this origin use the API. Repeatable.")
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        Option(metavar="NAME", envvar="LEXIGUESS_HOSTS", help="A domain name that this server answers to. Repeatable."),
+        Option(
+            "--allow-host", "NAME", "A domain name that this server answers to. Repeatable.", envvar="LEXIGUESS_HOSTS"
+        ),
     ] = None,
     rate: Annotated[
-        str | None, Option("--rate", metavar="RATE", help="Requests from one address, such as 600/minute, or off.")
+        str | None, Option("--rate", "RATE", "Requests from one address, such as 600/minute, or off.")
     ] = None,
-    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
+    no_browser: Annotated[bool, flag("--no-browser", "Do not open the page.")] = False,
 ) -> None:
     """Serve the page and the HTTP API."""
     from lexiguess.web import create_app, server

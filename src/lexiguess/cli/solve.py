@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
-import typer
+from click.exceptions import Exit
 
 from lexiguess._base.files import check_writable
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
-from lexiguess.cli.options import SEARCH, Json, LimitOptions, Opener, PositionOptions, Rows, option
+from lexiguess.cli.command import Argument, Option, flag
+from lexiguess.cli.options import SEARCH, Json, LimitOptions, Opener, PositionOptions, Rows
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 
 if TYPE_CHECKING:
@@ -28,16 +29,14 @@ _CONNECT_SECONDS = 10
 @dataclass(frozen=True)
 class SolveOptions:
     opener: Opener = None
-    all_openers: Annotated[
-        bool, typer.Option("--all-openers", help="Prove which opener is best (default).", rich_help_panel=SEARCH)
-    ] = False
-    top: Annotated[int, option("--top", "N", "Rank the best N openers.", SEARCH)] = 1
-    tree: Annotated[Path | None, option("--tree", "FILE", "Write the strategy: JSON if .json, else text.", SEARCH)] = (
+    all_openers: Annotated[bool, flag("--all-openers", "Prove which opener is best (default).", SEARCH)] = False
+    top: Annotated[int, Option("--top", "N", "Rank the best N openers.", SEARCH)] = 1
+    tree: Annotated[Path | None, Option("--tree", "FILE", "Write the strategy: JSON if .json, else text.", SEARCH)] = (
         None
     )
-    checkpoint: Annotated[Path | None, option("--checkpoint", "FILE", "Save progress here, and resume.", SEARCH)] = None
-    memory: Annotated[str | None, option("--memory", "SIZE", "As in 500M or 8G. Default 2G.", SEARCH)] = None
-    scheduler: Annotated[str | None, option("--scheduler", "ADDRESS", "Run on this Dask cluster.", SEARCH)] = None
+    checkpoint: Annotated[Path | None, Option("--checkpoint", "FILE", "Save progress here, and resume.", SEARCH)] = None
+    memory: Annotated[str | None, Option("--memory", "SIZE", "As in 500M or 8G. Default 2G.", SEARCH)] = None
+    scheduler: Annotated[str | None, Option("--scheduler", "ADDRESS", "Run on this Dask cluster.", SEARCH)] = None
 
 
 def solve(
@@ -76,7 +75,7 @@ def solve(
 
 
 def verify(
-    tree: Annotated[Path, typer.Argument(metavar="TREE", help="A strategy, as JSON or text.", show_default=False)],
+    tree: Annotated[Path, Argument("TREE", "A strategy, as JSON or text.")],
     words: PositionOptions,
     rows: Rows = None,
     as_json: Json = False,
@@ -102,7 +101,7 @@ def _fail(error: LexiguessError, fields: dict[str, Any], as_json: bool) -> NoRet
     if not as_json:
         raise error
     output.print_json({**fields, **error.to_json()})
-    raise typer.Exit(1)
+    raise Exit(1)
 
 
 def _bytes(size: str) -> int:

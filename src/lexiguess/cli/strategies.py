@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from lexiguess.cli.options import SEARCH, option
+from lexiguess.cli.command import Option
+from lexiguess.cli.options import SEARCH
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
 
 _NAMES = "best (default), entropy, letter-entropy, common, minimax, or your own as module:function."
 
-Strategy = Annotated[str | None, option("--strategy", "NAME", _NAMES, SEARCH)]
-Strategies = Annotated[list[str] | None, option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)]
-TreeFile = Annotated[Path | None, option("--tree", "FILE", "Follow a strategy that `solve` wrote.", SEARCH)]
+Strategy = Annotated[str | None, Option("--strategy", "NAME", _NAMES, SEARCH)]
+Strategies = Annotated[list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)]
+TreeFile = Annotated[Path | None, Option("--tree", "FILE", "Follow a strategy that `solve` wrote.", SEARCH)]
 
 
 def chosen_strategies(names: list[str], tree: Path | None) -> "dict[str, StrategyLike]":
     """By name, the tree first; the default if none is chosen."""
-    from lexiguess.bench.plugins import load_function
     from lexiguess.wordle.advice.strategies import DEFAULT
 
     chosen: dict[str, StrategyLike] = {}
@@ -25,5 +25,11 @@ def chosen_strategies(names: list[str], tree: Path | None) -> "dict[str, Strateg
         from lexiguess.wordle.trees.tree import Tree
 
         chosen["tree"] = Tree.read(tree)
-    chosen |= {name: load_function(name) if ":" in name else name for name in names}
+    chosen |= {name: _own_function(name) if ":" in name else name for name in names}
     return chosen or {DEFAULT: DEFAULT}
+
+
+def _own_function(name: str) -> "StrategyLike":
+    from lexiguess.bench.plugins import load_function
+
+    return load_function(name)

@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from lexiguess._base import caps
 from lexiguess._base.files import read_text
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
+from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Accents, Json, Lang, LimitOptions, Opener, PositionOptions, Rows
 from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
 from lexiguess.errors import InputError
@@ -22,11 +21,11 @@ from lexiguess.words.alphabet import Alphabet
 
 
 def score(
-    guess: Annotated[str, Argument(metavar="GUESS")],
-    secret: Annotated[str, Argument(metavar="SECRET")],
+    guess: Annotated[str, Argument("GUESS")],
+    secret: Annotated[str, Argument("SECRET")],
     lang: Lang = None,
     accents: Accents = None,
-    game: Annotated[str | None, Option("--game", metavar="NAME", help="A named game, such as termo.")] = None,
+    game: Annotated[str | None, Option("--game", "NAME", "A named game, such as termo.")] = None,
     as_json: Json = False,
 ) -> None:
     """Colour a guess against a secret."""
@@ -60,11 +59,11 @@ def suggest(
     strategy: Strategy = None,
     tree: TreeFile = None,
     opener: Opener = None,
-    top: Annotated[int, Option("--top", metavar="N", help="Suggestions to show.")] = 10,
+    top: Annotated[int, Option("--top", "N", "Suggestions to show. Default 10.")] = 10,
     share: Annotated[
-        Path | None, Option("--share", metavar="FILE", help="A shared result, - for stdin; then give only words.")
+        Path | None, Option("--share", "FILE", "A shared result, - for stdin; then give only words.")
     ] = None,
-    interactive: Annotated[bool, Option("--interactive", "-i", help="Carry the game turn by turn.")] = False,
+    interactive: Annotated[bool, flag("--interactive -i", "Carry the game turn by turn.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show the words left and the best next guesses."""

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
 from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
+from lexiguess.cli.command import flag
 from lexiguess.cli.options import Json, Length, WordOptions
 from lexiguess.wordle.setup import Settings
 
@@ -21,8 +20,8 @@ _SHOWN_OF_EACH_REASON = 10
 def words(
     options: WordOptions,
     length: Length = None,
-    every_length: Annotated[bool, Option("--all", help="Every length, and phrases too, as Hangman plays.")] = False,
-    common: Annotated[bool, Option("--common", help="List only the common words.")] = False,
+    every_length: Annotated[bool, flag("--all", "Every length, and phrases too, as Hangman plays.")] = False,
+    common: Annotated[bool, flag("--common", "List only the common words.")] = False,
     as_json: Json = False,
 ) -> None:
     """List the accepted words, likeliest first, and report what was skipped in your files."""
