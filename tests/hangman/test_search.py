@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lexiguess import Hangman, InputError, Lexicon, Limit, evaluate_hangman
 from lexiguess.hangman.advice import suggest
-from lexiguess.hangman.search import EXACT_SIZE
+from lexiguess.hangman.strategies import EXACT_SIZE
 from tests.hangman.plain import least_loss, parts, weighted, word_lists
 from tests.support import shared_file
 
@@ -96,6 +96,10 @@ def test_ctrl_c_ends_a_search_that_shows_its_progress():
         if nodes > 1000:
             signal.raise_signal(signal.SIGINT)
 
-    with pytest.raises(KeyboardInterrupt):  # the search itself would take hours
-        suggest(position, "optimal", progress=progress)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores Ctrl-C
+    try:
+        with pytest.raises(KeyboardInterrupt):  # the search itself would take hours
+            suggest(position, "optimal", progress=progress)
+    finally:
+        signal.signal(signal.SIGINT, usual)
     assert seen[-1] == 24

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Hangman, Lexicon, evaluate_hangman, suggest
+from lexiguess._core.spelling import ORDER
 from lexiguess.hangman import spelling
 from lexiguess.hangman.odds import spelling_odds
 from tests.hangman.plain import word_lists
@@ -17,16 +18,20 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 SYMBOLS = "#?" + LETTERS  # the boundary, a stranger, and the letters
 
 
+def discount(count, seen):
+    estimate = count - (count + 1) * seen[1] / (seen[1] + 2 * seen[2]) * seen[count + 1] / seen[count]
+    return min(max(estimate, 0.3), count - 0.05)
+
+
 def kneser_ney(words):
     """The chance of a whole word, read from left to right."""
-    counts = Counter(
-        f"#{word}#"[max(end - spelling.ORDER, 0) : end] for word in words for end in range(2, len(word) + 3)
-    )
+    counts = Counter(f"#{word}#"[max(end - ORDER, 0) : end] for word in words for end in range(2, len(word) + 3))
     discounts = {}
-    for order in range(spelling.ORDER, 0, -1):
+    for order in range(ORDER, 0, -1):
         counts.update(SYMBOLS if order == 1 else "")
         grams = [gram for gram in counts if len(gram) == order]
-        discounts |= zip(grams, spelling._discounts(np.array([counts[gram] for gram in grams], int)), strict=True)
+        seen = Counter(counts[gram] for gram in grams) + Counter(range(5))
+        discounts |= {gram: discount(min(counts[gram], 3), seen) for gram in grams}
         counts.update(gram[1:] for gram in grams if order > 1)
 
     def chance(context, symbol):
@@ -36,7 +41,7 @@ def kneser_ney(words):
         return (own + sum(map(discounts.get, seen)) * shorter) / sum(map(counts.get, seen)) if seen else shorter
 
     return lambda word: math.prod(
-        chance(f"#{word}"[:end][1 - spelling.ORDER :], f"#{word}#"[end]) for end in range(1, len(word) + 2)
+        chance(f"#{word}"[:end][1 - ORDER :], f"#{word}#"[end]) for end in range(1, len(word) + 2)
     )
 
 
@@ -60,7 +65,7 @@ def test_thinning_the_fillings_keeps_the_chances_close_to_those_of_all(monkeypat
     words = ["".join(word) for word in itertools.product("BCST", "AEO", "NRT", "DEK")][::2]
     position = Hangman(Lexicon(answers=words), "_A__", missed="T")
     thinned = spelling_odds(position)
-    assert len(spelling.spelling_of(position.lexicon).fillings(position).words) < 500 < 24**3
+    assert len(spelling.spelling_model(position.lexicon).fillings(position).words) < 500 < 24**3
     monkeypatch.setattr(spelling, "FILLINGS", 20_000)
     whole = spelling_odds(position)
     assert thinned.hit_chances == pytest.approx(whole.hit_chances, abs=0.02)

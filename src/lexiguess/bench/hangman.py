@@ -4,23 +4,23 @@ import random
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._base import caps
+from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._base.checks import check_range
-from lexiguess._base.limit import Limit
+from lexiguess._base.jobs import run_jobs
+from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import tr
 from lexiguess.bench.hangman_report import Report
 from lexiguess.bench.stats import draw
 from lexiguess.errors import InputError
-from lexiguess.hangman.effort import Effort, StoppedError
-from lexiguess.hangman.playout import Playout, Secrets
+from lexiguess.hangman.playout import Playout, SecretList
 from lexiguess.hangman.rules import DEFAULT, LIVES, phrase
-from lexiguess.hangman.strategies import BLIND_TO_LIVES, StrategyLike, effort_for, name_of
+from lexiguess.hangman.strategies import BLIND_TO_LIVES, StrategyLike, name_of
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -35,7 +35,7 @@ class Deal:
     """The games to play, by length."""
 
     lexicon: Lexicon
-    secrets: Sequence[Secrets]
+    secrets: Sequence[SecretList]
     sampled: bool = False
     whole_list: bool = False
 
@@ -69,7 +69,7 @@ def deal(
         check_range("sample", sample, caps.SAMPLE)
     if secrets is None:
         lists = [_listed(lexicon, each) for each in lexicon.phrase_lengths if not lengths or each in lengths]
-        dealt = _drawn(lists, sample, seed) if sample else [Secrets(words, words.alphabetical) for words in lists]
+        dealt = _drawn(lists, sample, seed) if sample else [SecretList(words, words.alphabetical) for words in lists]
     else:
         spelled = (phrase(lexicon.alphabet, secret) for secret in ([secrets] if isinstance(secrets, str) else secrets))
         words = [word for word in spelled if not lengths or len(word) in lengths]
@@ -86,23 +86,25 @@ def play(
     """The limit's seconds are for all the games together."""
     check_range("lives", lives, caps.LIVES)
     name, total = name_of(strategy), sum(len(each.ids) for each in dealt.secrets)
-
-    def tick(effort: Effort) -> None:
-        if progress:
-            progress(sum(playout.finished for playout in playouts.values()), total, effort.nodes)
-
-    effort, start = effort_for(strategy, limit, tick), time.perf_counter()
+    limit = limit or Limit()
+    budget, start = Budget(limit.seconds), time.perf_counter()
     hardest_first = sorted(dealt.secrets, key=lambda each: abs(each.vocabulary.length - _HARDEST_LENGTH))
-    playouts = {each.vocabulary.length: Playout(dealt.lexicon, each, strategy, lives, effort) for each in hardest_first}
+    playouts = {
+        each.vocabulary.length: Playout(dealt.lexicon, each, strategy, lives, limit, budget) for each in hardest_first
+    }
+
+    def tick() -> None:
+        if progress:
+            every = playouts.values()
+            progress(sum(playout.finished for playout in every), total, sum(playout.nodes for playout in every))
+
+    threads = thread_count(limit) if isinstance(strategy, str) else 1  # a user's function may not be thread-safe
     try:
-        if isinstance(strategy, str):
-            played = effort.run([playout.play for playout in playouts.values()])
-        else:  # a user's function may not be thread-safe, and Ctrl-C must reach it
-            played = [playout.play(partial(tick, effort)) for playout in playouts.values()]
+        played = run_jobs([playout.play for playout in playouts.values()], threads, tick)
     except StoppedError:
         message = tr("The games took longer than the limit allows. Try fewer, one length, or a quicker strategy.")
         raise InputError("out_of_time", message) from None
-    tick(effort)
+    tick()
     results = dict(zip(playouts, played, strict=True))
     parts = tuple((each, results[each.vocabulary.length]) for each in dealt.secrets)
     return Report(name, lives, dealt.sampled, dealt.whole_list, parts, time.perf_counter() - start)
@@ -121,7 +123,7 @@ def _listed(lexicon: Lexicon, length: int) -> Vocabulary:
     return lexicon.vocabulary(length, phrases=True, answers_only=True)
 
 
-def _drawn(lists: Sequence[Vocabulary], size: int, seed: int) -> list[Secrets]:
+def _drawn(lists: Sequence[Vocabulary], size: int, seed: int) -> list[SecretList]:
     """Each word is as likely as its weight says. As in any game, an offensive one is never drawn."""
     weights = np.concatenate([np.zeros(0), *(words.weights * ~words.offensive for words in lists)])
     if not len(pool := np.flatnonzero(weights)):
@@ -134,10 +136,10 @@ def _drawn(lists: Sequence[Vocabulary], size: int, seed: int) -> list[Secrets]:
         drawn = pool[totals[:-1].searchsorted([generator.random() * totals[-1] for _ in range(size)], "right")]
     starts = np.cumsum([0, *map(len, lists)])
     ids = (drawn[(drawn >= start) & (drawn < end)] - start for start, end in pairwise(starts))
-    return [Secrets(words, chosen) for words, chosen in zip(lists, ids, strict=True) if len(chosen)]
+    return [SecretList(words, chosen) for words, chosen in zip(lists, ids, strict=True) if len(chosen)]
 
 
-def _given(lexicon: Lexicon, words: Sequence[str]) -> list[Secrets]:
+def _given(lexicon: Lexicon, words: Sequence[str]) -> list[SecretList]:
     by_length: dict[int, list[str]] = {}
     for word in words:
         by_length.setdefault(len(word), []).append(word)
@@ -147,5 +149,5 @@ def _given(lexicon: Lexicon, words: Sequence[str]) -> list[Secrets]:
         ids = {word: vocabulary.find(word) for word in secrets}
         unlisted = [word for word, found in ids.items() if found is None]
         ids |= {word: place for place, word in enumerate(unlisted, len(vocabulary))}
-        dealt.append(Secrets(vocabulary, np.array([ids[word] for word in secrets], np.intp), unlisted))
+        dealt.append(SecretList(vocabulary, np.array([ids[word] for word in secrets], np.intp), unlisted))
     return dealt

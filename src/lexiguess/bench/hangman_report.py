@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
-from lexiguess.hangman.playout import Results, Secrets
+from lexiguess.hangman.playout import Results, SecretList
 
 
 class Game(NamedTuple):
@@ -33,7 +33,7 @@ class Report:
     lives: int
     sampled: bool
     _whole_list: bool = field(repr=False)
-    _parts: tuple[tuple[Secrets, Results], ...] = field(repr=False)
+    _parts: tuple[tuple[SecretList, Results], ...] = field(repr=False)
     seconds: float
 
     @property

@@ -3,22 +3,35 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.advice import Candidate, Note, outside_answers_note, surprise
+from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._base.checks import check_range
+from lexiguess._base.jobs import run_jobs
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
+from lexiguess._core.meter import Meter
 from lexiguess.errors import NoFitError
-from lexiguess.hangman.effort import Effort, StoppedError
 from lexiguess.hangman.odds import listed_odds, unlisted_odds
 from lexiguess.hangman.playout import winning_chance
 from lexiguess.hangman.position import Hangman, no_lives_left
 from lexiguess.hangman.rules import DEFAULT
-from lexiguess.hangman.strategies import COUNTING, Choice, StrategyLike, choose, effort_for, name_of, player_at
+from lexiguess.hangman.strategies import (
+    COUNTING,
+    HEAVIEST,
+    SEARCHING,
+    Choice,
+    Player,
+    StrategyLike,
+    choice_of,
+    choose,
+    name_of,
+)
 from lexiguess.words.alphabet import SEPARATORS
 
 Progress = Callable[[int, int, int], None]
@@ -53,7 +66,7 @@ class Advice:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
 
 
-class _Verdict(NamedTuple):
+class _Decision(NamedTuple):
     choice: Choice
     win_probability: float | None = None
     proven: bool = False
@@ -93,19 +106,17 @@ def advise(
 ) -> Advice:
     """Like `suggest`, for a game that must go on whatever its secret is."""
     check_range("count", count, caps.SUGGESTIONS)
-    advice = words_left(position, name_of(strategy), candidates)
+    limit = limit or Limit()
+    budget, advice = Budget(limit.seconds), words_left(position, name_of(strategy), candidates)
     if position.solved:
         return advice
-    effort = effort_for(
-        strategy, limit, lambda effort: progress(*effort.first_letters, effort.nodes) if progress else None
-    )
-    verdict = _verdict(position, strategy, effort)
+    decision = _decide(position, strategy, limit, budget, progress)
     return replace(
         advice,
-        suggestions=_suggestions(position, strategy, verdict.choice)[:count],
-        win_probability=verdict.win_probability,
-        proven=verdict.proven,
-        notes=tuple(_notes(position, strategy, verdict)),
+        suggestions=_suggestions(position, strategy, decision.choice)[:count],
+        win_probability=decision.win_probability,
+        proven=decision.proven,
+        notes=tuple(_notes(position, strategy, decision)),
     )
 
 
@@ -130,25 +141,41 @@ def words_left(position: Hangman, strategy: str, candidates: int) -> Advice:
     )
 
 
-def _verdict(position: Hangman, strategy: StrategyLike, effort: Effort) -> _Verdict:
+def _decide(
+    position: Hangman, strategy: StrategyLike, limit: Limit, budget: Budget, progress: Progress | None
+) -> _Decision:
     if not isinstance(strategy, str) or strategy == "spelling" or not len(position.candidate_ids):
-        return _Verdict(choose(position, strategy, effort))
-    if strategy in COUNTING:
-        return _Verdict(choose(position, strategy, effort), winning_chance(position, strategy))
+        return _Decision(choose(position, strategy, limit, Meter()))
+    if strategy not in SEARCHING:
+        return _Decision(choose(position, strategy, limit, Meter()), winning_chance(position, strategy))
+    narrower = partial(_decide, position, "best" if strategy == "optimal" else HEAVIEST, Limit(), budget, progress)
+    # An exact search may use up all the time, so the narrow one that would stand in for it goes first.
+    stand_in = narrower() if strategy == "optimal" and limit.seconds else None
     with suppress(StoppedError):
-        return effort.run([lambda: _searched(position, strategy, effort)])[0]
-    narrower = Limit(width=1) if strategy == "best" else Limit(seconds=effort.limit.seconds)
-    return _verdict(position, "best", Effort(narrower))._replace(cut_short=True)
+        return _searched(position, strategy, limit, budget, progress)
+    return (stand_in or narrower())._replace(cut_short=True)
 
 
-def _searched(position: Hangman, strategy: str, effort: Effort) -> _Verdict:
-    player = player_at(position, strategy, effort)
-    choice = choose(position, strategy, effort, player)
-    if choice.odds:
-        return _Verdict(choice)
-    if np.all(player.searches()):
-        return _Verdict(choice, *player.outlook())
-    return _Verdict(choice, winning_chance(position, strategy))
+def _searched(position: Hangman, strategy: str, limit: Limit, budget: Budget, progress: Progress | None) -> _Decision:
+    meter = Meter(budget)
+    meter.allow(nodes=limit.nodes)
+    player = Player.at(position, strategy, limit, meter)
+
+    def search() -> _Decision:
+        choice = choice_of(player, position)
+        if choice.odds:
+            return _Decision(choice)
+        if np.all(player.searches()):
+            return _Decision(choice, *player.searched_chance())
+        return _Decision(choice, winning_chance(position, strategy))
+
+    def tick() -> None:
+        if progress:
+            progress(*player.first_letters, meter.nodes)
+
+    (decision,) = run_jobs([search], 1, tick)
+    tick()
+    return decision
 
 
 def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Suggestion, ...]:
@@ -164,7 +191,7 @@ def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> t
     return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.hit_probability))
 
 
-def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iterator[Note]:
+def _notes(position: Hangman, strategy: StrategyLike, decision: _Decision) -> Iterator[Note]:
     if not len(position.candidate_ids) and strategy != "spelling" and set(position.pattern) & set(SEPARATORS):
         yield Note("no_listed_word", tr("No listed phrase fits, so its words are taken one by one."))
     elif not len(position.candidate_ids):
@@ -172,11 +199,11 @@ def _notes(position: Hangman, strategy: StrategyLike, verdict: _Verdict) -> Iter
         yield Note("no_listed_word", message)
     elif position.outside_answers:
         yield outside_answers_note()
-    elif verdict.choice.odds and strategy == "best":
+    elif decision.choice.odds and strategy == "best":
         message = tr(
             "The word may well be missing from the list ({chance}), so spelling counts too.",
-            chance=percent(verdict.choice.odds.unlisted),
+            chance=percent(decision.choice.odds.unlisted),
         )
         yield Note("maybe_unlisted", message)
-    if verdict.cut_short:
+    if decision.cut_short:
         yield Note("cut_short", tr("The search reached its limit, so this letter comes from a narrower one."))

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from lexiguess._base import caps
 from lexiguess._base.advice import surprise
 from lexiguess._base.messages import tr
+from lexiguess._core.hangman import Tiles
 from lexiguess.errors import NoFitError
-from lexiguess.hangman._branches import weigh_shapes
-from lexiguess.hangman.branches import hidden_tiles, number_shapes
+from lexiguess.hangman.branches import hidden_tiles
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import HIDDEN
-from lexiguess.hangman.spelling import Fillings, spelling_of
+from lexiguess.hangman.spelling import Fillings, spelling_model
 from lexiguess.words.alphabet import SEPARATORS
 
 UNLISTED = 0.05
@@ -38,12 +38,9 @@ class Odds:
     @classmethod
     def among(cls, symbols: str, words: NDArray[np.uint8], chances: NDArray[np.float64], unlisted: float = 0) -> "Odds":
         """From ways to fill the hidden tiles, as indexes into `symbols`, with chances that sum to 1."""
-        hidden, shapes, count = number_shapes(words)
-        letters, outcomes = np.zeros(count, np.uint8), np.zeros(count)
-        weigh_shapes(hidden, shapes, chances, letters, outcomes)
-        seen = np.flatnonzero(outcomes[1:]) + 1
-        hits = np.asarray(np.bincount(letters[seen], outcomes[seen], len(symbols)), np.float64).round(_PLACES)
-        bits = np.bincount(letters[seen], surprise(outcomes[seen]), len(symbols)) + surprise(1 - hits)
+        letters, outcomes = Tiles(words).weigh_shapes(chances)
+        hits = np.asarray(np.bincount(letters, outcomes, len(symbols)), np.float64).round(_PLACES)
+        bits = np.bincount(letters, surprise(outcomes), len(symbols)) + surprise(1 - hits)
         return cls(symbols, hits, bits.round(_PLACES), unlisted)
 
     @property
@@ -96,7 +93,7 @@ def _recoding(old: str, new: str) -> NDArray[np.uint8] | None:
 
 
 def _fillings(position: Hangman) -> Fillings:
-    if not (fillings := spelling_of(position.lexicon).fillings(position)):
+    if not (fillings := spelling_model(position.lexicon).fillings(position)):
         message = tr("Every letter has been tried, so no word can fill the pattern.")
         raise NoFitError("no_word_fits", message, repairs=[])
     return fillings

@@ -3,20 +3,22 @@
 The strategy is asked once for each position, however many games pass through it, and only ever sees listed words.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess._base.budget import Budget
+from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
+from lexiguess._core.hangman import NOTHING_HIDDEN
+from lexiguess._core.meter import Meter
 from lexiguess.errors import InputError, NoFitError
-from lexiguess.hangman._branches import BLANK
 from lexiguess.hangman.branches import Branches, whole_weights
-from lexiguess.hangman.effort import Effort
 from lexiguess.hangman.position import Hangman, narrowed
 from lexiguess.hangman.rules import HIDDEN
-from lexiguess.hangman.strategies import COUNTING, Player, StrategyLike, choose, second_thought
+from lexiguess.hangman.strategies import COUNTING, HEAVIEST, Player, StrategyLike, choose, second_thought
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import Spellings, characters, code_points, keys_of
@@ -26,7 +28,7 @@ _ENOUGH_TO_ESTIMATE = 20_000
 
 
 @dataclass(frozen=True)
-class Secrets:
+class SecretList:
     """The secrets of one length, one for each game, as ids. Those past the vocabulary's own are `unlisted`."""
 
     vocabulary: Vocabulary
@@ -52,32 +54,42 @@ class Results:
 
 
 class Playout:
-    def __init__(self, lexicon: Lexicon, secrets: Secrets, strategy: StrategyLike, lives: int, effort: Effort) -> None:
+    """The games of one length, played to their ends."""
+
+    def __init__(
+        self, lexicon: Lexicon, secrets: SecretList, strategy: StrategyLike, lives: int, limit: Limit, budget: Budget
+    ) -> None:
         self._lexicon, self._secrets, self._strategy, self._lives = lexicon, secrets, strategy, lives
-        self._effort, self._spellings = effort, secrets.spellings
+        self._limit, self._budget, self._spellings = limit, budget, secrets.spellings
         self._turns: list[NDArray[np.uint32]] = []
+        self._meter = Meter(budget)
+        self._meter.allow(nodes=limit.nodes)
         self.finished = 0
         """How many games have ended so far."""
 
-    def play(self, tick: Callable[[], None] = lambda: None) -> Results:
+    @property
+    def nodes(self) -> int:
+        return self._meter.nodes
+
+    def play(self) -> Results:
+        self._budget.check()
         branches, strategy, ids = self._branches(), self._strategy, self._secrets.ids
         name = strategy if isinstance(strategy, str) else "spelling"  # which leaves every position to `choose`
-        player = Player(name, branches, self._effort, open_list=not self._lexicon.closed)
+        player = Player(name, branches, self._limit, self._meter, open_list=not self._lexicon.closed)
         points, bits = np.array([*map(ord, branches.symbols), 0], np.uint32), []
         while len(branches.groups):
             bits.append(float((np.log2(np.maximum(branches.sizes, 1)) * branches.games).sum()))
             codes, doubtful = player.letters()
             letters = points[codes]
             for group in np.flatnonzero((codes < 0) | doubtful).tolist():
-                self._effort.check()
-                letter = self._ponder(branches, group, int(codes[group]))
+                self._budget.check()
+                letter = self._letter_for(branches, group, int(codes[group]))
                 codes[group], letters[group] = branches.symbols.find(letter or HIDDEN), ord(letter or "\0")
-                tick()
             branches.last_group[:] = -1
             branches.guess(codes)
             self._turns.append(np.append(letters, np.uint32(0))[branches.last_group])
             self.finished = len(ids) - int(branches.games.sum())
-            self._effort.check()
+            self._budget.check()
         guesses = np.array(self._turns).take(ids, axis=1)
         return Results(branches.letters_left[ids] == 0, branches.misses[ids], guesses, bits)
 
@@ -87,8 +99,9 @@ class Playout:
         if self._secrets.unlisted:
             keys = code_points(keys_of(vocabulary.alphabet, self._spellings[len(vocabulary) :]))
             symbols += "".join(symbol for symbol in characters(keys) if symbol not in symbols)
-            if len(symbols) > BLANK:
-                raise InputError("too_many_letters", tr("The secrets use more than {most} letters.", most=BLANK))
+            if len(symbols) > NOTHING_HIDDEN:
+                message = tr("The secrets use more than {most} letters.", most=NOTHING_HIDDEN)
+                raise InputError("too_many_letters", message)
             codes = np.zeros(ord(max(symbols)) + 1, np.uint8)
             codes[list(map(ord, symbols))] = range(len(symbols))
             letters = np.concatenate([letters, codes[keys]])
@@ -97,7 +110,7 @@ class Playout:
         branches.show_separators()
         return branches
 
-    def _ponder(self, branches: Branches, group: int, code: int) -> str | None:
+    def _letter_for(self, branches: Branches, group: int, code: int) -> str | None:
         """The letter for one group, by way of its position; None if the strategy has run out of letters."""
         word = branches.example(group)
         key = self._lexicon.alphabet.fold(str(self._spellings[word]))
@@ -109,7 +122,7 @@ class Playout:
         try:
             if code >= 0:
                 return second_thought(position, branches.symbols[code]).letter
-            return choose(position, self._strategy, self._effort).letter
+            return choose(position, self._strategy, self._limit, self._meter).letter
         except NoFitError:
             return None
 
@@ -120,7 +133,7 @@ def winning_chance(position: Hangman, strategy: str) -> float:
     For one that would search, this is an estimate: the heaviest letter is played against the likeliest words.
     """
     branches = Branches.at(position, None if strategy in COUNTING else _ENOUGH_TO_ESTIMATE)
-    player = Player(strategy, branches, Effort(), open_list=False)
+    player = Player(strategy if strategy in COUNTING else HEAVIEST, branches, Limit(), Meter(), open_list=False)
     while len(branches.groups):
-        branches.guess(player.letters()[0] if strategy in COUNTING else branches.heaviest_letters(by_weight=True)[0])
+        branches.guess(player.letters()[0])
     return int(branches.weights[branches.letters_left == 0].sum()) / int(branches.weights.sum())

@@ -5,7 +5,6 @@ those are gone, or in doubt, does it go on to one position's `second_thought`.
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +13,13 @@ from numpy.typing import NDArray
 from lexiguess._base.checks import check_choice
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import quoted, tr
+from lexiguess._core.hangman import MEMO_SLOT_BYTES, MOST_LETTERS, Int32s, Int64s, Search
+from lexiguess._core.meter import Meter
 from lexiguess.errors import InputError
-from lexiguess.hangman.branches import Branches, Ints
-from lexiguess.hangman.effort import Effort
+from lexiguess.hangman.branches import Branches
 from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds, unlisted_odds
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, STRATEGIES
-from lexiguess.hangman.search import EVERY_LETTER, EXACT_SIZE, Searcher, compile_search
 
 StrategyLike = str | Callable[[Hangman], str]
 """A built-in strategy's name, or a function from a position to a letter."""
@@ -29,8 +28,16 @@ COUNTING = ("frequency", "entropy")
 """These count each word once, whatever its weight."""
 
 BLIND_TO_LIVES = (*COUNTING, "spelling")
+SEARCHING = ("best", "optimal")
+
+HEAVIEST = "heaviest"
+"""`best` without its search, for when time is up. Users cannot ask for it."""
+
+EXACT_SIZE = 12
+"""Every letter is tried on so few words, however narrow the search."""
 
 _WIDTH = 3
+_NARROW_MEMO_BYTES, _EXACT_MEMO_BYTES = 2**24, 2**27
 _CROWD = 10_000  # among more words than this the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where a secret outside the list starts to matter
 _REAL_DOUBT = 0.15  # below this chance of an unlisted secret, the search's letter stands
@@ -43,68 +50,80 @@ class Choice(NamedTuple):
 
 
 class Player:
-    """A built-in strategy at work on the groups of one `Branches`."""
+    """A built-in strategy at work on the groups of one `Branches`. Stopped by its meter, it raises StoppedError."""
 
-    def __init__(self, strategy: str, branches: Branches, effort: Effort, *, open_list: bool) -> None:
-        self._strategy, self._branches, self._effort, self._open_list = strategy, branches, effort, open_list
-        self._width = EVERY_LETTER if strategy == "optimal" else effort.limit.width or _WIDTH
-        if strategy == "optimal" and branches.listed_letters > EVERY_LETTER:
-            message = tr("The exact search takes lists of at most {most} different letters.", most=EVERY_LETTER)
+    def __init__(self, strategy: str, branches: Branches, limit: Limit, meter: Meter, *, open_list: bool) -> None:
+        self._strategy, self._branches, self._limit, self._open_list = strategy, branches, limit, open_list
+        self._width = MOST_LETTERS if strategy == "optimal" else min(limit.width or _WIDTH, MOST_LETTERS)
+        self._weights = np.ones_like(branches.weights) if strategy in COUNTING else branches.weights
+        self._search: Search | None = None
+        self._meter = meter
+        if strategy == "optimal" and branches.listed_letters > MOST_LETTERS:
+            message = tr("The exact search takes lists of at most {most} different letters.", most=MOST_LETTERS)
             raise InputError("too_many_letters", message)
+
+    @classmethod
+    def at(cls, position: Hangman, strategy: str, limit: Limit, meter: Meter) -> "Player":
+        return cls(strategy, Branches.at(position), limit, meter, open_list=not position.lexicon.closed)
+
+    @property
+    def first_letters(self) -> tuple[int, int]:
+        """How many first letters the search has tried, and how many it may try."""
+        return self._search.first_letters if self._search else (0, 0)
 
     def searches(self) -> NDArray[np.bool_] | bool:
         """Which groups the strategy would search, rather than take their heaviest letter."""
-        if self._strategy == "best" and self._branches.listed_letters <= EVERY_LETTER:
+        if self._strategy == "best" and self._branches.listed_letters <= MOST_LETTERS:
             return self._branches.sizes <= _CROWD
         return self._strategy == "optimal"
 
-    def letters(self) -> tuple[Ints, NDArray[np.bool_]]:
+    def letters(self) -> tuple[Int32s, NDArray[np.bool_]]:
         """Each group's letter by its listed words, or -1; and which of those letters deserve a second thought."""
         branches = self._branches
         doubtful = np.zeros(len(branches.groups), np.bool_)
         if self._strategy == "spelling":
-            return np.full(len(branches.groups), -1, np.int64), doubtful
+            return np.full(len(branches.groups), -1, np.int32), doubtful
         if self._strategy == "entropy":
             return branches.most_telling_letters(), doubtful
-        letters, sure = branches.heaviest_letters(by_weight=self._strategy not in COUNTING)
+        letters, sure = branches.heaviest_letters(self._weights)
         if len(at_risk := np.flatnonzero(~sure & self.searches() & (branches.sizes > branches.lives))):
-            letters[at_risk] = self._searcher.search(at_risk)[1]
-        if self._strategy == "best" and self._open_list:
+            letters[at_risk] = self._solve(at_risk)[1]
+        if self._strategy in ("best", HEAVIEST) and self._open_list:
             doubtful = ~sure & (branches.sizes <= _FEW_WORDS) & (branches.lives <= _FEW_LIVES)
         return letters, doubtful
 
-    def outlook(self) -> tuple[float, bool]:
+    def searched_chance(self) -> tuple[float, bool]:
         """For a search of one group: the chance of winning, and whether no play does better."""
         branches = self._branches
-        loss = int(self._searcher.search(np.zeros(1, np.int64))[0][0]) if branches.sizes[0] > branches.lives[0] else 0
-        exact = self._width >= EVERY_LETTER or branches.sizes[0] <= EXACT_SIZE
+        loss = int(self._solve(np.zeros(1, np.intp))[0][0]) if branches.sizes[0] > branches.lives[0] else 0
+        exact = self._width == MOST_LETTERS or branches.sizes[0] <= EXACT_SIZE
         return 1 - loss / int(branches.weights.sum()), bool(exact or not loss)
 
-    @cached_property
-    def _searcher(self) -> Searcher:
-        limit = self._effort.limit
-        return Searcher(self._branches, self._width, self._effort, limit.memory and limit.memory // thread_count(limit))
+    def _solve(self, groups: NDArray[np.intp]) -> tuple[Int64s, Int32s]:
+        if self._search is None:
+            self._search = Search(self._branches, self._weights, self._width, EXACT_SIZE, self._memo_slots())
+        return self._search.solve(groups, self._meter)
+
+    def _memo_slots(self) -> int:
+        """A small list gets a small memo, which is quicker to clear."""
+        limit, usual = self._limit, _EXACT_MEMO_BYTES if self._width == MOST_LETTERS else _NARROW_MEMO_BYTES
+        most = limit.memory // thread_count(limit) if limit.memory else usual
+        return max(min(32 * self._width * len(self._weights), most // MEMO_SLOT_BYTES), 1)
 
 
-def effort_for(strategy: StrategyLike, limit: Limit | None, tick: Callable[[Effort], None]) -> Effort:
-    """Start the clock, once the strategy is ready to play."""
-    if strategy in ("best", "optimal"):
-        compile_search()
-    return Effort(limit, tick)
-
-
-def player_at(position: Hangman, strategy: str, effort: Effort) -> Player:
-    return Player(strategy, Branches.at(position), effort, open_list=not position.lexicon.closed)
-
-
-def choose(position: Hangman, strategy: StrategyLike, effort: Effort, player: Player | None = None) -> Choice:
+def choose(position: Hangman, strategy: StrategyLike, limit: Limit, meter: Meter) -> Choice:
     """The next letter, in a position with a life and a hidden tile left."""
     if not isinstance(strategy, str):
         return Choice(_checked(strategy(position), position, strategy))
     if strategy == "spelling" or not len(position.candidate_ids):
         odds = spelling_odds(position) if strategy == "spelling" else unlisted_odds(position)
         return Choice(odds.likeliest_letter, odds)
-    (code,), (doubtful,) = (player or player_at(position, strategy, effort)).letters()
+    return choice_of(Player.at(position, strategy, limit, meter), position)
+
+
+def choice_of(player: Player, position: Hangman) -> Choice:
+    """The letter of a player that is at this position."""
+    (code,), (doubtful,) = player.letters()
     letter = position.vocabulary.symbols[code]
     return second_thought(position, letter) if doubtful else Choice(letter)
 

@@ -1,11 +1,11 @@
 """A strategy's game against one secret, step by step."""
 
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.advice import Advice, advise, words_left
@@ -15,7 +15,8 @@ from lexiguess.hangman.strategies import StrategyLike, name_of
 from lexiguess.words.lexicon import Lexicon
 
 _LETTERS_SHOWN, _WORDS_SHOWN = 6, 12
-_MOMENT = 0.05  # seconds for each turn once the game's time is spent
+_TURN_SHARE = 0.75  # of the time left, so that one slow search leaves some to the later, smaller ones
+_NO_TIME = 1e-9  # a limit must be above 0
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,10 @@ def watch(
 
 
 def _steps(lexicon: Lexicon, game: Round, strategy: StrategyLike, limit: Limit) -> Iterator[Step]:
-    start = time.monotonic()
+    budget = Budget(limit.seconds)
     with suppress(NoFitError):  # the secret has a letter that the strategy does not know
         while not (game.won or game.lost):
-            seconds = limit.seconds and max(limit.seconds - (time.monotonic() - start), _MOMENT)
+            seconds = limit.seconds and max(_TURN_SHARE * budget.seconds_left, _NO_TIME)
             position = seen_by_guesser(lexicon, game)
             advice = advise(position, strategy, _LETTERS_SHOWN, _WORDS_SHOWN, replace(limit, seconds=seconds))
             letter = advice.suggestions[0].letter

@@ -22,9 +22,9 @@ def _wordle_words(lexicons: Lexicons) -> None:
 
 
 def _hangman_words(lexicons: Lexicons) -> None:
-    from lexiguess.hangman.spelling import spelling_of
+    from lexiguess.hangman.spelling import spelling_model
 
-    spelling_of(lexicons.get())
+    spelling_model(lexicons.get())
 
 
 STEPS: tuple[Callable[[Lexicons], None], ...] = (_wordle_words, _operations, _hangman_words)
