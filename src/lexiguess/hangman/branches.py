@@ -35,7 +35,8 @@ class Branches(Games):
     @property
     def sizes(self) -> Int32s:
         """How many listed words each group has."""
-        return np.subtract(self.groups["listed_end"], self.groups["start"], dtype=np.int32)
+        sizes: Int32s = self.groups["listed_end"] - self.groups["start"]
+        return sizes
 
     @property
     def lives(self) -> Int32s:
