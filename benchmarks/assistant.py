@@ -7,10 +7,10 @@ import numpy as np
 
 from benchmarks.harness import LEXIGUESS, Report, measure, options, timings
 from lexiguess import Lexicon, Rules, Wordle, suggest
-from lexiguess.wordle import _scoring
+from lexiguess._core import wordle as core
 from lexiguess.wordle.advice.splits import shortlist, splits
 from lexiguess.wordle.feedback import score
-from lexiguess.wordle.patterns import packed, scratch
+from lexiguess.wordle.patterns import tiles_of
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
 
@@ -18,11 +18,10 @@ REFERENCE_PAIRS = 1_500_000_000  # for the guess that a shortlist is compared wi
 
 
 def scoring(report: Report) -> None:
-    vocabulary = bundled().vocabulary(5)
-    secrets, codes = packed(vocabulary), np.empty((16, len(vocabulary)), np.uint32)
-    blocks = np.array_split(vocabulary.letters, -(-len(vocabulary) // len(codes)))
-    seconds = median(timings(lambda: [_scoring.score_guesses(block, secrets, codes, scratch()) for block in blocks]))
-    report.figure("Scoring at five letters, one core", len(vocabulary) ** 2 / seconds / 1e6, "M pairs/s", at_least=500)
+    vocabulary = bundled("pt").vocabulary(5)
+    secrets = tiles_of(vocabulary, np.tile(np.arange(len(vocabulary)), 10))
+    seconds = median(timings(lambda: [core.score(guess, secrets) for guess in vocabulary.letters[:500]]))
+    report.figure("Scoring at five letters, one core", 500 * secrets.size / seconds / 1e6, "M pairs/s", at_least=500)
 
 
 def narrowing(report: Report, lang: str, length: int, target: float) -> None:

@@ -6,6 +6,7 @@
 #ifndef LEXIGUESS_H
 #define LEXIGUESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef _WIN32
@@ -41,7 +42,120 @@ typedef struct lg_meter {
     void (*renew)(void);
 } lg_meter;
 
-/* ---- Wordle ---- */
+/* ---- Wordle: rows and splits ----
+ *
+ * A letter is a number below LG_NO_LETTER, and a word has 4 to 11. A feedback is the colours as a number in base 3, the
+ * first tile least significant: 0 grey, 1 yellow, 2 green. */
+
+#define LG_NO_LETTER 255 /* in a guess: a letter that no word has */
+
+/* Words laid out for vectors. */
+typedef struct lg_tiles {
+    const uint8_t* letters; /* [place, word] */
+    uint32_t length;
+    uint32_t stride; /* the number of words, rounded up to a multiple of 64 */
+} lg_tiles;
+
+/* Copies the rows `ids` of words[word, place] into tiles[place, index], whose stride is as in `lg_tiles`. */
+LG_EXPORT void lg_lay_out(const uint8_t* words, uint32_t length, const int32_t* ids, uint32_t count, uint8_t* tiles);
+
+/* feedbacks[secret], for the whole stride. */
+LG_EXPORT void lg_score(const uint8_t* guess, const lg_tiles* secrets, uint32_t* feedbacks);
+
+/* Clears the bit in `legal` of each word that hard mode refuses after this row. */
+LG_EXPORT void lg_keep_hard_legal(const uint8_t* guess, uint32_t feedback, const lg_tiles* words, uint64_t* legal);
+
+/* How one guess splits the secrets. */
+typedef struct lg_split {
+    double bits; /* the entropy of its feedback */
+    double parts;
+    double worst;    /* the words in its largest part */
+    double expected; /* the words left, on average */
+    double by_next;  /* the chance of winning with it, or with the likeliest word after it */
+} lg_split;
+
+LG_EXPORT int64_t lg_measure_bytes(uint32_t length, uint32_t count);
+
+/* splits[guess] for guesses[guess, place]. The `count` secrets come likeliest first. `memory` has `lg_measure_bytes`
+ * of zeros at first, and can serve again for the same secrets. */
+LG_EXPORT void lg_measure_splits(const uint8_t* guesses, uint32_t guess_count, const lg_tiles* secrets,
+                                 const double* chances, uint32_t count, void* memory, lg_split* splits);
+
+/* Adds each word's chance to tally[its copies of the letter - 1, place, letter], for each of its tiles. */
+LG_EXPORT void lg_tally_tiles(const uint8_t* words, uint32_t length, uint32_t letter_count, const int32_t* ids,
+                              const double* chances, uint32_t count, double* tally);
+
+/* totals[index]: the sum of worth[earlier copies of the letter, place, letter] over the word's tiles. */
+LG_EXPORT void lg_sum_tiles(const uint8_t* words, uint32_t length, uint32_t letter_count, const int32_t* ids,
+                            uint32_t count, const double* worth, double* totals);
+
+/* ---- Wordle: the search ----
+ *
+ * A guess is the index of a word in the problem. A cost is exact if it is below `beta`, and otherwise a lower bound.
+ * Each function that returns a bool returns whether it finished; see `lg_meter`. */
+
+#define LG_ANY_COST ((INT64_C(1) << 62) - 1) /* a `beta` above every cost */
+#define LG_DEEPEST 256                       /* guesses in one game; a search that needs more halts */
+
+/* What is searched. Any number of threads can search one problem, each with an `lg_search` of its own. */
+typedef struct lg_problem {
+    lg_tiles words;          /* the secrets, heaviest first, and then the other guesses */
+    const uint32_t* weights; /* by secret: above 0, and at most 2^26 in all */
+    const uint8_t* tried; /* by word: whether it is tried as a guess. The heaviest of any set is, and all of a few. */
+    uint64_t* memo;       /* two numbers for each slot, zeros at first */
+    uint64_t memo_slots;  /* a power of two, from 2 up */
+    int64_t guess_price;  /* of one guess, for each unit of weight */
+    int64_t loss_price;   /* of not winning in time, likewise */
+    uint32_t word_count;
+    uint32_t secret_count;
+    uint32_t letter_count;
+    uint32_t mode;  /* 0 normal, 1 hard, 2 ultra */
+    uint32_t turns; /* left; 0 for no limit */
+} lg_problem;
+
+/* One thread's memory: `lg_search_bytes` of it, starting at a multiple of 64. */
+typedef struct lg_search lg_search;
+
+/* With a `width` above 0, only that many guesses are tried in each position, and costs are those of such a strategy. */
+LG_EXPORT int64_t lg_search_bytes(const lg_problem* problem, uint32_t width);
+
+/* The problem's arrays and the meter must last as long as the search. */
+LG_EXPORT void lg_search_start(lg_search* search, const lg_problem* problem, uint32_t width, lg_meter* meter);
+
+typedef struct lg_ranking {
+    int64_t floor;      /* on the cost of any first guess */
+    int64_t most_heads; /* no first guess puts more weight at the head of its parts */
+    int64_t count;      /* of the guesses ranked */
+} lg_ranking;
+
+/* Lists up to `most` of the first guesses that are of any use, the most promising first. */
+LG_EXPORT bool lg_search_rank(lg_search* search, uint32_t most, uint32_t* guesses, lg_ranking* ranking);
+
+/* The least cost; and if that is below `beta`, a first guess that attains it. */
+LG_EXPORT bool lg_search_choose(lg_search* search, int64_t beta, int64_t* cost, uint32_t* guess);
+
+/* The cost with this first guess. `most_heads` is the ranking's, which saves time, or anything greater. */
+LG_EXPORT bool lg_search_follow(lg_search* search, uint32_t guess, int64_t most_heads, int64_t beta, int64_t* cost);
+
+/* The cost with this first guess if each later one is the heaviest candidate. It takes too little time to be metered.
+ */
+LG_EXPORT bool lg_search_follow_with_heaviest(lg_search* search, uint32_t guess, int64_t* cost);
+
+/* For the secrets that give `feedback` to a first guess, of which there must be some: a quick lower bound; the cost. */
+LG_EXPORT bool lg_search_survey_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t* cost);
+LG_EXPORT bool lg_search_solve_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t beta, int64_t* cost);
+
+/* One guess of a strategy. It follows the latest step of the depth before, if that got `feedback`. */
+typedef struct lg_step {
+    uint32_t depth; /* 1 for the guess after the first */
+    uint32_t feedback;
+    uint32_t guess;
+    uint32_t wins; /* 1 if it is one of the secrets left */
+} lg_step;
+
+/* A strategy that attains that cost. Each step wins a secret or splits a set, so two for each secret are enough. */
+LG_EXPORT bool lg_search_plan_part(lg_search* search, uint32_t guess, uint32_t feedback, lg_step* steps,
+                                   uint32_t* count);
 
 /* ---- Hangman ----
  *

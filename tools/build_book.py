@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from lexiguess._base import caps
 from lexiguess._base.files import write_atomically
 from lexiguess.wordle.advice import book
-from lexiguess.wordle.advice.limited_search import Breadth, Study
+from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES, Rules
 from lexiguess.words.alphabet import LANGUAGES
@@ -29,20 +29,19 @@ LONG = Breadth(secrets=4_000, pairs=8_000_000, openings=OPENERS, width=2)
 
 def positions() -> list[Wordle]:
     """Every empty board that the book covers."""
-    rules = [Rules(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
+    modes = [(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
+    rules = [Rules(length, mode, turns) for length, mode in modes for turns in (6, 0)]
     return [Wordle(bundled(lang), each) for lang in LANGUAGES for each in rules]
 
 
 def page(position: Wordle) -> book.Page:
     rules, start = position.rules, time.thread_time()
-    breadth = WIDEST if rules == Rules() else SHORT if rules.length <= 5 else LONG
-    found = book.page_of(position, Study(position, breadth).ranking(OPENERS))
+    breadth = WIDEST if (rules.length, rules.mode) == (5, "normal") else SHORT if rules.length <= 5 else LONG
+    found = book.page_of(position, LimitedSearch(position, breadth).ranking(OPENERS))
     rounded = {word: [round(figure, 6) for figure in outlook] for word, outlook in found.items()}
     leaders = ", ".join(f"{word} {guesses:.4f}" for word, (guesses, _) in list(found.items())[:4])
-    print(
-        f"{position.lexicon.lang} {rules.length} {rules.mode}: {leaders} ({time.thread_time() - start:.0f} s)",
-        flush=True,
-    )
+    name, seconds = f"{position.lexicon.lang} {rules.length} {rules.mode} {rules.turns}", time.thread_time() - start
+    print(f"{name}: {leaders} ({seconds:.0f} s)", flush=True)
     return rounded
 
 

@@ -2,31 +2,50 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 namespace lg {
 
 // Over no memory it only counts. So one function lays a search out, and also tells the caller how much to allocate.
+//
+// A copy goes on from where the original stands, and leaves it there. Passed by value, an arena is thus a stack: what a
+// function takes from its copy is free again when it returns.
 class Arena {
   public:
-    static constexpr uint64_t kAlignment = 64;  // a cache line, and the widest vector
+    static constexpr int64_t kAlignment = 64;  // a cache line, and the widest vector
 
     // `memory` starts at a multiple of kAlignment, or is null.
-    explicit Arena(void* memory) : memory_(static_cast<std::byte*>(memory)) {}
+    explicit Arena(void* memory = nullptr, int64_t size = std::numeric_limits<int64_t>::max())
+        : memory_(static_cast<std::byte*>(memory)), size_(size) {}
 
     template <typename T>
     T* take(uint64_t count) {
         T* array = memory_ == nullptr ? nullptr : reinterpret_cast<T*>(memory_ + used_);
-        used_ += (count * sizeof(T) + kAlignment - 1) / kAlignment * kAlignment;
+        used_ += (static_cast<int64_t>(count * sizeof(T)) + kAlignment - 1) / kAlignment * kAlignment;
         return array;
     }
 
-    [[nodiscard]] int64_t bytes_used() const { return static_cast<int64_t>(used_); }
+    template <typename T>
+    T* take_zeros(uint64_t count) {
+        T* array = take<T>(count);
+        if (array != nullptr) {
+            std::fill_n(array, count, T{});
+        }
+        return array;
+    }
+
+    Arena take_arena(int64_t size) { return Arena(take<std::byte>(size), size); }
+
+    [[nodiscard]] int64_t bytes_used() const { return used_; }
+    [[nodiscard]] int64_t bytes_left() const { return size_ - used_; }
 
   private:
     std::byte* memory_;
-    uint64_t used_ = 0;
+    int64_t size_;
+    int64_t used_ = 0;
 };
 
 }  // namespace lg

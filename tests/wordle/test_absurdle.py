@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Lexicon, Limit, Rules, Wordle, evaluate
-from lexiguess.wordle.absurdle import dodge, shortest_win
+from lexiguess.wordle.absurdle import dodge
+from lexiguess.wordle.advice.absurdle import shortest_win
 from tests.wordle.twins import parts, words_of
 
 RULES = Rules(absurdle=True)

@@ -4,14 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Lexicon
-from lexiguess.wordle._scoring import BLOCK
+from lexiguess._core.wordle import BLOCK
 from lexiguess.wordle.feedback import score
 from lexiguess.wordle.patterns import patterns
 from tests.wordle.twins import games, words_of
 
 
 @given(games(most_rows=0), st.data())
-def test_the_kernel_agrees_with_the_plain_scorer(game, data):
+def test_the_core_agrees_with_the_plain_scorer(game, data):
     vocabulary = game[0].vocabulary
     guess = data.draw(words_of(vocabulary.length, "ABCDEXY"))
     assert patterns(vocabulary, guess).tolist() == [score(guess, word).code for word in vocabulary.spellings]

@@ -4,45 +4,29 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lexiguess.wordle import _scoring
-from lexiguess.wordle._scoring import Bytes, Codes, Secrets
+from lexiguess._core import wordle as core
+from lexiguess._core.wordle import Codes, Tiles
+from lexiguess._core.wordle import Ids as Ids
 from lexiguess.words.vocabulary import Vocabulary
 
-Ids = NDArray[np.int32]
-
-_packed: WeakKeyDictionary[Vocabulary, Secrets] = WeakKeyDictionary()
+_whole: WeakKeyDictionary[Vocabulary, Tiles] = WeakKeyDictionary()
 
 
 def as_ids(ids: Any) -> Ids:
-    """In the one array type that the kernels are compiled for."""
-    return np.require(ids, np.int32, ("C", "W"))
+    """In the one array type that the core takes."""
+    return np.ascontiguousarray(ids, np.int32)
 
 
-def packed(vocabulary: Vocabulary, ids: Ids | None = None) -> Secrets:
-    """The words `ids`, laid out for the kernels. The whole vocabulary is packed only once."""
-    if ids is None:
-        if (whole := _packed.get(vocabulary)) is None:
-            whole = _packed[vocabulary] = packed(vocabulary, np.arange(len(vocabulary), dtype=np.int32))
-        return whole
-    shapes = (vocabulary.length, len(ids)), (len(vocabulary.symbols) + 1, len(ids))
-    secrets = Secrets(*(np.zeros(shape, np.uint8) for shape in shapes))
-    _scoring.pack(vocabulary.letters, as_ids(ids), secrets)
-    return secrets
+def tiles_of(vocabulary: Vocabulary, ids: Ids | None = None) -> Tiles:
+    """The words `ids`, laid out for the core. The whole vocabulary is laid out only once."""
+    if ids is not None:
+        return core.lay_out(vocabulary.letters, as_ids(ids))
+    if (whole := _whole.get(vocabulary)) is None:
+        whole = _whole[vocabulary] = tiles_of(vocabulary, np.arange(len(vocabulary), dtype=np.int32))
+    return whole
 
 
 def patterns(vocabulary: Vocabulary, guess: str, secret_ids: Ids | None = None) -> Codes:
     """The feedback that each secret, by default each word, would give. The guess need not be in the vocabulary."""
-    return score_all(np.array(vocabulary.encode(guess), ndmin=2), packed(vocabulary, secret_ids))[0]  # type: ignore[no-any-return]
-
-
-def score_all(guesses: Bytes, secrets: Secrets) -> Codes:
-    """codes[guess, secret]"""
-    codes = np.empty((len(guesses), secrets.tiles.shape[1]), np.uint32)
-    _scoring.score_guesses(guesses, secrets, codes, scratch())
-    return codes
-
-
-def scratch() -> Bytes:
-    return np.empty(2 * _scoring.BLOCK, np.uint8)
+    return core.score(vocabulary.encode(guess), tiles_of(vocabulary, secret_ids))

@@ -9,10 +9,11 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
+from lexiguess._core.wordle import hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import Ids, as_ids, packed, patterns
+from lexiguess.wordle.patterns import Ids, as_ids, patterns, tiles_of
 from lexiguess.wordle.rules import Row, RowLike, Rules, check_row_count, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights, Words
@@ -146,12 +147,8 @@ class Wordle:
             return self._fits & ~self._refused
         legal = ~self._refused
         if self.rules.mode == "hard":
-            words, symbols = packed(self.vocabulary), self.vocabulary.symbols
-            for clues in self.clues:  # `find` gives -1 for a letter of no word: no tile has it, and its copies are 0
-                for place, letter in clues.greens.items():
-                    legal &= words.tiles[place] == symbols.find(letter)
-                for letter, count in clues.at_least.items():
-                    legal &= words.copies[symbols.find(letter)] >= count
+            rows = [(self.vocabulary.encode(row.guess), row.feedback.code) for row in self.rows]
+            legal &= hard_legal(rows, tiles_of(self.vocabulary))
         return legal
 
     @cached_property

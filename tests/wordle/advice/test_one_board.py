@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from lexiguess import Lexicon, Limit, Rules, Wordle, evaluate, solve
-from lexiguess.wordle.advice import book
-from lexiguess.wordle.advice import one_board as best_module
-from lexiguess.wordle.advice.limited_search import Breadth, Study
-from lexiguess.wordle.advice.one_board import assess, best
+from lexiguess.wordle.advice import book, one_board
+from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
+from lexiguess.wordle.advice.one_board import assess, rank
 from lexiguess.wordle.advice.selection import words_within
 from lexiguess.words.lexicon import bundled
 from tests.wordle.conftest import made_up
@@ -29,7 +28,7 @@ def outlook(brute, cost):
 @given(small_games())
 def test_best_and_its_runners_up_are_those_of_brute_force(game):
     position, brute = game
-    ranking = best(position, 4, Limit())
+    ranking = rank(position, 4, Limit())
     costs = [brute.after(word) for word in words(position, ranking)]
     assert ranking.proven
     assert costs[0] == brute.best()
@@ -46,26 +45,26 @@ def test_any_legal_guess_is_assessed_as_by_brute_force(game):
 
 def test_a_probe_makes_a_trap_a_sure_win_and_hard_mode_an_even_chance(trap):
     normal, hard = (Wordle(trap, Rules(mode=mode, turns=3), ["catch=.gggg"]) for mode in ("normal", "hard"))
-    assert (words(normal, best(normal, 1, Limit())), best(normal, 1, Limit()).outlooks) == (["BLIMP"], ((2, 1),))
-    assert best(hard, 1, Limit()).outlooks == ((2.5, 0.5),)
+    assert (words(normal, rank(normal, 1, Limit())), rank(normal, 1, Limit()).outlooks) == (["BLIMP"], ((2, 1),))
+    assert rank(hard, 1, Limit()).outlooks == ((2.5, 0.5),)
 
 
 def test_on_a_closed_list_even_the_lightest_answer_is_worth_a_probe():
     lexicon = Lexicon(["blimp"], {"batch": 1e6, "latch": 1, "match": 1})
     position = Wordle(lexicon, Rules(turns=2))
-    assert words(position, best(position, 1, Limit())) == ["BLIMP"]
+    assert words(position, rank(position, 1, Limit())) == ["BLIMP"]
 
 
 def test_on_the_last_turn_only_candidates_are_suggested_and_after_it_there_is_still_advice(trap):
     last, over = (Wordle(trap, Rules(turns=turns), ["catch=.gggg"]) for turns in (2, 1))
-    assert words(last, best(last, 10, Limit())) == ["BATCH", "LATCH", "MATCH", "PATCH"]
-    assert (words(over, best(over, 1, Limit())), best(over, 1, Limit()).outlooks) == (["BLIMP"], ((2, 0),))
+    assert words(last, rank(last, 10, Limit())) == ["BATCH", "LATCH", "MATCH", "PATCH"]
+    assert (words(over, rank(over, 1, Limit())), rank(over, 1, Limit()).outlooks) == (["BLIMP"], ((2, 0),))
 
 
 def test_the_first_suggestion_depends_neither_on_the_count_nor_on_other_threads():
     position = Wordle(bundled("en"), rows=["salet=.y..."])
     with ThreadPoolExecutor(3) as pool:
-        rankings = list(pool.map(lambda count: best(position, count, Limit()), [1, 5, 30]))
+        rankings = list(pool.map(lambda count: rank(position, count, Limit()), [1, 5, 30]))
     assert len({(ranking.ids[0], ranking.outlooks[0], ranking.proven) for ranking in rankings}) == 1
     assert len(set(rankings[-1].ids.tolist())) == 30
     assert assess(position, rankings[0].ids, Limit()) == list(rankings[0].outlooks)
@@ -73,15 +72,15 @@ def test_the_first_suggestion_depends_neither_on_the_count_nor_on_other_threads(
 
 def test_a_narrow_search_is_not_called_proven_until_it_is_given_the_nodes(board):
     optimum = solve(board).mean
-    narrow = Study(board, Breadth(secrets=1000, pairs=20_000, openings=2, width=1)).ranking(1)
+    narrow = LimitedSearch(board, Breadth(secrets=1000, pairs=20_000, openings=2, width=1)).ranking(1)
     assert not narrow.proven
     assert narrow.outlooks[0].expected_guesses > optimum
-    thorough = best(board, 1, Limit(width=1, nodes=10**6))
+    thorough = rank(board, 1, Limit(width=1, nodes=10**6))
     assert (thorough.proven, thorough.outlooks[0].expected_guesses) == (True, pytest.approx(optimum))
 
 
 def test_with_no_time_there_is_still_advice(board):
-    ranking = best(board, 3, Limit(seconds=1e-6))
+    ranking = rank(board, 3, Limit(seconds=1e-6))
     assert len(ranking.ids) == 3
     assert all(2 < guesses < 4 for guesses, _ in ranking.outlooks)
 
@@ -100,12 +99,12 @@ def test_a_sample_keeps_the_heaviest_candidates_and_the_whole_weight():
 @pytest.mark.parametrize("rows", [[], ["fuzzy=....."], ["terco=....."]])
 def test_a_long_shot_that_the_real_game_may_not_know_is_not_suggested(rows):
     position = Wordle(bundled("es"), rows=rows)
-    assert position.vocabulary.probe[best(position, 12, Limit()).ids].all()
+    assert position.vocabulary.probe[rank(position, 12, Limit()).ids].all()
 
 
 def test_a_huge_list_of_long_words_gets_advice_without_a_table_of_all_pairs():
     position = Wordle(bundled("pt"), Rules(11, "hard", turns=5))
-    ranking = best(position, 2, Limit())
+    ranking = rank(position, 2, Limit())
     assert not ranking.proven
     assert all(2 < guesses < 3.5 for guesses, _ in ranking.outlooks)
 
@@ -130,15 +129,22 @@ def test_a_page_of_the_book_is_what_the_tool_finds_today():
 def test_the_book_skips_a_refused_opener_and_is_not_used_for_other_words(board):
     position = Wordle(bundled("en"))
     first, second, *_ = words(position, book.openers(position))
-    assert words(position, best(Wordle(bundled("en"), refused=[first]), 1, Limit())) == [second]
+    assert words(position, rank(Wordle(bundled("en"), refused=[first]), 1, Limit())) == [second]
     assert book.openers(Wordle(bundled("en"), used=position.candidates[:500])) is None
     assert book.openers(Wordle(bundled("en"), Rules(turns=4))) is None
     assert book.openers(board) is None
 
 
+@pytest.mark.parametrize("turns", [0, 20])
+def test_the_chance_of_an_opener_is_for_the_turns_that_the_game_has(turns):
+    usual, long = (rank(Wordle(bundled("en"), Rules(4, "hard", each)), 1, Limit()).outlooks[0] for each in (6, turns))
+    assert usual.win_probability < 0.99
+    assert long.win_probability == 1
+
+
 def test_an_opener_outside_the_book_is_assessed_on_the_books_scale():
     position = Wordle(bundled("en"))
-    ranking = best(position, 1, Limit())
+    ranking = rank(position, 1, Limit())
     first, fair, poor = assess(position, [ranking.ids[0], *map(position.vocabulary.find, ["audio", "mamma"])], Limit())
     assert first == ranking.outlooks[0]
     assert first.expected_guesses < fair.expected_guesses < poor.expected_guesses < first.expected_guesses + 1
@@ -146,9 +152,9 @@ def test_an_opener_outside_the_book_is_assessed_on_the_books_scale():
 
 def test_the_opener_of_a_long_list_of_answers_is_searched_once(monkeypatch, tmp_path):
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
-    monkeypatch.setattr(best_module, "_CROWD", 100)
+    monkeypatch.setattr(one_board, "_CROWD", 100)
     position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
-    first = best(position, 3, Limit())
-    monkeypatch.setattr(best_module, "Study", None)
-    again = best(position, 3, Limit())
+    first = rank(position, 3, Limit())
+    monkeypatch.setattr(one_board, "LimitedSearch", None)
+    again = rank(position, 3, Limit())
     assert (again.ids.tolist(), again.outlooks, again.proven) == (first.ids.tolist(), first.outlooks, first.proven)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import InputError, Limit, Rules, Wordle, solve
+from lexiguess.wordle.proof.checkpoint import SEARCH_VERSION
 from tests.support import ROOT
 
 SAMPLE = ROOT / "tests" / "samples" / "checkpoint-1.json"
@@ -38,6 +39,14 @@ def test_the_sample_of_version_one_resumes(trap, path):
     assert (solution.total, solution.proven, solution.resumed) == (8, True, 1)
 
 
+def test_a_checkpoint_lists_every_version_of_the_search_that_added_to_it(trap, path):
+    solve(Wordle(trap), checkpoint=path)
+    assert json.loads(path.read_text())["search_versions"] == [SEARCH_VERSION]
+    shutil.copy(SAMPLE, path)
+    solve(Wordle(trap), top=3, checkpoint=path)
+    assert json.loads(path.read_text())["search_versions"] == [1, SEARCH_VERSION]
+
+
 def test_an_empty_file_is_a_fresh_start(trap, path):
     path.touch()
     assert solve(Wordle(trap), checkpoint=path).resumed == 0
@@ -48,6 +57,7 @@ def test_an_empty_file_is_a_fresh_start(trap, path):
     ("change", "rules", "code"),
     [
         (lambda text: text.replace('"version":1', '"version":2'), Rules(), "newer_checkpoint"),
+        (lambda text: text.replace('"digest"', '"search_versions":[99],"digest"'), Rules(), "newer_checkpoint"),
         (lambda text: text.replace("[8,8,", "[7,7,"), Rules(), "bad_checkpoint"),
         (lambda text: text[:60], Rules(), "bad_checkpoint"),
         (lambda text: "batch\nlatch\n", Rules(), "bad_checkpoint"),

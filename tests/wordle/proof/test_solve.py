@@ -55,11 +55,18 @@ def test_under_a_limit_the_bounds_hold_the_optimum(game):
             assert solution.tree.verify(position).total == solution.total
 
 
-@pytest.mark.parametrize(("mode", "total", "nodes"), [("normal", 1146, 412), ("hard", 1148, 509)])
+@pytest.mark.parametrize(("mode", "total", "nodes"), [("normal", 1146, 412), ("hard", 1148, 512)])
 def test_a_fixed_search_visits_a_fixed_number_of_nodes(midsize, mode, total, nodes):
     """The totals may never change. Change the nodes only along with a change to the search that you meant."""
     solution = solve(Wordle(midsize, Rules(mode=mode)), limit=ONE_THREAD)
     assert (solution.total, solution.nodes) == (total, nodes)
+
+
+@pytest.mark.parametrize("opener", [None, "aaala"])
+def test_a_limit_on_nodes_gives_one_result_on_any_number_of_threads(board, opener):
+    solutions = [solve(board, opener=opener, limit=Limit(nodes=25, threads=threads)) for threads in (1, 2, 4)]
+    assert not solutions[0].proven
+    assert len({(s.total, s.lower_bound, s.nodes, s.tree.to_text()) for s in solutions}) == 1
 
 
 def test_threads_change_neither_the_ranking_nor_the_tree(board):
@@ -172,7 +179,7 @@ def test_an_interrupt_stops_every_thread_and_keeps_the_checkpoint(endless, tmp_p
     assert (tmp_path / "c").exists()
 
 
-def test_a_table_beyond_the_memory_is_refused_with_what_it_needs(board):
+def test_a_proof_beyond_the_memory_is_refused_with_what_it_needs(board):
     with pytest.raises(InputError, match=r"needs at least \d+ MB, and the limit is 50 MB"):
         solve(board, limit=Limit(memory=50 * 2**20))
 

@@ -1,6 +1,7 @@
-"""The kernels' fast paths against their plain twins, on sets too large for brute force."""
+"""The core's fast paths against their plain twins, on sets too large for brute force."""
 
 import random
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -8,54 +9,86 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexiguess import Lexicon, Rules, Wordle
+from lexiguess._base.budget import Budget, StoppedError
+from lexiguess._core.wordle_search import ANY_COST, new_memo
 from lexiguess.wordle.feedback import Feedback, score
-from lexiguess.wordle.search._state import INFINITE
-from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Prices, Problem, Words
-from lexiguess.wordle.search.searcher import HaltedError, Searcher
+from lexiguess.wordle.patterns import patterns
+from lexiguess.wordle.search.problem import WIN_FIRST, Prices, Problem, Scope
+from lexiguess.wordle.search.searcher import Searcher, parts_of
 from tests.wordle.conftest import made_up
-from tests.wordle.twins import games
+from tests.wordle.search.brute import small_games
+
+MANY_LETTERS = "AAABCDEEEFGHIIKLMNOOPRRSSTTUБВГДЖЗИЛПФЦЧШЩЫЭЮЯΓΔΘΛΞΠ"
 
 
-def searcher_of(position, slots=2**12, width=0):
-    layout = Layout.of(position, Words.every(position, position.legal), WIN_FIRST)
-    return Searcher(Problem.build(layout, slots), width)
+def searcher_of(position, slots=2**12, width=0, budget=None):
+    return Searcher(
+        Problem.of(position, Scope.every(position, position.legal), WIN_FIRST), new_memo(slots), width, budget
+    )
 
 
-@given(games())
-def test_the_table_is_that_of_the_plain_scorer(game):
-    searcher, vocabulary = searcher_of(game[0]), game[0].vocabulary
-    words = [vocabulary.key(word_id) for word_id in searcher.layout.word_ids]
-    expected = [[score(guess, secret).code for guess in words] for secret in words[: len(searcher.secrets)]]
-    assert searcher.problem.codes[:, : len(words)].tolist() == expected
+def plain_bounds(position):
+    """For each legal guess that is of use: one guess for the hit, two for the head of each part, three for the rest."""
+    vocabulary, ids = position.vocabulary, position.candidate_ids
+    weights, bounds = vocabulary.weights[ids].astype(int), {}
+    for guess in np.flatnonzero(position.legal).tolist():
+        heads = np.unique(patterns(vocabulary, vocabulary.word(guess), ids), return_index=True)[1]
+        if len(heads) > 1 or guess in ids:
+            bounds[guess] = 3 * weights.sum() - weights[heads].sum() - weights[ids == guess].sum()
+    return bounds
 
 
-def plain_bound(searcher, secrets, guesses):
-    """The least, over the guesses, of one guess for the hit, two for the head of each part and three for the rest."""
-    weights, codes = searcher.layout.weights[secrets].astype(int), searcher.problem.codes[secrets]
-    heads = {guess: weights[np.unique(codes[:, guess], return_index=True)[1]].sum() for guess in guesses}
-    return min(3 * weights.sum() - heads[guess] - weights[secrets == guess].sum() for guess in guesses)
-
-
-@settings(max_examples=15)
+@settings(max_examples=20)
 @given(
     st.integers(0, 1000),
     st.sampled_from([4, 5, 5, 6, 11]),
     st.sampled_from(["normal", "hard", "ultra"]),
-    st.sampled_from(["AABCD", "AAABCDEEEFGHIIKLMNOOPRRSSTTU"]),
+    st.sampled_from(["AABCD", "AAABCDEEEFGHIIKLMNOOPRRSSTTU", MANY_LETTERS]),
     st.sampled_from([1, 50]),
 )
 def test_a_survey_finds_the_least_bound_of_the_legal_guesses(seed, length, mode, letters, heaviest):
-    chance, words = random.Random(seed), made_up(700, seed, length, letters)
-    weights = {word: chance.randint(1, heaviest) for word in words[:600]}
+    chance, words = random.Random(seed), made_up(500, seed, length, letters)
+    weights = {word: chance.randint(1, heaviest) for word in words[: chance.choice([40, 150, 400])]}
     position = Wordle(Lexicon(words, weights), Rules(length, mode, turns=0))
-    searcher = searcher_of(position)
-    ids = searcher.layout.word_ids
-    assert searcher.rank()[0] == plain_bound(searcher, searcher.secrets, range(len(ids)))
-    for guess in chance.sample(range(len(ids)), 2):
-        for part in searcher.parts(guess)[:6]:
-            after = position.play(position.vocabulary.word(ids[guess]), Feedback.from_code(part.feedback, length))
-            legal = np.flatnonzero(after.legal[ids])
-            assert searcher.bound_part(guess, part) == plain_bound(searcher, part.secrets, legal)
+    searcher, bounds = searcher_of(position), plain_bounds(position)
+    ids = searcher.problem.word_ids
+    floor, _, guesses = searcher.rank()
+    assert floor == min(bounds.values())
+    assert sorted(ids[guesses].tolist()) == sorted(bounds)
+    assert [bounds[word] for word in ids[guesses[32:]]] == sorted(bounds.values())[32:]
+    assert searcher.rank(40).guesses.tolist() == guesses[:40].tolist()
+    guess = chance.randrange(len(ids))
+    for part in parts_of(searcher.problem, guess)[:3]:
+        after = position.play(position.vocabulary.word(ids[guess]), Feedback.from_code(part, length))
+        assert searcher.bound_part(guess, part) == min(plain_bounds(after).values())
+
+
+@pytest.mark.parametrize("count", [17, 31, 33, 48, 65, 130, 257, 600, 2100])
+def test_sorting_counts_the_parts_of_any_number_of_secrets(count):
+    words = made_up(2300, seed=count, letters="AABCDEEFGHIIKLM")[: count + 70]
+    position = Wordle(Lexicon(words, words[:count]), Rules(turns=0), refused=words[count + 20 :])
+    assert searcher_of(position).rank()[0] == min(plain_bounds(position).values())
+
+
+@given(small_games())
+def test_playing_the_heaviest_word_costs_what_playing_it_out_does(game):
+    position, brute = game
+
+    def guesses_taken(guess, secrets):
+        parts = defaultdict(list)
+        for secret in secrets:
+            parts[score(guess, secret)].append(secret)
+        later = (guesses_taken(part[0], part) for feedback, part in parts.items() if not feedback.solved)
+        return {guess: 1} | {secret: count + 1 for taken in later for secret, count in taken.items()}
+
+    searcher, turns = searcher_of(position), position.turns_left or 100
+    opener = position.vocabulary.word(searcher.problem.word_ids[-1])
+    taken, weights = guesses_taken(opener, brute.secrets), searcher.problem.statement.weights.tolist()
+    costs = (
+        weight * (taken[s] + WIN_FIRST.loss * (taken[s] > turns))
+        for s, weight in zip(brute.secrets, weights, strict=True)
+    )
+    assert searcher.follow_with_heaviest(len(searcher.problem.word_ids) - 1) == sum(costs)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -70,30 +103,37 @@ def test_under_a_width_the_cost_does_not_depend_on_the_window(board):
     assert searcher_of(board, width=2).follow(5, beta=cost) >= cost
 
 
-def test_a_halted_search_leaves_nothing_false_in_the_memo(board):
+@pytest.mark.parametrize(("allowance", "step"), [("nodes", 1), ("work", 3_000)])
+def test_a_halted_search_leaves_nothing_false_in_the_memo(board, allowance, step):
     searcher, halts = searcher_of(board), 0
     while True:
-        searcher.allow(nodes=5 + halts)
+        searcher.meter.allow(**{allowance: step * (2 + halts)})
         try:
-            cost = searcher.follow(7, INFINITE)
+            cost = searcher.follow(7)
             break
-        except HaltedError:
+        except StoppedError:
             halts += 1
     assert halts
     assert cost == searcher_of(board).follow(7)
 
 
-def test_a_stopped_search_halts_and_a_fresh_one_does_not(board):
-    searcher = searcher_of(board)
-    searcher.problem.stop()
-    with pytest.raises(HaltedError):
-        searcher.follow(0)
-    assert Searcher(searcher.problem.afresh()).follow(0) == searcher_of(board).follow(0)
+def test_a_search_halts_once_its_budget_has_ended(board):
+    budget = Budget()
+    budget.end()
+    with pytest.raises(StoppedError):
+        searcher_of(board, budget=budget).follow(0)
+
+
+def test_a_ladder_of_words_is_searched_to_its_last_rung():
+    words = [f"{first}ATCH" for first in "BDEFGIJKLMNOPQRSUVWXYZБГДЖЗИЛПФЦЧШЩЫЭЮЯ"]
+    searcher = searcher_of(Wordle(Lexicon(words, words), Rules(mode="hard", turns=0)), width=1)
+    assert searcher.follow(0) == sum(range(len(words) + 1))
+    assert sorted(count for _, count in searcher.plan(0).games()) == list(range(1, len(words) + 1))
 
 
 @given(st.sampled_from([WIN_FIRST, Prices.with_loss_worth(3), Prices.with_loss_worth(100)]), st.data())
 def test_a_cost_parts_into_its_losses_and_its_guesses(prices, data):
     lost, guesses = data.draw(st.integers(0, prices.scale)), data.draw(st.integers(0, 256 * prices.scale))
     cost = lost * prices.loss + guesses * prices.guess
-    assert cost < INFINITE
+    assert cost < ANY_COST
     assert prices.parted(cost) == (lost, guesses)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lexiguess._base import disk_cache
-from lexiguess.wordle.advice.heuristics import Outlook, Ranking
+from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
 
@@ -16,20 +16,19 @@ PATH = Path(__file__).with_name("book.json")
 Page = dict[str, list[float]]
 """Each opener's outlook, best first."""
 
-_TURNS = 6
 _NEARLY_ALL = 0.995  # of the weight: a few used or refused words don't change which opener is best
 
 
 def openers(position: Wordle) -> Ranking | None:
-    """For an empty board that the book has a page for."""
-    vocabulary, turns = position.vocabulary, position.rules.turns
+    """For an empty board that the book has a page for. A page holds for one limit on turns alone."""
+    vocabulary = position.vocabulary
     weights = vocabulary.weights[: vocabulary.answer_count] / vocabulary.weights[0]
     if position.outside_answers or weights[position.candidate_ids].sum() < _NEARLY_ALL * weights.sum():
         return None
-    page = _bundled().get(page_name(position, turns if 0 < turns < _TURNS else _TURNS)) or _kept(position)
+    page = _bundled().get(page_name(position)) or _kept(position)
     legal = position.legal
     found = {word_id: page[word] for word in page if (word_id := vocabulary.find(word)) is not None and legal[word_id]}
-    outlooks = tuple(Outlook(guesses, chance if turns else 1.0) for guesses, chance in found.values())
+    outlooks = tuple(map(Outlook._make, found.values()))
     return Ranking(as_ids(list(found)), outlooks, proven=False) if found else None
 
 
@@ -37,9 +36,9 @@ def keep(position: Wordle, ranking: Ranking) -> None:
     disk_cache.store(_cache_name(position), json.dumps(page_of(position, ranking)).encode())
 
 
-def page_name(position: Wordle, turns: int = _TURNS) -> str:
+def page_name(position: Wordle) -> str:
     """It holds the digest of the words and their weights, so that a page never outlives them."""
-    return f"{position.vocabulary.identity}-{position.rules.mode}-{turns}"
+    return f"{position.vocabulary.identity}-{position.rules.mode}-{position.rules.turns}"
 
 
 def page_of(position: Wordle, ranking: Ranking) -> Page:
@@ -54,7 +53,7 @@ def _kept(position: Wordle) -> Page:
 
 
 def _cache_name(position: Wordle) -> str:
-    return f"openers/{VERSION}-{page_name(position, position.rules.turns)}"
+    return f"openers/{VERSION}-{page_name(position)}"
 
 
 @cache

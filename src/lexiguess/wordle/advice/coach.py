@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from lexiguess._base.advice import Note
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
-from lexiguess.wordle.advice.dispatch import assess, best
-from lexiguess.wordle.advice.heuristics import Outlook
+from lexiguess.wordle.advice.ranking import Outlook
+from lexiguess.wordle.advice.strategies import assess, best
 from lexiguess.wordle.advice.suggest import as_json, unknown_guess_note
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.clues import ignored

@@ -1,37 +1,17 @@
-"""A strategy ranks the next guesses of a position. These ones look a single turn ahead."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+"""The strategies that look a single turn ahead."""
 
 import numpy as np
 
 from lexiguess._base.advice import surprise
 from lexiguess._base.limit import Limit
-from lexiguess.wordle._scoring import Floats
-from lexiguess.wordle.advice.splits import affordable, board_splits, hit_chances, shortlist
+from lexiguess._core.wordle import Floats
+from lexiguess.wordle.advice.ranking import Ranking
+from lexiguess.wordle.advice.splits import affordable, board_splits, hit_chances, shortlist, sum_over_letters
 from lexiguess.wordle.boards import Position, open_boards
-from lexiguess.wordle.patterns import Ids, as_ids, packed
+from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.words.vocabulary import Mask
 
 _LIKELIEST = 20  # candidates of each board that are measured however little their letters promise
-
-
-class Outlook(NamedTuple):
-    expected_guesses: float  # from now on, this one included
-    win_probability: float
-
-
-@dataclass(frozen=True)
-class Ranking:
-    """Guesses, best first. A strategy that searches adds each one's outlook, and whether the first is proven best."""
-
-    ids: Ids
-    outlooks: tuple[Outlook, ...] = ()
-    proven: bool | None = None
-
-
-Strategy = Callable[[Position, int, Limit], Ranking]
 
 
 def entropy(position: Position, count: int, limit: Limit) -> Ranking:
@@ -61,9 +41,9 @@ def letter_entropy(position: Position, count: int, limit: Limit) -> Ranking:
 
 
 def letter_bits(position: Position, guess_ids: Ids) -> Floats:
-    letters = packed(position.vocabulary, all_candidates(position)).copies.sum(axis=1)
-    worth, copies = surprise(letters / letters.sum()), packed(position.vocabulary, guess_ids).copies
-    return np.einsum("l,lg->g", worth, copies > 0)  # type: ignore[no-any-return]
+    vocabulary = position.vocabulary
+    letters = np.bincount(vocabulary.letters[all_candidates(position)].ravel(), minlength=len(vocabulary.symbols))
+    return sum_over_letters(vocabulary, guess_ids, surprise(letters / letters.sum()))
 
 
 def all_candidates(position: Position) -> Ids:

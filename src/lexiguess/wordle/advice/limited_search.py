@@ -1,17 +1,19 @@
 """A search of one position within a breadth, from an empty memo."""
 
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from lexiguess.wordle.advice.heuristics import Outlook, Ranking
+from lexiguess._base.budget import Budget, StoppedError
+from lexiguess._core.wordle_search import new_memo
+from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.advice.selection import MANY, words_within
 from lexiguess.wordle.patterns import Ids
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.search._state import INFINITE
-from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Prices, Problem
-from lexiguess.wordle.search.searcher import HaltedError, Searcher
+from lexiguess.wordle.search.problem import WIN_FIRST, Prices, Problem
+from lexiguess.wordle.search.searcher import Searcher
 
 _PROVABLE = 400  # equally likely candidates; light words make many guesses nearly equal, and a proof dearer
 _SHORT_LIST = 1_000  # words; such a list has no long tail of unheard-of words
@@ -29,61 +31,76 @@ class Breadth(NamedTuple):
     """Guesses tried now."""
     width: int
     """Guesses tried in each later position."""
-    work: int = INFINITE // 2
+    work: int | None = None
+    """In the core's steps. Past it, the remaining guesses are followed greedily."""
     screened: int = 0
     """The openings are the best of this many by how their parts can be split, not by how they split."""
 
 
-class Study:
-    """A position, cut down to its breadth if need be, and the searches of it."""
+class LimitedSearch:
+    """A position, cut down to its breadth if need be, and the searches of it.
 
-    def __init__(self, position: Wordle, breadth: Breadth, extra: Ids | None = None) -> None:
-        self._position, self._breadth = position, breadth
-        words, complete = words_within(position, breadth.secrets, breadth.pairs)
+    When the budget runs out every search ends at once, and what is still unknown is filled in with the likeliest words.
+    """
+
+    def __init__(
+        self, position: Wordle, breadth: Breadth, budget: Budget | None = None, extra: Ids | None = None
+    ) -> None:
+        self._position, self._breadth, self._budget = position, breadth, budget
+        scope, complete = words_within(position, breadth.secrets, breadth.pairs)
         if extra is not None:
-            words = words._replace(extra_ids=extra)
-        self._every_secret = np.count_nonzero(words.playable) == len(position.candidate_ids)
+            scope = scope._replace(extra_ids=extra)
+        self._every_secret = np.count_nonzero(scope.playable) == len(position.candidate_ids)
         self._every_guess = complete and self._every_secret
-        self.layout = Layout.of(position, words, _prices(position, complete))
-        slots = min(256 * len(words.secret_ids), 2**18)
-        self.problem = Problem.build(self.layout, slots)
-        self._narrow = Searcher(self.problem, breadth.width)
-        self._narrow.allow(work=breadth.work)
-        provable = _PROVABLE if self.layout.weight == len(words.secret_ids) else MANY
-        self._exact = Searcher(self.problem) if self._every_guess and len(words.secret_ids) <= provable else None
+        self._problem = problem = Problem.of(position, scope, _prices(position, complete))
+        self._memo = new_memo(min(256 * problem.secret_count, 2**18))
+        self._narrow = Searcher(problem, self._memo, breadth.width, budget)
+        self._narrow.meter.allow(work=breadth.work)
+        provable = _PROVABLE if problem.weight == problem.secret_count else MANY
+        self._is_provable = self._every_guess and problem.secret_count <= provable
 
     def ranking(self, count: int, nodes: int | None = None) -> Ranking:
         """The first guess is settled before any work is done for the others, so it does not depend on `count`."""
         breadth = self._breadth
         floor, guesses = self._rank(max(count, breadth.openings, breadth.screened))
-        with suppress(HaltedError):
+        with suppress(StoppedError):
             guesses[: breadth.screened] = sorted(guesses[: breadth.screened], key=self._narrow.bound)
         cost, choice = self._choose(guesses[: breadth.openings], floor)
         cost, choice, proven = self._prove(cost, choice, floor, nodes)
         others = [guess for guess in guesses[:count] if guess != choice][: count - 1]
         ranked = [(cost, choice), *sorted(zip(self._weigh(others), others, strict=True))]
-        ids = self.layout.word_ids[[guess for _, guess in ranked]]
+        ids = self._problem.word_ids[[guess for _, guess in ranked]]
         return Ranking(ids, tuple(self._outlook(cost) for cost, _ in ranked), proven)
 
     def outlooks(self, word_ids: Ids) -> list[Outlook]:
         """Of any words that were given as `extra`."""
-        return [self._outlook(cost) for cost in self._weigh([self.layout.column(word_id) for word_id in word_ids])]
+        return [self._outlook(cost) for cost in self._weigh([self._problem.guess_of(word_id) for word_id in word_ids])]
+
+    @cached_property
+    def _exact(self) -> Searcher:
+        return Searcher(self._problem, self._memo, budget=self._budget)
+
+    @cached_property
+    def _greedy(self) -> Searcher:
+        return Searcher(self._problem, self._memo, 1, self._budget)
 
     def _rank(self, most: int) -> tuple[int, list[int]]:
         """A lower bound on the cost, and the `most` promising guesses, in order."""
-        ranker = Searcher(self.problem.afresh())
-        floor, guesses = ranker.rank()
-        if self.layout.turns == 1:  # a probe is a sure loss
-            guesses = guesses[guesses < len(self.layout.weights)]
-        _, firsts = np.unique(self.layout.word_ids[guesses[: 2 * most]], return_index=True)
+        problem = self._problem
+        try:
+            floor, _, guesses = self._exact.rank(most)
+        except StoppedError:
+            return 0, list(range(min(most, problem.secret_count)))
+        if problem.is_last_turn:  # a probe is a sure loss
+            guesses = guesses[guesses < problem.secret_count]
         if not self._every_guess:
-            floor = min(floor, self.layout.probe_floor) if self._every_secret else 0
-        return floor, guesses[np.sort(firsts)[:most]].tolist()
+            floor = min(floor, problem.probe_floor) if self._every_secret else 0
+        return floor, guesses[:most].tolist()
 
     def _choose(self, guesses: list[int], floor: int) -> tuple[int, int]:
         """The least cost of these guesses, and the first that has it."""
         cost, choice = self._estimate(guesses[0]), guesses[0]
-        with suppress(HaltedError):
+        with suppress(StoppedError):
             for guess in guesses[1:]:
                 if cost > floor and (found := self._narrow.follow(guess, cost)) < cost:
                     cost, choice = found, guess
@@ -91,44 +108,46 @@ class Study:
 
     def _prove(self, cost: int, choice: int, floor: int, nodes: int | None) -> tuple[int, int, bool]:
         """Look for a better guess among all, for a few times the work done so far. Tells if there is none better."""
-        proven = cost == floor
-        if not proven and (self._exact or (nodes and self._every_guess)):
-            exact = self._exact or Searcher(self.problem)
-            exact.allow(work=None if nodes else _PROOF_WORK + 3 * self._narrow.work, nodes=nodes)
-            with suppress(HaltedError):
-                cost, choice = min((cost, choice), exact.choose(cost), key=lambda found: found[0])
+        proven, prices = cost == floor, self._problem.prices
+        if not proven and (self._is_provable or (nodes and self._every_guess)):
+            self._exact.meter.allow(work=None if nodes else _PROOF_WORK + 3 * self._narrow.meter.work, nodes=nodes)
+            with suppress(StoppedError):
+                cost, choice = min((cost, choice), self._exact.choose(cost), key=lambda found: found[0])
                 proven = True
         # The cheapest strategy that loses at a price may not be the one that loses least.
-        return cost, choice, proven and (self.layout.prices == WIN_FIRST or not self.layout.prices.parted(cost)[0])
+        return cost, choice, proven and (prices == WIN_FIRST or not prices.parted(cost)[0])
 
     def _weigh(self, guesses: list[int]) -> list[int]:
         """The cost of each guess: exact as far as the work allows."""
         costs = [self._estimate(guess) for guess in guesses]
-        if self._exact:
-            self._exact.allow(work=2 * _PROOF_WORK + self._narrow.work)
-            with suppress(HaltedError):
+        if self._is_provable:
+            self._exact.meter.allow(work=2 * _PROOF_WORK + self._narrow.meter.work)
+            with suppress(StoppedError):
                 for index, guess in enumerate(guesses):
                     costs[index] = min(costs[index], self._exact.follow(guess, costs[index]))
         return costs
 
     def _outlook(self, cost: int) -> Outlook:
-        (lost, guesses), weight = self.layout.prices.parted(cost), self.layout.weight
+        (lost, guesses), weight = self._problem.prices.parted(cost), self._problem.weight
         return Outlook(guesses / weight, 1 - lost / weight if self._position.turns_left != 0 else 0.0)
 
     def _estimate(self, guess: int) -> int:
-        """The cost under the width; or, once the work or the time is spent, that of playing greedily."""
-        try:
-            return self._narrow.follow(guess, INFINITE)
-        except HaltedError:
-            return Searcher(self.problem.afresh(), width=1).follow(guess)
+        """The cost under the width; once the work is spent, of greedy play; and then, of playing the likeliest word."""
+        with suppress(StoppedError):
+            return self._narrow.follow(guess)
+        with suppress(StoppedError):
+            return self._greedy.follow(guess)
+        return self._narrow.follow_with_heaviest(guess)
 
 
 def _prices(position: Wordle, complete: bool) -> Prices:
     """Winning comes before any number of guesses, with two exceptions.
 
+    A search that tries only some guesses can miss the probe that escapes a trap such as _ATCH. While there are turns to
+    spare, a low price for a loss keeps it from avoiding such positions needlessly.
+
     An open list has thousands of words with a chance of one in millions, and a sure win over them all would cost the
-    others a hundredth of a guess: there a loss is dear, but has a price. And a search with a shortlist meets traps
-    that the whole list can open, so while there are turns to spare it must not fear them.
+    others a hundredth of a guess. There a loss is dear, but has a price.
     """
     turns = position.turns_left or 0
     if turns > 3 and not complete and position.rules.mode == "normal":

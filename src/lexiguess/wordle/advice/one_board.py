@@ -1,4 +1,4 @@
-"""The `best` strategy: the search under a limit.
+"""`best` for one board: the search under a limit.
 
 The limits are widths and counts of work, and every position starts from an empty memo. So a position always gets
 the same first suggestion, however many are asked for. Only `Limit.seconds` can cut that short.
@@ -7,13 +7,14 @@ the same first suggestion, however many are asked for. Only `Limit.seconds` can 
 from collections.abc import Iterable
 from dataclasses import replace
 
+from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
+from lexiguess._core.wordle import SHORT
 from lexiguess.wordle.advice import book
-from lexiguess.wordle.advice.heuristics import Outlook, Ranking
-from lexiguess.wordle.advice.limited_search import Breadth, Study
+from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
+from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.search._sieve import LONGEST
 
 _MANY = 1_600  # candidates, beyond which there is no time for every guess
 _CROWD = 3_000  # the same for an opener, which is worth a longer wait
@@ -24,54 +25,49 @@ _LONG_WORDS = Breadth(secrets=_CROWD, pairs=4_000_000, openings=12, width=3, wor
 _OPENER_OF_A_CROWD = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
 
 
-def best(position: Wordle, count: int, limit: Limit) -> Ranking:
-    """The greatest chance of winning in time, and then the fewest guesses on average."""
+def rank(position: Wordle, count: int, limit: Limit) -> Ranking:
     if len(position.candidate_ids) <= 2:
         outlooks = tuple(_outlook_of_two(position, chance) for chance in position.chances[:count].tolist())
         return Ranking(position.candidate_ids[:count], outlooks, proven=True)
-    if openers := _openers(position, limit):
+    budget = Budget(limit.seconds)
+    if openers := _openers(position, limit, budget):
         return Ranking(openers.ids[:count], openers.outlooks[:count], openers.proven)
-    study = Study(position, _breadth(position, limit))
-    with study.problem.deadline(limit.seconds):
-        return study.ranking(count, limit.nodes)
+    return LimitedSearch(position, _breadth(position, limit), budget).ranking(count, limit.nodes)
 
 
 def assess(position: Wordle, guess_ids: Iterable[int], limit: Limit) -> list[Outlook]:
     """The outlook with each of any words as the next guess, and `best` after it."""
-    ids = as_ids(list(guess_ids)).tolist()
-    openers = _openers(position, limit)
+    ids, budget = as_ids(list(guess_ids)).tolist(), Budget(limit.seconds)
+    openers = _openers(position, limit, budget)
     known = dict(zip(openers.ids.tolist(), openers.outlooks, strict=True)) if openers else {}
     if unknown := [word_id for word_id in ids if word_id not in known]:
         weighed = as_ids([*unknown, *list(known)[:1]])
-        study = Study(position, _breadth(position, limit), weighed)
-        with study.problem.deadline(limit.seconds):
-            outlooks = study.outlooks(weighed)
-        if openers:  # the book's search was wider and found more, so its first opener serves as a yardstick
+        outlooks = LimitedSearch(position, _breadth(position, limit), budget, weighed).outlooks(weighed)
+        if openers:  # the book's search was wider, and its first opener shows by how much this one falls short
             outlooks = [_shifted(outlook, outlooks[-1], openers.outlooks[0]) for outlook in outlooks]
         known |= zip(unknown, outlooks, strict=False)
     return [known[word_id] for word_id in ids]
 
 
-def _openers(position: Wordle, limit: Limit) -> Ranking | None:
-    """From the book. A long list of short answers gets a page there too, at the price of a few seconds, once."""
+def _openers(position: Wordle, limit: Limit, budget: Budget) -> Ranking | None:
+    """From the book. A long list of short answers gets a page there too, at the price of a second or two, once."""
     if position.rows or limit.width or limit.nodes:
         return None
     if openers := book.openers(position):
         return openers
     count, breadth = len(position.candidate_ids), _OPENER_OF_A_CROWD
-    is_whole = position.vocabulary.closed and bool(position.unmarked.all()) and position.rules.length <= LONGEST
+    is_whole = position.vocabulary.closed and bool(position.unmarked.all()) and position.rules.length <= SHORT
     if not (is_whole and count > _CROWD and count * len(position.guess_ids) <= breadth.pairs):
         return None
-    study = Study(position, breadth)
-    with study.problem.deadline(limit.seconds):
-        openers = replace(study.ranking(breadth.openings), proven=False)  # as it will be read back
-    if not study.problem.stopped:
+    openers = LimitedSearch(position, breadth, budget).ranking(breadth.openings)
+    openers = replace(openers, proven=False)  # as it will be read back
+    if budget.may_go_on():
         book.keep(position, openers)
     return openers
 
 
 def _breadth(position: Wordle, limit: Limit) -> Breadth:
-    if position.rules.length > LONGEST:
+    if position.rules.length > SHORT:
         breadth = _LONG_WORDS
     elif len(position.candidate_ids) > (_MANY if position.rows else _CROWD):
         breadth = _CROWD_OF_SHORT_WORDS

@@ -15,8 +15,8 @@ from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice.coach import TOP_SCORE, ignored_clues, judge, playable
-from lexiguess.wordle.advice.dispatch import best
 from lexiguess.wordle.advice.splits import word_splits
+from lexiguess.wordle.advice.strategies import best
 from lexiguess.wordle.advice.suggest import as_json
 from lexiguess.wordle.boards import BoardsRow, Position, feedback_for, open_boards
 from lexiguess.wordle.feedback import Feedback, score

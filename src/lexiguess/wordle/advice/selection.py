@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from lexiguess.wordle.advice.splits import shortlist
-from lexiguess.wordle.patterns import Ids, as_ids, packed
+from lexiguess.wordle.advice.splits import shortlist, sum_over_letters
+from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.search.problem import Words
+from lexiguess.wordle.search.problem import Scope
 from lexiguess.words.vocabulary import Weights
 
 _MOST_GUESSES = 40_000
@@ -14,7 +14,7 @@ MANY = 80
 """Among more candidates than this, any one of an open list is a long shot, and is played only if it may be a probe."""
 
 
-def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Words, bool]:
+def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Scope, bool]:
     """At most so many secrets, and pairs of a secret and a guess to try; and whether all fitted within that."""
     vocabulary, ids = position.vocabulary, position.guess_ids
     secret_ids, weights = _sample(position, secrets)
@@ -26,14 +26,15 @@ def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Words, boo
     if not complete and 2 * len(secret_ids) > size:
         playable[_LIKELIEST:] = False
     probes = np.zeros(len(vocabulary), np.bool_)
-    probes[ids if len(ids) <= size else _pool(position, ids, size)] = True
-    probes[secret_ids[playable]] = False
-    return Words(secret_ids, weights, playable, as_ids(np.flatnonzero(probes))), complete
+    probes[ids if len(ids) <= size else _worth_trying(position, ids, size)] = True
+    playable |= probes[secret_ids]
+    probes[secret_ids] = False
+    return Scope(secret_ids, weights, playable, as_ids(np.flatnonzero(probes))), complete
 
 
-def _pool(position: Wordle, ids: Ids, size: int) -> Ids:
+def _worth_trying(position: Wordle, ids: Ids, size: int) -> Ids:
     """Some that are good now; and more that have many different letters, for later turns, when others will matter."""
-    variety = (packed(position.vocabulary).copies > 0).sum(axis=0, dtype=np.uint8)[ids]
+    variety = sum_over_letters(position.vocabulary, ids, 1.0)
     varied = ids[variety >= np.partition(variety, -size)[-size]]
     later = varied[np.linspace(0, len(varied) - 1, size - size // 3).astype(np.intp)]
     return np.append(shortlist(position, size // 3, ids), later)

@@ -9,7 +9,9 @@ import math
 from collections.abc import Sequence
 
 from lexiguess._base.advice import surprise
-from lexiguess.wordle.advice.heuristics import Outlook, Ranking, hits, ranked, total, worth_measuring
+from lexiguess._base.limit import Limit
+from lexiguess.wordle.advice.heuristics import hits, ranked, total, worth_measuring
+from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.advice.splits import Splits, board_splits, word_splits
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import as_ids
@@ -18,7 +20,7 @@ _PROBES = 400  # ten times as many play no better
 _NEARLY_SURE = 0.999
 
 
-def best(position: Position, count: int) -> Ranking:
+def rank(position: Position, count: int, limit: Limit) -> Ranking:
     last_words = {int(board.candidate_ids[0]) for board in open_boards(position) if len(board.candidate_ids) == 1}
     ids = as_ids(sorted(last_words)) if len(last_words) >= count else worth_measuring(position, _PROBES)
     measured, solves = board_splits(position, ids), hits(position, ids)

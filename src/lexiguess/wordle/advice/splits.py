@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lexiguess._base.advice import surprise
-from lexiguess.wordle import _splitting
-from lexiguess.wordle._scoring import Bytes, Floats
+from lexiguess._base.budget import Budget
+from lexiguess._core import wordle as core
+from lexiguess._core.wordle import Floats, Letters
 from lexiguess.wordle.boards import Position, open_boards
-from lexiguess.wordle.patterns import Ids, as_ids, packed, scratch
+from lexiguess.wordle.patterns import Ids, as_ids, tiles_of
 from lexiguess.wordle.position import Wordle
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -46,11 +47,9 @@ def board_splits(position: Position, guess_ids: Ids) -> list[Splits]:
     return [measured[board] for board in open_boards(position)]
 
 
-def measure(vocabulary: Vocabulary, guesses: Bytes, secret_ids: Ids, chances: Floats) -> Splits:
-    measures = np.empty((_splitting.MEASURES, len(guesses)))
-    tally, codes = np.zeros((3**vocabulary.length, 2)), np.empty(2 * len(secret_ids) + 1, np.uint32)
-    _splitting.measure_splits(guesses, packed(vocabulary, secret_ids), chances, tally, codes, scratch(), measures)
-    return Splits(*measures)
+def measure(vocabulary: Vocabulary, guesses: Letters, secret_ids: Ids, chances: Floats) -> Splits:
+    Budget().check()  # callers keep to `PAIRS`, so this is often enough for a request to be cancelled
+    return Splits(*core.measure_splits(guesses, tiles_of(vocabulary, secret_ids), chances))
 
 
 def hit_chances(board: Wordle, guess_ids: Ids) -> Floats:
@@ -109,14 +108,19 @@ def _tile_bits(boards: Sequence[Wordle], guess_ids: Ids) -> Floats:
     """The entropies of a guess's tiles, summed as if they were independent: an estimate in time linear in the words."""
     vocabulary = boards[0].vocabulary
     shape = vocabulary.length, vocabulary.length, len(vocabulary.symbols)
-    worth, totals = np.zeros(shape), np.empty(len(guess_ids))
+    worth = np.zeros(shape)
     for board in boards:
-        tally = np.zeros(shape)
-        _splitting.tally_tiles(packed(vocabulary, board.candidate_ids), board.chances, tally)
+        tally = core.tally_tiles(vocabulary.letters, len(vocabulary.symbols), board.candidate_ids, board.chances)
         copies = np.arange(1, vocabulary.length + 1).reshape(-1, 1, 1)
         anywhere = tally.sum(axis=1, keepdims=True) / copies
         green = np.broadcast_to(tally.sum(axis=0), shape)
         yellow = np.cumsum((anywhere - tally)[::-1], axis=0)[::-1]  # the nth copy needs a secret with n or more
         worth += surprise(green) + surprise(yellow) + surprise(1 - green - yellow)
-    _splitting.sum_tiles(vocabulary.letters[guess_ids], worth, totals)
-    return totals
+    return core.sum_tiles(vocabulary.letters, guess_ids, worth)
+
+
+def sum_over_letters(vocabulary: Vocabulary, ids: Ids, worth: Floats | float) -> Floats:
+    """For each word, the summed worth of its different letters."""
+    by_tile = np.zeros((vocabulary.length, vocabulary.length, len(vocabulary.symbols)))
+    by_tile[0] = worth
+    return core.sum_tiles(vocabulary.letters, ids, by_tile)

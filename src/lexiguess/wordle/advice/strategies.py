@@ -1,4 +1,4 @@
-"""From the way that a user names a strategy to its ranking of a position."""
+"""The strategies, and the ways that a user can name one. A strategy ranks the next guesses of a position."""
 
 from collections.abc import Callable
 from typing import Any, Protocol, runtime_checkable
@@ -7,13 +7,33 @@ from lexiguess._base.checks import check_choice
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.wordle.advice import dispatch, heuristics
-from lexiguess.wordle.advice.heuristics import Ranking, Strategy
-from lexiguess.wordle.boards import Position
+from lexiguess.wordle.advice import absurdle, heuristics, one_board, several_boards
+from lexiguess.wordle.advice.ranking import Outlook, Ranking
+from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import as_ids
 
-STRATEGIES: dict[str, Strategy] = {
-    "best": dispatch.best,
+
+def best(position: Position, count: int, limit: Limit) -> Ranking:
+    """The greatest chance of winning in time, then the fewest guesses, as far as a search within the limit sees."""
+    board, *others = open_boards(position)
+    if others:
+        return several_boards.rank(position, count, limit)
+    return absurdle.rank(board, count, limit) if board.rules.absurdle else one_board.rank(board, count, limit)
+
+
+def assess(position: Position, guess: str, limit: Limit) -> Outlook:
+    """What follows from the guess if `best` plays on."""
+    board, *others = open_boards(position)
+    if others:
+        return several_boards.assess(position, guess)
+    if board.rules.absurdle:
+        return absurdle.assess(board, guess, limit)
+    board = board.knowing(guess)
+    return one_board.assess(board, as_ids([board.vocabulary.find(guess)]), limit)[0]
+
+
+STRATEGIES: dict[str, Callable[[Position, int, Limit], Ranking]] = {
+    "best": best,
     "entropy": heuristics.entropy,
     "letter-entropy": heuristics.letter_entropy,
     "common": heuristics.common,
@@ -44,9 +64,7 @@ def rank(position: Position, strategy: StrategyLike, count: int, limit: Limit, o
     if opener is not None and not position.rows:
         first = _only(position, opener).ids
         word = position.vocabulary.word(first[0])
-        return (
-            Ranking(first, (dispatch.assess(position, word, limit),), False) if strategy == "best" else Ranking(first)
-        )
+        return Ranking(first, (assess(position, word, limit),), False) if strategy == "best" else Ranking(first)
     if isinstance(strategy, str):
         return STRATEGIES[strategy](position, count, limit)
     guess = strategy.guess(position) if isinstance(strategy, _Followed) else strategy(position)

@@ -12,7 +12,7 @@ from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
 from lexiguess.wordle.advice import heuristics
-from lexiguess.wordle.advice.heuristics import Ranking
+from lexiguess.wordle.advice.ranking import Ranking
 from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, name_of, rank
 from lexiguess.wordle.boards import BoardsRow, Position, open_boards

@@ -6,14 +6,31 @@ import time
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from lexiguess._base.files import PathLike, check_writable, named, read_bytes, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.search.problem import Problem
 
 FORMAT, VERSION = "lexiguess-checkpoint", 1
 
+SEARCH_VERSION = 2
+"""Raise it whenever the search's bounds change. A checkpoint lists each version that has added to it, so that if one
+proves unsound, its findings can be told from the others. Files that list none are from version 1."""
+
 _EVERY_SECONDS = 1.0
+
+
+def identity(problem: Problem) -> str:
+    """What tells a problem from every other. Checkpoints hold it, so the bytes that go into it may never change."""
+    statement, (scale, guess, loss) = problem.statement, problem.prices
+    tried = np.packbits(np.pad(statement.tried, (0, statement.words.stride - statement.words.size)), bitorder="little")
+    arrays = problem.word_ids, statement.words.letters, statement.weights, tried
+    settings = statement.letter_count, statement.mode, statement.turns, f"Prices({scale=}, {guess=}, {loss=})"
+    fields = [*(array.tobytes() for array in arrays), *(str(setting).encode() for setting in settings)]
+    return hashlib.sha256(b"".join(hashlib.sha256(field).digest() for field in fields)).hexdigest()[:32]
 
 
 class Checkpoint:
@@ -23,6 +40,7 @@ class Checkpoint:
         """`search` tells this search from every other."""
         check_writable(path)
         self._path, self._search, self._due = path, search, 0.0
+        self._search_versions = {SEARCH_VERSION}
         data = read_bytes(path) if Path(path).expanduser().is_file() else b""
         self.findings = self._parse(data) if data else {}
 
@@ -35,7 +53,8 @@ class Checkpoint:
         if findings != self.findings:
             body = json.loads(json.dumps(findings))
             fields = {"format": FORMAT, "version": VERSION, "search": self._search, "digest": _digest(body)}
-            write_atomically(self._path, json.dumps({**fields, "findings": body}, separators=(",", ":")) + "\n")
+            fields |= {"search_versions": sorted(self._search_versions), "findings": body}
+            write_atomically(self._path, json.dumps(fields, separators=(",", ":")) + "\n")
             self.findings = findings
         self._due = start + max(_EVERY_SECONDS, 50 * (time.monotonic() - start))
 
@@ -46,8 +65,9 @@ class Checkpoint:
     def _parse(self, data: bytes) -> dict[int, Finding]:
         try:
             fields = json.loads(data)
-            is_ours, is_newer = fields["format"] == FORMAT, fields["version"] > VERSION
-            if is_ours and is_newer:
+            self._search_versions.update(fields.get("search_versions", [1]))
+            is_ours = fields["format"] == FORMAT
+            if is_ours and (fields["version"] > VERSION or max(self._search_versions) > SEARCH_VERSION):
                 message = tr(
                     "{path} is a checkpoint of a newer lexiguess. It was left as it is.", path=named(self._path)
                 )

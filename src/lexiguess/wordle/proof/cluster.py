@@ -1,10 +1,9 @@
 """The proof over all openers on other processes or machines, through any `concurrent.futures.Executor`.
 
-A batch of openers carries the whole layout and the best bound so far, so any worker can take any batch, and one that
-is lost costs only what it was working on. A worker's process keeps its table and its memo from batch to batch.
+A batch of openers carries the whole problem and the best bound so far, so any worker can take any batch, and one that
+is lost costs only what it was working on. A worker's process keeps its memo from batch to batch.
 """
 
-import math
 import threading
 import time
 from collections import Counter, deque
@@ -12,13 +11,17 @@ from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 from contextlib import suppress
 
+from lexiguess._base.budget import Budget, StoppedError
+from lexiguess._base.jobs import TICK_SECONDS
 from lexiguess._base.messages import quoted, tr
+from lexiguess._core.wordle_search import new_memo
 from lexiguess.errors import InputError
+from lexiguess.wordle.proof.checkpoint import identity
 from lexiguess.wordle.proof.goals import Goal, attempt_opener
-from lexiguess.wordle.proof.workers import TICK_SECONDS, Crew
+from lexiguess.wordle.proof.workers import Workers
 from lexiguess.wordle.search.plan import Finding
-from lexiguess.wordle.search.problem import Layout, Problem
-from lexiguess.wordle.search.searcher import HaltedError, Searcher
+from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.searcher import Memo, Searcher
 
 _BATCH_SECONDS = 0.5
 _LARGEST_BATCH = 200
@@ -26,33 +29,32 @@ _TRIES = 4
 
 _Result = tuple[dict[int, Finding], int, float]  # the findings, the nodes and the seconds
 
-_problems: dict[str, Problem] = {}
-_building = threading.Lock()
+_memos: dict[str, Memo] = {}
+_choosing_memo = threading.Lock()
 
 
-def search_batch(layout: Layout, slots: int, heads: int, betas: dict[int, int], seconds: float | None) -> _Result:
+def search_batch(problem: Problem, slots: int, most_heads: int, betas: dict[int, int], seconds: float) -> _Result:
     """What a worker runs."""
-    with _building:
-        if (identity := layout.identity) not in _problems:
-            _problems.clear()
-            _problems[identity] = Problem.build(layout, slots)
-        problem = _problems[identity].afresh()
-    searcher, findings, start = Searcher(problem), {}, time.monotonic()
-    searcher.heads = heads
-    with problem.deadline(seconds), suppress(HaltedError):
+    with _choosing_memo:
+        if (name := identity(problem)) not in _memos:
+            _memos.clear()
+            _memos[name] = new_memo(slots)
+        searcher = Searcher(problem, _memos[name], budget=Budget(seconds))
+    searcher.most_heads, findings, start = most_heads, {}, time.monotonic()
+    with suppress(StoppedError):
         for guess, beta in betas.items():
             findings[guess] = attempt_opener(searcher, guess, beta, planned=True)
-    return findings, searcher.nodes, time.monotonic() - start
+    return findings, searcher.meter.nodes, time.monotonic() - start
 
 
-def run_on(executor: Executor, crew: Crew, goal: Goal, at_once: int) -> None:
-    """Settle the goal's open tasks, with `at_once` batches on their way, until the crew's limits are reached."""
+def run_on(executor: Executor, workers: Workers, goal: Goal, at_once: int) -> None:
+    """Settle the goal's open tasks, with `at_once` batches on their way, until the workers' limits are reached."""
     waiting, size, failures = deque(goal.open_tasks()), 1, Counter[int]()
     running: dict[Future[_Result], list[int]] = {}
     try:
-        while (waiting or running) and crew.may_go_on:
+        while (waiting or running) and workers.may_go_on():
             while len(running) < at_once and (batch := list(_take(waiting, size, goal))):
-                running[_submit(executor, crew, {task: goal.beta(task) for task in batch})] = batch
+                running[_submit(executor, workers, {task: goal.beta(task) for task in batch})] = batch
             wait(running, TICK_SECONDS, FIRST_COMPLETED)
             for future in [future for future in running if future.done()]:
                 batch = running.pop(future)
@@ -66,9 +68,9 @@ def run_on(executor: Executor, crew: Crew, goal: Goal, at_once: int) -> None:
                     continue
                 for task, finding in findings.items():
                     goal.learn(task, finding)
-                crew.nodes += nodes
+                workers.nodes += nodes
                 size = max(1, min(2 * size, _LARGEST_BATCH, int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
-            crew.tick()
+            workers.tick()
     finally:
         for future in running:
             future.cancel()
@@ -81,10 +83,10 @@ def _take(waiting: deque[int], size: int, goal: Goal) -> Iterator[int]:
             yield task
 
 
-def _submit(executor: Executor, crew: Crew, betas: dict[int, int]) -> "Future[_Result]":
-    problem, seconds = crew.problem, crew.seconds_left if math.isfinite(crew.deadline) else None
+def _submit(executor: Executor, workers: Workers, betas: dict[int, int]) -> "Future[_Result]":
+    arguments = workers.problem, len(workers.memo), workers.most_heads, betas, workers.budget.seconds_left
     try:
-        return executor.submit(search_batch, problem.layout, len(problem.shared.memo) // 2, crew.heads, betas, seconds)
+        return executor.submit(search_batch, *arguments)
     except Exception as error:
         raise _failed(error) from error
 

@@ -6,15 +6,15 @@ from bisect import insort
 from collections.abc import Iterable
 
 from lexiguess.wordle.search.plan import Finding, Plan
-from lexiguess.wordle.search.problem import Layout
-from lexiguess.wordle.search.searcher import Searcher
+from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.searcher import Searcher, first_step, parts_of
 
 
 class Goal(ABC):
     """No cost here has a loss in it: the price of one loss stands for "cannot be won in time"."""
 
-    def __init__(self, layout: Layout, floors: dict[int, int]) -> None:
-        self.never = layout.prices.loss
+    def __init__(self, problem: Problem, floors: dict[int, int]) -> None:
+        self.never = problem.prices.loss
         self.findings = {task: Finding(min(floor, self.never), self.never) for task, floor in floors.items()}
         self._lock = threading.Lock()
 
@@ -60,15 +60,14 @@ class Goal(ABC):
 class OneOpener(Goal):
     """The tasks are the opener's parts, by their feedback, largest first."""
 
-    def __init__(self, searcher: Searcher, guess: int) -> None:
-        self._guess, self._start = guess, searcher.start_plan(guess, searcher.secrets)
-        self._parts = {part.feedback: part for part in searcher.parts(guess)}
-        self._weight, self._last_turn = searcher.layout.weight, searcher.layout.turns == 1
-        super().__init__(searcher.layout, dict.fromkeys(self._parts, 0))
+    def __init__(self, problem: Problem, guess: int) -> None:
+        self._guess, self._start = guess, first_step(problem, guess)
+        self._weight, self._last_turn = problem.weight, problem.is_last_turn
+        super().__init__(problem, dict.fromkeys(parts_of(problem, guess), 0))
 
     @property
     def hopeless(self) -> bool:
-        return bool(self._last_turn and self._parts) or any(f.lower >= self.never for f in self.findings.values())
+        return bool(self._last_turn and self.findings) or any(f.lower >= self.never for f in self.findings.values())
 
     def beta(self, task: int) -> int:
         return self.findings[task].upper
@@ -77,11 +76,11 @@ class OneOpener(Goal):
         return [task for task, finding in self.findings.items() if finding.upper == self.never]
 
     def survey(self, searcher: Searcher, task: int) -> Finding:
-        return Finding(min(searcher.bound_part(self._guess, self._parts[task]), self.never), self.never)
+        return Finding(min(searcher.bound_part(self._guess, task), self.never), self.never)
 
     def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
         beta = self.beta(task)
-        finding = found(searcher, searcher.solve_part(self._guess, self._parts[task], beta), beta)
+        finding = found(searcher, searcher.solve_part(self._guess, task, beta), beta)
         return finding._replace(plan=self.plan(searcher, task)) if planned and finding.upper < beta else finding
 
     def unplanned(self) -> list[int]:
@@ -89,7 +88,7 @@ class OneOpener(Goal):
         return [task for task, finding in self.findings.items() if won and finding.plan is None]
 
     def plan(self, searcher: Searcher, task: int) -> Plan:
-        return searcher.plan_part(self._guess, self._parts[task])
+        return searcher.plan_part(self._guess, task)
 
     def bounds(self) -> tuple[int, int]:
         if self.hopeless:
@@ -114,8 +113,8 @@ class AllOpeners(Goal):
     Of equals, the more promising is the better, so that the result does not depend on which thread was quicker.
     """
 
-    def __init__(self, layout: Layout, guesses: Iterable[int], floor: int, top: int) -> None:
-        super().__init__(layout, dict.fromkeys(guesses, floor))
+    def __init__(self, problem: Problem, guesses: Iterable[int], floor: int, top: int) -> None:
+        super().__init__(problem, dict.fromkeys(guesses, floor))
         self._places = {guess: place for place, guess in enumerate(self.findings)}
         self._top = top
         self._leaders: list[tuple[int, int, int]] = []  # cost, place, guess
@@ -159,5 +158,5 @@ def attempt_opener(searcher: Searcher, guess: int, beta: int, *, planned: bool) 
 
 def found(searcher: Searcher, cost: int, beta: int) -> Finding:
     """What a search's result says. Under a width it may have missed a better strategy, so it gives no lower bound."""
-    never = searcher.layout.prices.loss
+    never = searcher.problem.prices.loss
     return Finding(0 if searcher.width else min(cost, never), cost if cost < beta else never)

@@ -11,13 +11,15 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.files import PathLike
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import number, tr
+from lexiguess._core.wordle_search import SLOT_BYTES, new_memo, search_bytes
 from lexiguess.errors import InputError
-from lexiguess.wordle import absurdle
+from lexiguess.wordle.advice import absurdle
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.proof.checkpoint import Checkpoint
+from lexiguess.wordle.proof.checkpoint import Checkpoint, identity
+from lexiguess.wordle.proof.stages import Outcome, Proof
 from lexiguess.wordle.search.plan import Plan
-from lexiguess.wordle.search.problem import SLOT_BYTES, WIN_FIRST, Layout, Problem, Words
+from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
 from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.tree import Tree
 from lexiguess.wordle.trees.verify import Verification, one_board, require_open
@@ -25,9 +27,8 @@ from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
-    from lexiguess.wordle.proof.stages import Outcome
 
-_OTHER_BYTES = 190 * 2**20  # Python, numba and the words
+_OTHER_BYTES = 80 * 2**20  # Python and the words
 _FEWEST_SLOTS, _MOST_SLOTS = 2**16, 2**25
 
 
@@ -47,7 +48,7 @@ class Solution:
     The other fields then describe a strategy that needs too many turns for a few answers."""
     proven: bool
     seconds: float
-    """Of search, without loading, building the table or writing out the tree."""
+    """Of search, without loading the words or writing out the tree."""
     opener: str | None = None
     total: int | None = None
     mean: float | None = None
@@ -104,19 +105,13 @@ def solve(
         return Solution(solvable=False, proven=True, seconds=0.0, answers=len(board.candidate_ids))
     if board.rules.absurdle:
         return _outwit(board, opener, limit, checkpoint)
-    layout = Layout.of(board, Words.every(board, board.legal), WIN_FIRST)
-    slots = _memo_slots(layout, limit, one_opener=bool(opener_ids))
-    guesses = [layout.column(word_id) for word_id in opener_ids]
-    saved = None if checkpoint is None else Checkpoint(checkpoint, f"{layout.identity} {opener_ids}")
+    problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
+    slots = _memo_slots(problem, limit, one_opener=bool(opener_ids))
+    guesses = [problem.guess_of(word_id) for word_id in opener_ids]
+    saved = None if checkpoint is None else Checkpoint(checkpoint, f"{identity(problem)} {opener_ids}")
 
-    def report(done: int, tasks: int, cost: int) -> None:
-        if progress:
-            progress(done, tasks, cost / layout.weight if cost < layout.prices.loss else None)
-
-    from lexiguess.wordle.proof.stages import Proof  # only now, as importing it may compile it
-
-    proof = Proof(Problem.build(layout, slots), limit, saved, report)
-    return _solution(board, layout, proof.one_opener(*guesses) if guesses else proof.all_openers(top, executor))
+    proof = Proof(problem, new_memo(slots), limit, saved, progress)
+    return _solution(board, problem, proof.one_opener(*guesses) if guesses else proof.all_openers(top, executor))
 
 
 def _playable(position: Wordle, opener: str) -> int:
@@ -127,39 +122,46 @@ def _playable(position: Wordle, opener: str) -> int:
     return word_id
 
 
-def _memo_slots(layout: Layout, limit: Limit, *, one_opener: bool) -> int:
-    """As many as the search is likely to fill, within the memory that the table and the threads leave."""
-    count = len(layout.weights)
-    fixed = _OTHER_BYTES + layout.table_bytes + thread_count(limit) * layout.thread_bytes
-    room = ((limit.memory or caps.SOLVE_BYTES) - fixed) // SLOT_BYTES
-    if room < _FEWEST_SLOTS:
+def _memo_slots(problem: Problem, limit: Limit, *, one_opener: bool) -> int:
+    """As many as the search is likely to fill, within the memory that the threads leave.
+
+    A proof meets more positions the more pairs of an answer and a guess there are, and never ends if the memo can hold
+    too few of them. So it is refused unless the limit has a byte for each pair.
+    """
+    count, threads = problem.secret_count, 1 if limit.nodes else thread_count(limit)
+    fixed = _OTHER_BYTES + threads * search_bytes(problem.statement)
+    needed = fixed + max(count * len(problem.word_ids), _FEWEST_SLOTS * SLOT_BYTES)
+    allowed = limit.memory or caps.SOLVE_BYTES
+    if needed > allowed:
         message = tr(
             "Solving {answers} answers with {guesses} guesses needs at least {needed} MB, and the limit is {limit} MB."
             " Allow more memory, give a list of answers, or play some rows first.",
             answers=number(count),
-            guesses=number(len(layout.word_ids)),
-            needed=number((fixed + _FEWEST_SLOTS * SLOT_BYTES) // 2**20 + 1),
-            limit=number((limit.memory or caps.SOLVE_BYTES) // 2**20),
+            guesses=number(len(problem.word_ids)),
+            needed=number(needed // 2**20 + 1),
+            limit=number(allowed // 2**20),
         )
         raise InputError("too_large_to_solve", message)
-    return min(room, _MOST_SLOTS, max(count**2 // (8 if one_opener else 1), 16 << min(count, 14)))
+    return min(
+        (allowed - fixed) // SLOT_BYTES, _MOST_SLOTS, max(count**2 // (8 if one_opener else 1), 16 << min(count, 14))
+    )
 
 
-def _solution(position: Wordle, layout: Layout, outcome: "Outcome") -> Solution:
+def _solution(position: Wordle, problem: Problem, outcome: Outcome) -> Solution:
     facts: dict[str, Any] = {name: getattr(outcome, name) for name in ("proven", "seconds", "nodes", "resumed")}
-    facts["answers"] = len(layout.weights)
-    if outcome.lower >= layout.prices.loss:
+    facts["answers"] = problem.secret_count
+    if outcome.lower >= problem.prices.loss:
         return Solution(solvable=False, **facts)
-    facts["lower_bound"] = outcome.lower if layout.weight == len(layout.weights) else None
-    facts["lower_bound_mean"] = outcome.lower / layout.weight
-    verdicts = [Verification.of(position, dict(plan.games())) for plan in outcome.plans]
+    facts["lower_bound"] = outcome.lower if problem.weight == problem.secret_count else None
+    facts["lower_bound_mean"] = outcome.lower / problem.weight
+    verified = [Verification.of(position, dict(plan.games())) for plan in outcome.plans]
     openers = tuple(
-        Opener(position.vocabulary.word(plan.guess), verdict.total, verdict.mean, verdict.worst)
-        for plan, verdict in zip(outcome.plans, verdicts, strict=True)
+        Opener(position.vocabulary.word(plan.guess), figures.total, figures.mean, figures.worst)
+        for plan, figures in zip(outcome.plans, verified, strict=True)
     )
     word, total, mean, worst = openers[0]
     facts["lower_bound_mean"] = mean if outcome.proven else facts["lower_bound_mean"]  # not from rounded weights
-    facts |= {"opener": word, "total": total, "mean": mean, "worst": worst, "histogram": verdicts[0].histogram}
+    facts |= {"opener": word, "total": total, "mean": mean, "worst": worst, "histogram": verified[0].histogram}
     solvable = None if worst > (position.turns_left or worst) else True
     return Solution(solvable=solvable, openers=openers, tree=_tree(position, outcome.plans[0]), **facts)
 

@@ -1,6 +1,5 @@
 """The course of a `solve`: quick strategies first if it may be cut short, then the proof, then the plans."""
 
-import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -8,14 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from lexiguess._base.budget import Budget
+from lexiguess._base.jobs import TICK_SECONDS
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess.wordle.proof import cluster
 from lexiguess.wordle.proof.checkpoint import Checkpoint
 from lexiguess.wordle.proof.goals import AllOpeners, Goal, OneOpener
-from lexiguess.wordle.proof.workers import TICK_SECONDS, Crew
+from lexiguess.wordle.proof.workers import Workers
 from lexiguess.wordle.search.plan import Finding, Plan
 from lexiguess.wordle.search.problem import Problem
-from lexiguess.wordle.search.searcher import Searcher
+from lexiguess.wordle.search.searcher import Memo, Searcher
 
 # After greedy play, a search that may be cut short tries these widths: first on the parts not yet won, then on all.
 _WIDTHS_TO_WIN = (4, 16, 64, 256)
@@ -35,16 +36,17 @@ class Outcome(NamedTuple):
 @dataclass
 class Proof:
     problem: Problem
+    memo: Memo
     limit: Limit
     checkpoint: Checkpoint | None
-    report: Callable[[int, int, int], None]
-    """Is told the tasks settled, the tasks in all, and the best cost so far."""
+    progress: Callable[[int, int, float | None], None] | None
+    """Is told the tasks settled, the tasks in all, and the best mean so far."""
 
     def __post_init__(self) -> None:
         self._start = self._ticked = time.monotonic()
-        deadline = self._start + (self.limit.seconds or math.inf)
-        self._crew = Crew(self.problem, thread_count(self.limit), deadline, self.limit.nodes)
-        self._opener = cache(lambda guess: OneOpener(Searcher(self.problem), guess))
+        threads = 1 if self.limit.nodes else thread_count(self.limit)
+        self._workers = Workers(self.problem, self.memo, threads, Budget(self.limit.seconds), self.limit.nodes)
+        self._opener = cache(lambda guess: OneOpener(self.problem, guess))
         self._bounded = bool(self.limit.seconds or self.limit.nodes or self.limit.width)
 
     def one_opener(self, guess: int) -> Outcome:
@@ -52,7 +54,9 @@ class Proof:
 
         def settle() -> None:
             if self._bounded:
-                self._crew.run(goal.open_tasks(), lambda s, task: goal.learn(task, goal.survey(s, task)), limited=False)
+                self._workers.run(
+                    goal.open_tasks(), lambda s, task: goal.learn(task, goal.survey(s, task)), limited=False
+                )
                 self._win(goal, limited=False)
                 for width in self._widths(_WIDTHS):
                     self._search(goal, list(goal.findings), width)
@@ -70,8 +74,8 @@ class Proof:
                 self._try_hopefuls(goal, tasks[: top + _HOPEFULS])
             if self.limit.width:
                 return
-            if executor:
-                cluster.run_on(executor, self._crew, goal, at_once=2 * self._crew.threads)
+            if executor and not self.limit.nodes:
+                cluster.run_on(executor, self._workers, goal, at_once=2 * self._workers.threads)
             else:
                 self._search(goal, tasks)
 
@@ -87,18 +91,17 @@ class Proof:
         def plan(searcher: Searcher, task: int) -> None:
             stand_ins[task] = goal.plan(searcher, task)
 
-        self._crew.run(goal.unwon(), plan, width=1, limited=False)
+        self._workers.run(goal.unwon(), plan, width=1, limited=False)
         return outcome._replace(plans=[goal.completed(stand_ins)])
 
     def _ranked_openers(self, top: int) -> AllOpeners:
         goals = []
 
         def rank(searcher: Searcher, _: int) -> None:
-            floor, guesses = searcher.rank()
-            goals.append(AllOpeners(self.problem.layout, guesses.tolist(), floor, top))
-            self._crew.heads = searcher.heads
+            floor, self._workers.most_heads, guesses = searcher.rank()
+            goals.append(AllOpeners(self.problem, guesses.tolist(), floor, top))
 
-        self._crew.run([0], rank, limited=False)
+        self._workers.run([0], rank, limited=False)
         return goals[0]
 
     def _widths(self, usual: tuple[int, ...]) -> tuple[int, ...]:
@@ -118,12 +121,12 @@ class Proof:
             goal.learn(guess, Finding(*opener(guess).bounds(), *opener(guess).plans()))
 
         for guess in guesses:
-            if goal.bounds()[1] == goal.never and (guess == guesses[0] or self._crew.may_go_on):
+            if goal.bounds()[1] == goal.never and (guess == guesses[0] or self._workers.may_go_on()):
                 self._win(opener(guess), limited=guess != guesses[0])
                 publish(guess)
         for width in self._widths(_WIDTHS):
             for guess in guesses:
-                if self._crew.may_go_on and goal.is_open(guess):
+                if self._workers.may_go_on() and goal.is_open(guess):
                     self._search(opener(guess), list(opener(guess).findings), width)
                     publish(guess)
 
@@ -132,10 +135,10 @@ class Proof:
             if goal.is_open(task):
                 goal.learn(task, goal.attempt(searcher, task, planned=self._bounded or bool(self.checkpoint)))
                 if goal.findings[task].lower >= goal.never and goal.hopeless:
-                    searcher.problem.stop()
+                    searcher.meter.budget.end()
 
         if not goal.hopeless:
-            self._crew.run(tasks, work, width=width, limited=limited)
+            self._workers.run(tasks, work, width=width, limited=limited)
 
     def _pursue(self, goal: Goal, settle: Callable[[], None]) -> Outcome:
         fresh, resumed = dict(goal.findings), self._resume(goal)
@@ -145,21 +148,24 @@ class Proof:
                 self.checkpoint.save({task: known for task, known in goal.findings.items() if known != fresh[task]})
 
         def tick() -> None:
-            if time.monotonic() - self._ticked < TICK_SECONDS / 2:
+            if time.monotonic() - self._ticked < 2 * TICK_SECONDS:
                 return
             self._ticked = time.monotonic()
-            self.report(len(fresh) - len(goal.open_tasks()), len(fresh), goal.bounds()[1])
+            if self.progress:
+                cost = goal.bounds()[1]
+                mean = cost / self.problem.weight if cost < goal.never else None
+                self.progress(len(fresh) - len(goal.open_tasks()), len(fresh), mean)
             if self.checkpoint and self.checkpoint.is_due:
                 save()
 
         def plan(searcher: Searcher, task: int) -> None:
             goal.learn(task, goal.findings[task]._replace(plan=goal.plan(searcher, task)))
 
-        self._crew.tick = tick
+        self._workers.tick = tick
         try:
             settle()
-            seconds, nodes = time.monotonic() - self._start, self._crew.nodes
-            self._crew.run(goal.unplanned(), plan, limited=False)
+            seconds, nodes = time.monotonic() - self._start, self._workers.nodes
+            self._workers.run(goal.unplanned(), plan, limited=False)
         finally:
             save()
         proven = goal.hopeless or not goal.open_tasks()

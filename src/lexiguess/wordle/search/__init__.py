@@ -1,1 +1,1 @@
-"""The search for the strategy that needs the fewest guesses, exact or under a limit."""
+"""The exact search, as advice and proofs both use it. The work is done in `core/wordle/search`."""

@@ -1,0 +1,155 @@
+// A set of secrets by its letters, from which the feedback of many guesses is found at once.
+//
+// A feedback is the sum of what each use of the secret colours, a use being a letter and the places that have it.
+// A hundred secrets have little more than a hundred different uses between them, so each use is scored once, and a
+// secret then costs an addition for each letter. That is quicker than reading a table of all pairs from memory.
+
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "base/arena.hpp"
+#include "base/vectors.hpp"
+#include "wordle/scoring.hpp"
+#include "wordle/search/position.hpp"
+#include "wordle/words.hpp"
+
+namespace lg::wordle {
+
+// A use of more than one place.
+struct Repeat {
+    Letter letter;
+    Places places;
+    uint32_t number;
+};
+
+// Uses are numbered: first one for each letter and place, then one that colours nothing, then the secrets' repeats.
+template <uint32_t N>
+class Census {
+  public:
+    Census(Arena& memory, const Problem& problem)
+        : letter_count_(problem.letter_count),
+          most_uses_(no_use() + 1 + std::min(letter_count_ << problem.words.length, problem.secret_count() * N / 2)),
+          uses_of_secret_(memory.take<UseNumbers>(problem.secret_count())),
+          all_repeats_(memory.take<Repeat>(most_uses_)),
+          secrets_with_(memory.take_zeros<uint32_t>(most_uses_)),
+          uses_in_order_(memory.take<UseNumbers>(problem.secret_count())),
+          letters_(memory.take<Letter>(letter_count_)),
+          repeats_(memory.take<Repeat>(most_uses_)),
+          colours_(memory.take<FeedbackLanes<N>>(most_uses_)) {}
+
+    // Finds the uses of every secret. `scratch` has room for a number for each letter and set of places.
+    void start(const Problem& problem, Arena scratch) {
+        auto* numbers = scratch.take_zeros<uint32_t>(letter_count_ << problem.words.length);
+        for (WordId secret = 0; secret < problem.secret_count(); ++secret) {
+            uses_of_secret_[secret].fill(no_use());
+            uint32_t* next = uses_of_secret_[secret].data();
+            for (const Use use : problem.words.word<N>(secret).uses()) {
+                uint32_t& number = numbers[uint32_t{use.letter} << problem.words.length | use.places];
+                if (number == 0) {
+                    number = std::has_single_bit(use.places) ? single(use.letter, std::countr_zero(use.places))
+                                                             : add_repeat(use);
+                }
+                *next++ = number;
+            }
+        }
+        colours_[no_use()] = {};
+    }
+
+    void take(const Position& position) {
+        secret_count_ = position.size();
+        std::fill_n(secrets_with_, no_use() + 1 + all_repeat_count_, 0);
+        for (uint32_t index = 0; index < secret_count_; ++index) {
+            const UseNumbers uses = uses_in_order_[index] = uses_of_secret_[position.secrets[index]];
+            for (const uint32_t number : uses) {
+                ++secrets_with_[number];
+            }
+        }
+        live_letter_count_ = repeat_count_ = 0;
+        for (uint32_t letter = 0; letter < letter_count_; ++letter) {
+            letters_[live_letter_count_] = static_cast<Letter>(letter);  // kept only if it counts: no branch
+            live_letter_count_ += std::ranges::max(with_one_copy(static_cast<Letter>(letter))) > 0 ? 1 : 0;
+        }
+        for (const Repeat& repeat : std::span(all_repeats_, all_repeat_count_)) {
+            repeats_[repeat_count_] = repeat;
+            repeat_count_ += secrets_with(repeat) > 0 ? 1 : 0;
+        }
+    }
+
+    // By place: the secrets that have the letter there, and nowhere else.
+    [[nodiscard]] std::span<const uint32_t, N> with_one_copy(Letter letter) const {
+        return std::span<const uint32_t, N>(secrets_with_ + single(letter, 0), N);
+    }
+
+    [[nodiscard]] std::span<const Repeat> repeats() const { return {repeats_, repeat_count_}; }
+    [[nodiscard]] uint32_t secrets_with(const Repeat& repeat) const { return secrets_with_[repeat.number]; }
+
+    // rows[i]: the feedback of the position's secret i to each lane's guess.
+    void score(const WordLanes<N>& guesses, FeedbackLanes<N>* rows) const {
+        FeedbackLanes<N>* colours = colours_;
+        for (const Letter letter : std::span(letters_, live_letter_count_)) {
+            colour_singles(InLanes<N>{&guesses, letter}, colours + single(letter, 0));
+        }
+        for (const Repeat repeat : repeats()) {
+            FeedbackLanes<N> feedback{};
+            colour_letter(InLanes<N>{&guesses, repeat.letter}, InWord{repeat.places}, feedback);
+            colours[repeat.number] = feedback;
+        }
+        for (const UseNumbers& uses : std::span(uses_in_order_, secret_count_)) {
+            FeedbackLanes<N> feedback{};
+            for (const uint32_t number : uses) {
+                feedback += colours[number];
+            }
+            *rows++ = feedback;
+        }
+    }
+
+  private:
+    using UseNumbers = std::array<uint32_t, N>;  // a secret's, filled up with `no_use`
+
+    static uint32_t single(Letter letter, uint32_t place) { return letter * N + place; }
+    [[nodiscard]] uint32_t no_use() const { return letter_count_ * N; }
+
+    uint32_t add_repeat(Use use) {
+        const uint32_t number = no_use() + 1 + all_repeat_count_;
+        all_repeats_[all_repeat_count_++] = {.letter = use.letter, .places = use.places, .number = number};
+        return number;
+    }
+
+    // A secret's only copy of a letter is either under a green, which leaves none to spare, or anywhere else, and then
+    // it does not matter where. So the rule is applied just once, to a copy that is past the word's end.
+    static void colour_singles(InLanes<N> in_guess, FeedbackLanes<N>* __restrict by_place) {
+        FeedbackLanes<N> misplaced{};
+        colour_letter(in_guess, InWord{Places{1} << N}, misplaced);
+        in_guess.for_each_place([&](uint32_t place, Mask green) {
+            FeedbackLanes<N> feedback = misplaced;
+            feedback.keep_where(~green);
+            feedback.paint(place, Colour::kGreen, green);
+            by_place[place] = feedback;
+        });
+    }
+
+    // Of the whole problem.
+    uint32_t letter_count_;
+    uint32_t most_uses_;
+    UseNumbers* uses_of_secret_;
+    Repeat* all_repeats_;
+    uint32_t all_repeat_count_ = 0;
+
+    // Of the position in hand.
+    uint32_t* secrets_with_;     // by use
+    UseNumbers* uses_in_order_;  // of its secrets
+    Letter* letters_;            // of which some secret has one copy
+    Repeat* repeats_;            // that some secret has
+    uint32_t secret_count_ = 0;
+    uint32_t live_letter_count_ = 0;
+    uint32_t repeat_count_ = 0;
+
+    FeedbackLanes<N>* colours_;  // by use: what it colours in the guesses in hand
+};
+
+}  // namespace lg::wordle

@@ -1,0 +1,112 @@
+// Sorting rows of vectors, each lane by itself, with Batcher's odd-even merge sort.
+//
+// A sorting network compares the same pairs whatever the values are, so one pass sorts every lane. It takes about
+// n * log2(n)^2 / 4 steps where comparing all pairs takes n^2 / 2.
+
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "base/vectors.hpp"
+
+namespace lg::wordle {
+
+// The networks are built for powers of two. Items from kCount on count as greater than all, and so never move.
+template <uint32_t kCount, uint32_t kFirst, uint32_t kSpan, uint32_t kStep, typename Order>
+[[gnu::always_inline]] inline void merge_network(Order order) {
+    if constexpr (2 * kStep < kSpan) {
+        merge_network<kCount, kFirst, kSpan, 2 * kStep>(order);
+        merge_network<kCount, kFirst + kStep, kSpan, 2 * kStep>(order);
+#pragma unroll
+        for (uint32_t low = kFirst + kStep; low + kStep < kFirst + kSpan && low + kStep < kCount; low += 2 * kStep) {
+            order(low, low + kStep);
+        }
+    } else if constexpr (kFirst + kStep < kCount) {
+        order(kFirst, kFirst + kStep);
+    }
+}
+
+// Calls `order(a, b)`, with a < b, for each pair of a network that sorts kCount items. It is unrolled when compiled, so
+// the items stay in registers.
+template <uint32_t kCount, uint32_t kFirst = 0, uint32_t kSpan = std::bit_ceil(kCount), typename Order>
+[[gnu::always_inline]] inline void sort_network(Order order) {
+    if constexpr (kSpan > 1 && kFirst + 1 < kCount) {
+        sort_network<kCount, kFirst, kSpan / 2>(order);
+        sort_network<kCount, kFirst + kSpan / 2, kSpan / 2>(order);
+        if constexpr (kFirst + kSpan / 2 < kCount) {
+            merge_network<kCount, kFirst, kSpan, 1>(order);
+        }
+    }
+}
+
+class RowSorter {
+  public:
+    static constexpr uint32_t kInRegisters = 16;
+
+    // `rows` has room for a multiple of kInRegisters, and no value is 255.
+    static void sort(Bytes* rows, uint32_t count) {
+        for (uint32_t row = count; row % kInRegisters != 0; ++row) {
+            rows[row] = splat(UINT8_MAX);
+        }
+        for (uint32_t first = 0; first < count; first += kInRegisters) {
+            sort_in_registers(rows + first);
+        }
+        for (uint32_t half = kInRegisters; half < count; half *= 2) {
+            for (uint32_t first = 0; first + half < count; first += 2 * half) {
+                merge(rows + first, 1, 2 * half, std::min(2 * half, count - first));
+            }
+        }
+    }
+
+  private:
+    using Held = std::array<Bytes, kInRegisters>;
+
+    static void order(Bytes& low, Bytes& high) {
+        const Bytes least = lesser(low, high);
+        high = kLanes == kBlock ? low ^ high ^ least : greater(low, high);  // AVX-512 has more ports for logic
+        low = least;
+    }
+
+    static void sort_in_registers(Bytes* rows) {
+        Held held;
+        std::copy_n(rows, kInRegisters, held.begin());
+        sort_network<kInRegisters>([&](uint32_t a, uint32_t b) { order(held[a], held[b]); });
+        std::ranges::copy(held, rows);
+    }
+
+    // Merges the sorted halves of `span` rows that stand `step` apart, of which only the first `count` exist. Merging
+    // the even rows, and then the odd ones, leaves each at most one place from where it belongs.
+    static void merge(Bytes* rows, size_t step, uint32_t span, uint32_t count) {
+        if (count <= span / 2) {
+            return;
+        }
+        if (span == kInRegisters) {
+            merge_in_registers(rows, step, count);
+            return;
+        }
+        merge(rows, 2 * step, span / 2, (count + 1) / 2);
+        merge(rows + step, 2 * step, span / 2, count / 2);
+        for (uint32_t row = 1; row + 1 < count; row += 2) {
+            order(rows[row * step], rows[(row + 1) * step]);
+        }
+    }
+
+    static void merge_in_registers(Bytes* rows, size_t step, uint32_t count) {
+        Held held;
+#pragma unroll
+        for (uint32_t row = 0; row < kInRegisters; ++row) {
+            held[row] = row <= kInRegisters / 2 || row < count ? rows[row * step] : splat(UINT8_MAX);
+        }
+        merge_network<kInRegisters, 0, kInRegisters, 1>([&](uint32_t a, uint32_t b) { order(held[a], held[b]); });
+#pragma unroll
+        for (uint32_t row = 0; row < kInRegisters; ++row) {
+            if (row <= kInRegisters / 2 || row < count) {
+                rows[row * step] = held[row];
+            }
+        }
+    }
+};
+
+}  // namespace lg::wordle

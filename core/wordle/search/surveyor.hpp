@@ -1,0 +1,180 @@
+// A survey: bounding every guess in a position, and offering to a shortlist those that it may want.
+
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "base/arena.hpp"
+#include "base/meter.hpp"
+#include "base/vectors.hpp"
+#include "wordle/search/clashes.hpp"
+#include "wordle/search/position.hpp"
+#include "wordle/search/shortlist.hpp"
+#include "wordle/search/sieve.hpp"
+#include "wordle/words.hpp"
+
+namespace lg::wordle {
+
+// Whether to go on after a probe that tells all the secrets apart. Its bound is its cost, so no other does better.
+enum class AfterPerfectProbe : uint8_t { kStop, kGoOn };
+
+template <uint32_t N>
+class Surveyor {
+  public:
+    Surveyor(Arena& memory, const Problem& problem, Meter meter)
+        : problem_(problem),
+          meter_(meter),
+          counter_(memory, problem),
+          sieve_(problem.letter_count),
+          candidate_ids_(memory.take<WordId>(problem.secret_count())),
+          candidate_tiles_(memory, problem.words.length, problem.secret_count()),
+          block_(memory, problem.words.length, kBlock) {}
+
+    void start(Arena scratch) { counter_.start(problem_, scratch); }
+
+    // Starts a survey, with the candidates. Both steps return whether the meter let them finish.
+    [[nodiscard]] bool offer_candidates(const Position& position, Shortlist& shortlist) {
+        counter_.prepare(position);
+        sieve_is_ready_ = false;
+        const auto is_tried = [&](WordId secret) { return problem_.tries_candidate(position, secret); };
+        const std::span ids(candidate_ids_, std::ranges::copy_if(position.secrets, candidate_ids_, is_tried).out);
+        const WordList candidates{.tiles = candidate_tiles_.gather(problem_.words, ids), .ids = ids};
+        meter_.add_work(int64_t{10} * position.size() + 300);
+        const Bound bound = problem_.bound(position);
+        const Weight most_won = problem_.weights[position.heaviest()];
+        return count_clashes(
+            position, candidates, [&] { return bound.clash_reaching(shortlist.limit(), most_won); },
+            [&](WordId guess, Weight clash) {
+                shortlist.offer({.bound = bound.of(problem_.weights[guess], clash), .is_probe = false, .guess = guess});
+            });
+    }
+
+    // Goes on with the other legal guesses. One that leaves all the secrets together is of no use, and is not offered.
+    [[nodiscard]] bool offer_probes(const Position& position, const WordList& legal, Shortlist& shortlist,
+                                    AfterPerfectProbe after_perfect) {
+        const Bound bound = problem_.bound(position);
+        const Weight useless = position.weight - problem_.weights[position.heaviest()];
+        return count_clashes(
+            position, legal, [&] { return std::min(useless, bound.clash_reaching(shortlist.limit(), 0)); },
+            [&](WordId guess, Weight clash) {
+                if (!position.has(guess)) {
+                    shortlist.offer({.bound = bound.of(0, clash), .is_probe = true, .guess = guess});
+                    if (clash == 0 && after_perfect == AfterPerfectProbe::kStop) {
+                        shortlist.lower_limit(bound.by_probe);
+                    }
+                }
+            });
+    }
+
+  private:
+    static constexpr int64_t kWorkOfSieve = 50;     // for a block
+    static constexpr uint32_t kFewestSieved = 128;  // guesses; for fewer, preparing the sieve does not pay
+    static constexpr int kFewestTakenWhole = 48;    // of a block; so many cost less to score in place than to gather
+
+    // Calls `found(guess, clash)`, in the list's order, for every guess whose clash is below `too_much()`, which may
+    // fall as they are found. Guesses that pass the sieve wait until they fill a block.
+    template <typename TooMuch, typename Found>
+    bool count_clashes(const Position& position, const WordList& guesses, TooMuch too_much, Found found) {
+        Weight limit = too_much();
+        uint32_t needed = parts_needed(position, limit);
+        waiting_count_ = 0;
+        for (uint32_t first = 0; limit > 0 && (first < guesses.size() || waiting_count_ > 0);) {
+            for (; first < guesses.size() && waiting_count_ < kBlock; first += kBlock) {
+                admit(position, guesses, first, needed);
+            }
+            const std::span block = std::span(waiting_).first(std::min(waiting_count_, kBlock));
+            if (block.empty()) {
+                break;
+            }
+            const auto count = static_cast<uint32_t>(block.size());
+            const bool adjacent = block.back() - block.front() == kBlock - 1 && count == kBlock;
+            counter_.count(adjacent ? guesses.tiles.from(block.front()) : block_.gather(guesses.tiles, block), count,
+                           clashes_);
+            for_each_bit(below(clashes_, limit) & first_bits(count),
+                         [&](uint32_t lane) { found(guesses.ids[block[lane]], clashes_[lane]); });
+            std::copy_n(waiting_.begin() + kBlock, kBlock, waiting_.begin());
+            waiting_count_ -= count;
+            if (const Weight lower = too_much(); lower < limit) {
+                limit = lower;
+                needed = parts_needed(position, limit);
+            }
+            meter_.add_work(counter_.work_of_block());
+            if (!meter_.may_go_on()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    // Lets wait the guesses of a block that may make `needed` parts. The sieve only saves time, so others may join
+    // them.
+    void admit(const Position& position, const WordList& guesses, uint32_t first, uint32_t needed) {
+        const uint32_t count = std::min(kBlock, guesses.size() - first);
+        uint64_t passed = first_bits(count);
+        if constexpr (N == kShort) {
+            if (guesses.size() >= kFewestSieved && needed > 2) {
+                passed &= sift(position, guesses.tiles, first, needed);
+            }
+        }
+        uint32_t* next = waiting_.data() + waiting_count_;
+        if (std::popcount(passed) >= kFewestTakenWhole) {
+            std::iota(next, next + kBlock, first);
+            waiting_count_ += count;
+        } else {
+            waiting_count_ += list_bits(passed, first, next);
+        }
+    }
+
+    uint64_t sift(const Position& position, const Tiles& guesses, uint32_t first, uint32_t needed) {
+        if (!std::exchange(sieve_is_ready_, true)) {
+            sieve_.prepare(counter_.census(), position.size());
+        }
+        const auto least = static_cast<uint8_t>(std::min<uint32_t>(needed, UINT8_MAX));
+        uint64_t passed = 0;
+        for (uint32_t lane = 0; lane < kBlock; lane += kLanes) {
+            passed |= bits_of(sieve_.most_parts(guesses.lanes<kShort>(first + lane)) >= least) << lane;
+        }
+        meter_.add_work(kWorkOfSieve);
+        return passed;
+    }
+
+    // To clash by less than `limit`. With k parts, a guess clashes by at least all but the k heaviest secrets.
+    [[nodiscard]] uint32_t parts_needed(const Position& position, Weight limit) const {
+        uint32_t parts = position.size();
+        for (; parts > 0 && problem_.weights[position.secrets[parts - 1]] < limit; --parts) {
+            limit -= problem_.weights[position.secrets[parts - 1]];
+        }
+        return parts;
+    }
+
+    static uint64_t below(const BlockClashes& clashes, Weight limit) {
+        const auto most = static_cast<uint32_t>(std::min<Weight>(limit, UINT32_MAX));
+        uint64_t bits = 0;
+        for (uint32_t lane = 0; lane < kBlock; lane += kLanes) {
+            Numbers some;
+            std::memcpy(&some, &clashes[lane], sizeof some);
+            bits |= bits_of(__builtin_convertvector(some < most, Mask)) << lane;
+        }
+        return bits;
+    }
+
+    Problem problem_;
+    Meter meter_;
+    ClashCounter<N> counter_;
+    Sieve sieve_;
+    bool sieve_is_ready_ = false;  // for the position in hand
+    WordId* candidate_ids_;        // those that are tried
+    TileBuffer candidate_tiles_;
+    std::array<uint32_t, size_t{2} * kBlock> waiting_{};  // indices in the list of guesses, ascending
+    uint32_t waiting_count_ = 0;                          // less than a block, between steps
+    TileBuffer block_;                                    // the guesses in hand
+    BlockClashes clashes_{};                              // and their clashes
+};
+
+}  // namespace lg::wordle

@@ -1,0 +1,143 @@
+"""Wordle's search. `core/lexiguess.h` explains each argument and result."""
+
+import ctypes
+from ctypes import POINTER, c_bool, c_int64, c_uint32, c_uint64, c_void_p
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess._core.arrays import address, aligned
+from lexiguess._core.library import entry_point
+from lexiguess._core.meter import Meter
+from lexiguess._core.wordle import CTiles, Tiles
+
+ANY_COST = 2**62 - 1
+SLOT_BYTES = 16
+
+
+class _CProblem(ctypes.Structure):
+    """`lg_problem`"""
+
+    _fields_ = (
+        ("words", CTiles),
+        *((name, c_void_p) for name in ("weights", "tried", "memo")),
+        ("memo_slots", c_uint64),
+        *((name, c_int64) for name in ("guess_price", "loss_price")),
+        *((name, c_uint32) for name in ("word_count", "secret_count", "letter_count", "mode", "turns")),
+    )
+
+
+_PROBLEM, _COST, _NUMBER = POINTER(_CProblem), POINTER(c_int64), POINTER(c_uint32)
+_bytes = entry_point("lg_search_bytes", c_int64, _PROBLEM, c_uint32)
+_start = entry_point("lg_search_start", None, c_void_p, _PROBLEM, c_uint32, c_void_p)
+_rank = entry_point("lg_search_rank", c_bool, c_void_p, c_uint32, c_void_p, c_void_p)
+_choose = entry_point("lg_search_choose", c_bool, c_void_p, c_int64, _COST, _NUMBER)
+_follow = entry_point("lg_search_follow", c_bool, c_void_p, c_uint32, c_int64, c_int64, _COST)
+_follow_with_heaviest = entry_point("lg_search_follow_with_heaviest", c_bool, c_void_p, c_uint32, _COST)
+_survey_part = entry_point("lg_search_survey_part", c_bool, c_void_p, c_uint32, c_uint32, _COST)
+_solve_part = entry_point("lg_search_solve_part", c_bool, c_void_p, c_uint32, c_uint32, c_int64, _COST)
+_plan_part = entry_point("lg_search_plan_part", c_bool, c_void_p, c_uint32, c_uint32, c_void_p, _NUMBER)
+
+
+class Statement(NamedTuple):
+    """What is searched: `lg_problem`, without its memo."""
+
+    words: Tiles
+    weights: NDArray[np.uint32]
+    tried: NDArray[np.bool_]
+    letter_count: int
+    mode: int
+    turns: int
+    guess_price: int
+    loss_price: int
+
+
+class FirstGuesses(NamedTuple):
+    """`lg_ranking`, with its guesses."""
+
+    floor: int
+    most_heads: int
+    guesses: NDArray[np.uint32]
+
+
+class Step(NamedTuple):
+    """`lg_step`"""
+
+    depth: int
+    feedback: int
+    guess: int
+    wins: int
+
+
+def new_memo(slots: int) -> NDArray[np.uint64]:
+    """With the greatest power of two of slots that is at most so many. Untouched slots take no memory."""
+    return np.zeros((1 << max(slots, 2).bit_length() - 1, 2), np.uint64)
+
+
+def search_bytes(statement: Statement, width: int = 0) -> int:
+    """The most memory that one thread's search may use."""
+    return int(_bytes(_as_c(statement, new_memo(2)), width))
+
+
+class Search:
+    """One thread's search. Its methods raise StoppedError when the meter halts them."""
+
+    def __init__(self, statement: Statement, memo: NDArray[np.uint64], width: int, meter: Meter) -> None:
+        problem, width = _as_c(statement, memo), min(width, statement.words.size)
+        self._statement, self._memo, self._meter = statement, memo, meter  # the core points into all three
+        self._memory = aligned(np.uint8, _bytes(problem, width))
+        self._search = self._memory.ctypes.data
+        _start(self._search, problem, width, meter.address)
+
+    def rank(self, most: int) -> FirstGuesses:
+        guesses, figures = np.empty(most, np.uint32), np.empty(3, np.int64)
+        self._meter.run(_rank, self._search, most, guesses.ctypes.data, figures.ctypes.data)
+        floor, most_heads, count = figures.tolist()
+        return FirstGuesses(floor, most_heads, guesses[:count])
+
+    def choose(self, beta: int) -> tuple[int, int]:
+        cost, guess = c_int64(), c_uint32()
+        self._meter.run(_choose, self._search, beta, cost, guess)
+        return cost.value, guess.value
+
+    def follow(self, guess: int, most_heads: int, beta: int) -> int:
+        return self._cost(_follow, guess, most_heads, beta)
+
+    def follow_with_heaviest(self, guess: int) -> int:
+        return self._cost(_follow_with_heaviest, guess)
+
+    def survey_part(self, guess: int, feedback: int) -> int:
+        return self._cost(_survey_part, guess, feedback)
+
+    def solve_part(self, guess: int, feedback: int, beta: int) -> int:
+        return self._cost(_solve_part, guess, feedback, beta)
+
+    def plan_part(self, guess: int, feedback: int) -> list[Step]:
+        steps, count = np.empty((2 * len(self._statement.weights), len(Step._fields)), np.uint32), c_uint32()
+        self._meter.run(_plan_part, self._search, self._checked(guess), feedback, steps.ctypes.data, count)
+        return list(map(Step._make, steps[: count.value].tolist()))
+
+    def _cost(self, question: Any, guess: int, *arguments: int) -> int:
+        cost = c_int64()
+        self._meter.run(question, self._search, self._checked(guess), *arguments, cost)
+        return cost.value
+
+    def _checked(self, guess: int) -> int:
+        if not 0 <= guess < self._statement.words.size:
+            raise IndexError(f"The problem has no guess {guess}")
+        return guess
+
+
+def _as_c(statement: Statement, memo: NDArray[np.uint64]) -> _CProblem:
+    words, secret_count = statement.words, len(statement.weights)
+    if not 0 < secret_count <= words.size or words.letters.max() >= statement.letter_count:
+        raise TypeError("The core needs some secrets, all among the words, and every letter counted")
+    return _CProblem(
+        words.as_c(),
+        address(statement.weights, np.uint32, secret_count),
+        address(statement.tried, np.bool_, words.size),
+        address(memo, np.uint64, 1 << len(memo).bit_length() - 1, 2),
+        *(len(memo), statement.guess_price, statement.loss_price, words.size, secret_count),
+        *(statement.letter_count, statement.mode, statement.turns),
+    )
