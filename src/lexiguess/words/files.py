@@ -11,6 +11,7 @@ from lexiguess._base import caps
 from lexiguess._base.files import PathLike, read_text
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.amounts import is_number
+from lexiguess.words.dated_lists import dated_entries
 from lexiguess.words.entries import Entries, Origin, Skipped, WordList, check_size, cleaned
 from lexiguess.words.headings import is_heading
 from lexiguess.words.json_lists import LOOKS_LIKE_JSON, json_entries
@@ -51,7 +52,8 @@ def parse_words(text: str, name: str, alphabet: Alphabet) -> WordList:
         # Only whole lines are comments here, since a string may hold anything.
         return cleaned(json_entries(name, re.sub(r"(?m)^[ \t]*+(?:#|//|```).*", "", text)), alphabet)
     lines = bare.split("\n")
-    return cleaned(_as_table(origin, lines) or _as_list(origin, lines), alphabet)
+    dated = dated_entries(origin, text.split("\n"))  # with its comments, since "#1381" is a puzzle's number
+    return cleaned(dated or _as_table(origin, lines) or _as_list(origin, lines), alphabet)
 
 
 def _code_page(data: bytes, lang: str) -> str:
