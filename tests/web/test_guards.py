@@ -117,5 +117,5 @@ def test_a_bad_setting_in_the_environment_is_named(serving, monkeypatch, name, v
 
 
 def test_a_wrong_method_is_told_the_right_ones(client):
-    assert set(client.delete(SUGGEST).allow) == {"POST", "OPTIONS"}
+    assert set(client.delete(SUGGEST).allow) == set(client.options(SUGGEST).allow) == {"POST", "OPTIONS"}
     assert client.head("/api/v1/lexicons").status_code == 200

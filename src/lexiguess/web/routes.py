@@ -19,15 +19,18 @@ def asked_operation() -> Operation | None:
     return operations_at(request.path.removeprefix(PREFIX)).get(_method())
 
 
-@blueprint.route(f"{PREFIX}/<path:path>", methods=["GET", "POST", "PUT", "PATCH", "DELETE"])
+@blueprint.route(f"{PREFIX}/<path:path>", methods=["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])
 def answer(path: str) -> Response:
     path, method = f"/{path}", _method()
     offered = operations_at(path)
+    allowed = ", ".join([*offered, *(["HEAD"] if "GET" in offered else []), "OPTIONS"])
+    if method == "OPTIONS" and offered:
+        return Response(headers={"Allow": allowed})
     body = _body() if method in offered and offered[method].body is not None else b""
     status, reply = api.handle(service(), method, path, request.args, body)
     response = json_reply(reply, status)
     if status == 405:
-        response.allow.update([*offered, "OPTIONS", *(["HEAD"] if "GET" in offered else [])])
+        response.headers["Allow"] = allowed
     if status == 201 and "id" in reply:
         response.location = f"{request.script_root}{request.path}/{reply['id']}"
     return response

@@ -11,8 +11,8 @@ from lexiguess.errors import LexiguessError
 from lexiguess.hosting.lexicons import Lexicons
 
 
-def _operations(lexicons: Lexicons) -> None:
-    all_operations()  # imports them
+def _import_operations(lexicons: Lexicons) -> None:
+    all_operations()
 
 
 def _wordle_words(lexicons: Lexicons) -> None:
@@ -27,7 +27,7 @@ def _hangman_words(lexicons: Lexicons) -> None:
     spelling_model(lexicons.get())
 
 
-STEPS: tuple[Callable[[Lexicons], None], ...] = (_wordle_words, _operations, _hangman_words)
+STEPS: tuple[Callable[[Lexicons], None], ...] = (_wordle_words, _import_operations, _hangman_words)
 
 
 class Warmup:
