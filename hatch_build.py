@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).parent))
 
-from core.build import LIBRARIES, WEBASSEMBLY, build, chosen_target
+from core.build import WEBASSEMBLY, build, chosen_target, refresh
 
 
 class CoreHook(BuildHookInterface[Any]):
@@ -18,7 +18,7 @@ class CoreHook(BuildHookInterface[Any]):
         target, self._scratch = chosen_target(), Path(tempfile.mkdtemp())
         build_data.update(pure_python=False, tag=f"py3-none-{target.wheel_tag}")
         if version == "editable":
-            build([target, WEBASSEMBLY], LIBRARIES)
+            refresh()
         else:
             libraries = build([target, WEBASSEMBLY], self._scratch)
             build_data["force_include"] |= {str(path): f"lexiguess/_core/lib/{path.name}" for path in libraries}

@@ -7,6 +7,7 @@ Installing the package runs the first, through `hatch_build.py`.
 """
 
 import argparse
+import hashlib
 import os
 import platform
 import subprocess
@@ -84,6 +85,16 @@ def build(targets: Sequence[Target], folder: Path, flags: Sequence[str] = ()) ->
     return [job.result() for job in jobs]
 
 
+def refresh() -> None:
+    """Build this machine's libraries into the source tree, unless nothing that goes into them has changed."""
+    target, stamp = chosen_target(), LIBRARIES / "built-from"
+    sources = sorted(path for path in CORE.rglob("*") if path.suffix in (".h", ".hpp", ".cpp", ".py"))
+    digest = hashlib.sha256(b"".join([target.triple.encode(), *map(Path.read_bytes, sources)])).hexdigest()
+    if not stamp.is_file() or stamp.read_text() != digest:
+        build([target, WEBASSEMBLY], LIBRARIES)
+        stamp.write_text(digest)
+
+
 def _library(target: Target, path: Path, flags: Sequence[str]) -> Path:
     """All the source is compiled as one unit, which lets calls between files be inlined, and is quicker."""
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
@@ -117,8 +128,9 @@ def _zig(*arguments: str | Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--wheels", nargs="?", const=Path("dist"), type=Path, metavar="DIR")
-    parser.add_argument("--into", type=Path, default=LIBRARIES, metavar="DIR")
-    parser.add_argument("--sanitize", action="store_true", help="with ASan and UBSan, whose runtimes must be preloaded")
+    parser.add_argument(
+        "--sanitize", type=Path, metavar="DIR", help="with ASan and UBSan, whose runtimes must be preloaded"
+    )
     asked = parser.parse_args()
     if asked.wheels:
         for name in TARGETS:
@@ -127,9 +139,9 @@ def main() -> None:
         build([WEBASSEMBLY], asked.wheels)
     elif asked.sanitize:
         checks = "-O1", "-g", "-UNDEBUG", "-fsanitize=undefined", "-fsanitize-trap=undefined"
-        build([chosen_target()], asked.into, [*checks, "-Xclang", "-fsanitize=address"])
+        build([chosen_target()], asked.sanitize, [*checks, "-Xclang", "-fsanitize=address"])
     else:
-        build([chosen_target(), WEBASSEMBLY], asked.into)
+        refresh()
 
 
 if __name__ == "__main__":

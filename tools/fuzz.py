@@ -10,7 +10,6 @@ from pathlib import Path
 
 import atheris
 
-# Kernels are left alone: numba cannot compile instrumented bytecode.
 PARSING = "feedback rules setup share boards position conflicts clues trees.tree trees.tree_json trees.tree_text"
 MODULES = [f"lexiguess.wordle.{name}" for name in f"{PARSING} trees.verify trees.node proof.checkpoint".split()]
 MODULES += ["lexiguess.words", "lexiguess.hangman.position", "lexiguess.hangman.rules", "lexiguess._base.files"]

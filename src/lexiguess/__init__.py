@@ -47,7 +47,7 @@ __all__ = [
     "suggest",
 ]
 
-# Each is imported when first used, since numba takes a second that `lexiguess --help` should not wait for.
+# Each is imported when first used, so that `lexiguess --help` waits neither for NumPy nor for the engine.
 _HOMES = {
     "Boards": "wordle.boards",
     "Feedback": "wordle.feedback",

@@ -40,6 +40,6 @@ def folder() -> Path:
     user = os.getuid() if hasattr(os, "getuid") else 0
     spare = Path(tempfile.gettempdir(), f"lexiguess-cache-{user}")
     spare.mkdir(mode=0o700, exist_ok=True)
-    if spare.lstat().st_uid != user:  # the cache holds machine code, so no one else may have written it
+    if spare.lstat().st_uid != user:  # entries are trusted, so no one else may have written them
         raise PermissionError(spare)
     return spare
