@@ -176,3 +176,18 @@ def test_bad_options_are_named(options, code):
 def test_a_bench_past_its_seconds_stops_and_says_so(enable):
     with pytest.raises(InputError, match="longer than the limit"):
         evaluate_hangman(enable, "optimal", limit=Limit(seconds=0.05))
+
+
+@pytest.mark.parametrize(
+    ("strategy", "secrets", "codes"),
+    [("best", ["BAT", "RAT", "SAT"], ["mostly_unlisted"]), ("best", ["BAT", "RAT"], []), ("spelling", ["RAT"], [])],
+)
+def test_mostly_unlisted_secrets_bring_a_note_about_spelling(strategy, secrets, codes):
+    report = evaluate_hangman(Lexicon(answers=WORDS), strategy, secrets=secrets)
+    assert [note["code"] for note in report.to_json()["notes"]] == codes
+
+
+def test_the_letters_that_differ_most_between_won_and_lost_words_come_first():
+    lexicon = Lexicon(answers=["BAT", "CAT", "ZAT"])
+    shares = hangman_charts.won_against_lost(lexicon.alphabet, evaluate_hangman(lexicon, "frequency", lives=2))
+    assert [each.letter for each in shares] == list("ZBCAT")

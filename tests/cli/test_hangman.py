@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from lexiguess import Lexicon
 from lexiguess.cli.hangman_game import gallows
 
 
@@ -28,6 +29,7 @@ def test_suggest_gives_the_contracts_keys(cli, rhymes):
         "letter": "C",
         "hit_probability": pytest.approx(1 / 3),
         "bits": pytest.approx(0.918296),
+        "overall_probability": pytest.approx(1 / 3),
     }
     assert advice["win_probability"] == pytest.approx(2 / 3)
 
@@ -127,3 +129,22 @@ def test_a_sampled_bench_shows_its_intervals(cli, rhymes):
     ).out
     for part in ("interval", "Against", "Length", "Misses", "Lost by best: "):
         assert part in shown
+
+
+def test_a_phrase_shows_candidates_for_each_word(cli):
+    shown = cli("hangman", "suggest", "be__er la_e _han ne_er").out
+    assert "BE__ER" in shown
+    assert "BETTER" in shown
+
+
+def test_a_slur_is_masked_among_the_candidates(cli):
+    words = Lexicon().vocabulary(5)
+    slur = words.word(words.offensive.argmax())
+    shown = cli("hangman", "suggest", "".join("_" if tile == slur[-1] else tile for tile in slur)).out
+    assert f"{slur[0]}****" in shown
+    assert slur not in shown
+
+
+def test_a_letter_of_another_alphabet_costs_no_life(play):
+    game = play("--secret", "cat", "--json", lines=["ж", "c", "a", "t"]).json
+    assert (game["status"], game["missed"], game["lives"]) == ("won", "", 6)

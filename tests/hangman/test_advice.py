@@ -97,6 +97,38 @@ def test_the_words_of_an_unlisted_phrase_are_weighed_one_by_one():
     assert (advice.remaining, codes(advice)) == (0, ["no_listed_word"])
 
 
+def test_each_unfinished_word_of_a_phrase_has_its_candidates_and_they_make_its_entropy():
+    lexicon = Lexicon(dict.fromkeys(["JAZZ", "JAMB", "BAND", "BANK", "SAND", "FANG", "WAND", "JAN"], 1))
+    advice = suggest(Hangman(lexicon, "JA__ JAN _AN_ _____", missed="K"))
+    fitting = {word.pattern: [each.word for each in word.candidates] for word in advice.words}
+    assert fitting == {"JA__": ["JAMB", "JAZZ"], "_AN_": ["BAND", "FANG", "SAND", "WAND"], "_____": []}
+    assert advice.bits == pytest.approx(1 + 2)
+    assert advice.to_json()["words"][0]["candidates"][0]["word"] == "JAMB"
+
+
+@pytest.mark.parametrize("strategy", ["best", "frequency"])
+def test_the_last_listed_word_is_certain_only_on_a_closed_list(strategy):
+    words = {start + end: 1000 for start in "BCFHPRS" for end in ("ATE", "ATS", "ATA")} | {"MAZE": 1}
+    on_open, on_closed = (suggest(Hangman(each, "MA_E"), strategy) for each in (Lexicon(words), Lexicon(answers=words)))
+    assert (on_closed.unlisted_probability, on_closed.suggestions[0].overall_probability) == (None, 1)
+    assert on_open.unlisted_probability > 0.5
+    assert (on_open.suggestions[0].letter, on_open.suggestions[0].hit_probability) == ("Z", 1)
+    assert 1 - on_open.unlisted_probability < on_open.suggestions[0].overall_probability < 0.9
+
+
+def test_a_slur_is_a_candidate_that_is_marked():
+    words = Lexicon().vocabulary(5)
+    slur = words.word(words.offensive.argmax())
+    advice = suggest(Hangman(Lexicon(), slur))
+    assert [(each.word, each.offensive) for each in advice.candidates] == [(slur, True)]
+    assert not suggest(Hangman(Lexicon(), "crane")).candidates[0].offensive
+
+
+def test_the_folded_pattern_has_the_letters_as_they_are_guessed():
+    advice = suggest(Hangman(Lexicon(answers=["mãe", "pão"], lang="pt"), "_ã_"))
+    assert (advice.pattern, advice.folded) == ("_Ã_", "_A_")
+
+
 def test_a_pattern_that_no_letter_is_left_for_is_impossible():
     with pytest.raises(NoFitError, match="Every letter has been tried"):
         suggest(Hangman(Lexicon(dict.fromkeys(RHYMES, 1)), "_AT", "BCDEFGHIJKLMNOPQRSUVWXYZ", lives=30))

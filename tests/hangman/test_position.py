@@ -26,6 +26,11 @@ def test_a_pattern_is_read_as_people_type_it(typed):
     assert Hangman(WORDS, typed).pattern == "_A___A"
 
 
+@pytest.mark.parametrize("typed", ["_ c e   c _ e a _", "_ c e  c _ e a _", "_  c  e    c  _  e  a  _", "_ce  c_ea_"])
+def test_a_wider_gap_parts_the_words_of_a_pattern_that_is_spaced_out(typed):
+    assert Hangman(WORDS, typed).play("z").pattern == "_CE C_EA_"
+
+
 def test_lives_are_the_games_total_and_each_miss_costs_one():
     position = Hangman(WORDS, "______", missed="x, y,X z", lives=5)
     assert (position.missed, position.lives, position.lives_left) == ("XYZ", 5, 2)
@@ -77,6 +82,12 @@ def test_playing_gives_a_new_position():
 def test_a_hit_cannot_change_what_was_known(pattern):
     with pytest.raises(InputError, match="cannot follow"):
         Hangman(WORDS, "_A_A_A").play("n", pattern)
+
+
+@pytest.mark.parametrize(("pattern", "others"), [("crown", "C, N, O, R, W"), ("a___e", "E")])
+def test_a_hit_shows_no_other_letter(pattern, others):
+    with pytest.raises(InputError, match=f"guessing A does not show {others}"):
+        Hangman(WORDS, "_____").play("a", pattern)
 
 
 @given(word_lists(), st.sets(st.sampled_from("ABCDEFG")), st.data())

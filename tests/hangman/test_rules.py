@@ -37,6 +37,16 @@ def test_what_is_no_fresh_guess_is_refused(guess, code):
     assert refusal.value.code == code
 
 
+@pytest.mark.parametrize("guess", ["ж", "cжt"])
+def test_a_letter_that_is_not_on_the_keyboard_is_refused(guess):
+    with pytest.raises(IllegalGuessError, match="Ж is not in this game's alphabet"):
+        played("cat").play(guess, Alphabet().letters)
+
+
+def test_a_secret_in_another_script_makes_every_letter_count():
+    assert played("кот").play("ж", Alphabet().letters).missed == "Ж"
+
+
 def test_the_miss_that_takes_the_last_life_loses():
     assert not played("cat", "x", lives=2).lost
     game = played("cat", "x", "y", lives=2)

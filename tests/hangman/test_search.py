@@ -87,6 +87,16 @@ def test_a_search_past_its_limit_says_so_and_claims_no_proof(hard, limit):
     assert advice.suggestions[0].hit_probability > 0.3
 
 
+@pytest.mark.parametrize("strategy", ["best", "optimal"])
+def test_with_no_time_at_all_the_heaviest_letter_is_played(strategy):
+    position = Hangman(Lexicon(answers=["AB", "AC", "AD", "AE", "OO", "OZ", "ZO"]), "__", lives=1)
+    nodes = []
+    advice = suggest(position, strategy, limit=Limit(seconds=1e-9), progress=lambda *counts: nodes.append(counts[2]))
+    assert (advice.suggestions[0].letter, advice.proven, advice.notes[0].code) == ("A", False, "cut_short")
+    assert advice.win_probability == pytest.approx(1 / 7)
+    assert not any(nodes)
+
+
 def test_ctrl_c_ends_a_search_that_shows_its_progress():
     position = Hangman(Lexicon(answers=random_words(0, 9000, 4, "ABCDEFGHIJKLMNOPQRSTUVWX")), "____", lives=12)
     seen = []

@@ -58,7 +58,7 @@ def list_offer(service: Service, request: Json) -> Json:
         lexicons=[_described(lexicons.get(lang)) for lang in lexicons.languages],
         games=list(GAMES.values()),
         strategies={"wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])), "hangman": list(hangman.STRATEGIES)},
-        hangman_rounds={name: caps.HANGMAN_ROUNDS[-1] for name in hangman.STRATEGIES if name != "optimal"},
+        hangman_rounds=hangman.MOST_ROUNDS,
         default_lang=lexicons.default_lang,
         default_accents=lexicons.get().accents,
     )

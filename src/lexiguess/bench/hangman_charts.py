@@ -38,12 +38,13 @@ def first_letters(dealt: Deal) -> dict[str, float]:
 
 
 def won_against_lost(alphabet: Alphabet, report: Report) -> list[LetterShares]:
-    """The commonest letters first. Lost words lack those, and lean on the rare ones."""
+    """The letters whose shares differ most come first; if all games were won, or all lost, the commonest."""
     won, lost = (_words_holding(alphabet, secrets_of(report, won=outcome)) for outcome in (True, False))
-    return [
+    shares = [
         LetterShares(letter, _share(won[letter], report.wins), _share(lost[letter], report.losses))
-        for letter, _ in (won + lost).most_common(_MOST_LETTERS)
+        for letter, _ in (won + lost).most_common()
     ]
+    return sorted(shares, key=lambda each: -abs((each.won or 0) - (each.lost or 0)))[:_MOST_LETTERS]
 
 
 def draw_charts(charts: Charts, dealt: Deal, reports: Sequence[Report], by_lives: Sequence[Sequence[int]]) -> None:

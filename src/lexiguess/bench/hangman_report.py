@@ -1,7 +1,7 @@
 """What a Hangman bench found, and how two strategies compare on the same secrets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess._base.advice import Note
+from lexiguess._base.messages import percent, tr
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
 from lexiguess.hangman.playout import Results, SecretList
 
@@ -85,6 +87,17 @@ class Report:
     def lost(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(word for spellings in secrets_of(self, won=False) for word in spellings.tolist()))
 
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        unlisted = sum(int(np.count_nonzero(secrets.ids >= len(secrets.vocabulary))) for secrets, _ in self._parts)
+        if self.strategy == "spelling" or 2 * unlisted <= self.games:
+            return ()
+        message = tr(
+            "Most of these secrets ({share}) are not listed. The strategy spelling tends to win more of those.",
+            share=percent(unlisted / self.games),
+        )
+        return (Note("mostly_unlisted", message),)
+
     @cached_property
     def played(self) -> tuple[Game, ...]:
         games: list[Game] = []
@@ -113,6 +126,7 @@ class Report:
             "bits_by_turn": self.bits_by_turn,
             "lost": self.lost,
             "seconds": self.seconds,
+            "notes": [asdict(note) for note in self.notes],
         }
 
     @cached_property
@@ -123,6 +137,11 @@ class Report:
 def secrets_of(report: Report, *, won: bool) -> list[NDArray[np.str_]]:
     """The secrets of the games won, or lost; an array for each length."""
     return [secrets.spellings[secrets.ids[results.won == won]] for secrets, results in report._parts]
+
+
+def offensive_secrets(report: Report) -> set[str]:
+    lists = (secrets.vocabulary for secrets, _ in report._parts)
+    return {word for words in lists for word in words.spellings[words.offensive].tolist()}
 
 
 def difference(report: Report, baseline: Report) -> Interval | None:

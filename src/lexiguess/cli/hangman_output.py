@@ -11,10 +11,10 @@ from lexiguess.cli import output
 
 if TYPE_CHECKING:
     from lexiguess.bench.hangman_report import Report
-    from lexiguess.hangman.advice import Advice
+    from lexiguess.hangman.advice import Advice, PhraseWord
     from lexiguess.hangman.watch import Replay
 
-_WORDS_SHOWN, _LOST_SHOWN = 12, 30
+_WORDS_SHOWN, _WORDS_IN_A_REPLAY, _LOST_SHOWN = 12, 4, 30
 
 
 @contextmanager
@@ -47,15 +47,16 @@ def show_chances(advice: Mapping[str, Any]) -> None:
     """The words left and the letters, from advice as JSON, which is how a saved game's hints come."""
     for note in advice["notes"]:
         output.warn(note["message"])
-    if shown := advice["candidates"][:_WORDS_SHOWN]:
-        words = ", ".join(f"{each['word']}\u00a0{percent(each['probability'])}" for each in shown)
-        heading = plural(advice["remaining"], "{count} word fits", "{count} words fit")
-        output.console().print(
-            Text.assemble((heading, "bold"), ": ", words, ", …" * (advice["remaining"] > len(shown)))
-        )
+    unlisted = advice["unlisted_probability"] or 0
+    if advice["remaining"]:
+        _show_fitting(advice, 1 - unlisted)
+    for word in advice["words"]:
+        _show_fitting(word, 1, label=f"{word['pattern']}  ")
+    if unlisted:
+        output.say(tr("Chance that the word is not listed: {chance}.", chance=percent(unlisted)))
     table = output.table(tr("Letter"), tr("Chance to hit"), tr("Bits"))
     for place, each in enumerate(advice["suggestions"]):
-        cells = each["letter"], percent(each["hit_probability"]), number(each["bits"], 2)
+        cells = each["letter"], percent(each["overall_probability"]), number(each["bits"], 2)
         table.add_row(*cells, style="" if place else "green")
     output.say()
     output.say(table)
@@ -64,18 +65,39 @@ def show_chances(advice: Mapping[str, Any]) -> None:
         output.say(f"\n{chance} {tr('No play does better.')}" if advice["proven"] else f"\n{chance}")
 
 
+def _show_fitting(fitting: Mapping[str, Any], listed_chance: float, label: str = "") -> None:
+    shown = fitting["candidates"][:_WORDS_SHOWN]
+    words = [
+        f"{output.masked(each['word'], each['offensive'])}\u00a0{percent(listed_chance * each['probability'])}"
+        for each in shown
+    ]
+    heading = plural(fitting["remaining"], "{count} word fits", "{count} words fit")
+    listing = f": {_listing(words, fitting['remaining'])}" if words else ""
+    output.console().print(Text.assemble(label, (heading, "bold"), listing))
+
+
+def _listing(words: Sequence[str], total: int) -> str:
+    return ", ".join(words) + ", …" * (total > len(words))
+
+
+def _words_left(fitting: "Advice | PhraseWord") -> str:
+    left = plural(fitting.remaining, "{count} word fits", "{count} words fit")
+    words = [output.masked(each.word, each.offensive) for each in fitting.candidates[:_WORDS_IN_A_REPLAY]]
+    bits = tr("{bits} bits", bits=number(fitting.bits, 1))
+    return f"{left} ({bits}): {_listing(words, fitting.remaining)}" if words else left
+
+
 def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
     for step in replay.steps:
         advice = step.advice
         output.say(board(advice.pattern, advice.missed, advice.lives_left))
         if step.guess is None:
             break
-        left = plural(advice.remaining, "{count} word fits", "{count} words fit")
-        words = ", ".join(each.word for each in advice.candidates[:4]) + ", …" * (advice.remaining > 4)
-        state = f"{left} ({tr('{bits} bits', bits=number(advice.bits, 1))}): {words}"
-        output.say(f"  {state if advice.remaining else advice.notes[0].message}", style="dim")
+        lines = [f"{word.pattern}  {_words_left(word)}" for word in advice.words]
+        for line in lines or [_words_left(advice) if advice.remaining else advice.notes[0].message]:
+            output.say(f"  {line}", style="dim")
         pause()
-        chance = percent(advice.suggestions[0].hit_probability)
+        chance = percent(advice.suggestions[0].overall_probability)
         outcome = (tr("hit"), "green") if step.hit else (tr("miss"), "red")
         output.say(Text.assemble(f"  {step.guess} ({chance}): ", outcome))
     output.say()
@@ -90,6 +112,8 @@ def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
 
 
 def show_reports(reports: Sequence["Report"]) -> None:
+    from lexiguess.bench.hangman_report import offensive_secrets
+
     _show_totals(reports)
     table = output.table(tr("Length"), tr("Games"), *(report.strategy for report in reports))
     for length, (games, _) in reports[0].by_length.items():
@@ -104,9 +128,11 @@ def show_reports(reports: Sequence["Report"]) -> None:
     output.say(table)
     for report in reports:
         if lost := report.lost:
-            spread = lost[:: -(-len(lost) // _LOST_SHOWN)]
-            words = ", ".join(spread) + ", …" * (len(lost) > len(spread))
+            spread, offensive = lost[:: -(-len(lost) // _LOST_SHOWN)], offensive_secrets(report)
+            words = _listing([output.masked(word, word in offensive) for word in spread], len(lost))
             output.console().print("\n" + tr("Lost by {strategy}: {words}", strategy=report.strategy, words=words))
+    if all(report.notes for report in reports):  # otherwise `spelling` was among them, and the table tells
+        output.warn(reports[0].notes[0].message)
 
 
 def _show_totals(reports: Sequence["Report"]) -> None:

@@ -69,6 +69,11 @@ def legend(lines: dict[str, str]) -> None:
         say(f"{typed:<{width}}{meaning}".rstrip(), style="dim")
 
 
+def masked(word: str, offensive: bool) -> str:
+    """A slur or an obscenity shows only its first letter."""
+    return word[0] + "*" * (len(word) - 1) if offensive else word
+
+
 def tiles(word: str, feedback: str) -> Text:
     """A coloured row. The feedback follows in symbols, for those who cannot see the colours."""
     row = Text()

@@ -17,9 +17,9 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
 from lexiguess._core.meter import Meter
 from lexiguess.errors import NoFitError
-from lexiguess.hangman.odds import listed_odds, unlisted_odds
+from lexiguess.hangman.odds import Odds, doubted, listed_odds, unlisted_odds
 from lexiguess.hangman.playout import winning_chance
-from lexiguess.hangman.position import Hangman, no_lives_left
+from lexiguess.hangman.position import Hangman, no_lives_left, unfinished_words
 from lexiguess.hangman.rules import DEFAULT
 from lexiguess.hangman.strategies import (
     COUNTING,
@@ -37,33 +37,58 @@ from lexiguess.words.alphabet import SEPARATORS
 Progress = Callable[[int, int, int], None]
 """Called with the first letters tried, how many may be, and the positions searched."""
 
+_ALL_BUT_CERTAIN = 0.99
+
 
 @dataclass(frozen=True)
 class Suggestion:
     letter: str
-    hit_probability: float
+    hit_probability: float  # by the strategy's own figures
     bits: float
+    overall_probability: float  # to hit, allowing for `unlisted_probability`
+
+
+@dataclass(frozen=True)
+class FittingWord(Candidate):
+    offensive: bool  # a slur or an obscenity, to be masked when shown
+
+
+@dataclass(frozen=True)
+class PhraseWord:
+    """One word of a phrase that is not listed, and the listed words that fit it."""
+
+    pattern: str
+    remaining: int
+    bits: float
+    candidates: tuple[FittingWord, ...]
 
 
 @dataclass(frozen=True)
 class Advice:
     strategy: str
     pattern: str
+    folded: str  # the pattern with each letter as it is guessed: _Ã_ may be _A_
     missed: str
     lives: int
     lives_left: int
     solved: bool
     remaining: int
-    bits: float  # the uncertainty among the candidates
+    bits: float  # the uncertainty among the candidates, or else the sum of that of `words`
     outside_answers: bool
-    candidates: tuple[Candidate, ...]
+    candidates: tuple[FittingWord, ...]
+    words: tuple[PhraseWord, ...]  # when no listed phrase fits: each of its words that has a blank
     suggestions: tuple[Suggestion, ...] = ()
     win_probability: float | None = None  # if the secret is a candidate and the strategy is followed
     proven: bool = False  # that no play wins more often
+    unlisted_probability: float | None = None  # that the secret is no candidate; null where it was not weighed
     notes: tuple[Note, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        return asdict(self, dict_factory=_with_lists)
+
+
+def _with_lists(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}
 
 
 class _Decision(NamedTuple):
@@ -111,9 +136,11 @@ def advise(
     if position.solved:
         return advice
     decision = _decide(position, strategy, limit, budget, progress)
+    odds, overall = _odds(position, strategy, decision.choice)
     return replace(
         advice,
-        suggestions=_suggestions(position, strategy, decision.choice)[:count],
+        suggestions=_suggestions(strategy, decision.choice, odds, overall)[:count],
+        unlisted_probability=overall.unlisted if 0 < overall.unlisted < 1 else None,
         win_probability=decision.win_probability,
         proven=decision.proven,
         notes=tuple(_notes(position, strategy, decision)),
@@ -123,22 +150,31 @@ def advise(
 def words_left(position: Hangman, strategy: str, candidates: int) -> Advice:
     """Advice without suggestions."""
     check_range("candidates", candidates, caps.CANDIDATES)
-    vocabulary, ids = position.vocabulary, position.candidate_ids
-    chances, shown = vocabulary.weights[ids] / vocabulary.weights[ids].sum(), ids[:candidates]
-    columns = vocabulary.spellings[shown].tolist(), chances[:candidates].tolist(), vocabulary.common[shown].tolist()
+    whole = _fitting(position, candidates)
+    words = () if whole.remaining else tuple(_fitting(word, candidates) for word in unfinished_words(position))
     return Advice(
         strategy=strategy,
         pattern=position.pattern,
+        folded=position.folded,
         missed=position.missed,
         lives=position.lives,
         lives_left=position.lives_left,
         solved=position.solved,
-        remaining=len(ids),
-        bits=float(surprise(chances).sum()),
+        remaining=whole.remaining,
+        bits=whole.bits + sum(word.bits for word in words),
         outside_answers=position.outside_answers,
-        candidates=tuple(map(Candidate, *columns)),
+        candidates=whole.candidates,
+        words=words,
         win_probability=1.0 if position.solved else None,
     )
+
+
+def _fitting(position: Hangman, most: int) -> PhraseWord:
+    vocabulary, ids = position.vocabulary, position.candidate_ids
+    chances, shown = vocabulary.weights[ids] / vocabulary.weights[ids].sum(), ids[:most]
+    columns = vocabulary.spellings[shown], chances[:most], vocabulary.common[shown], vocabulary.offensive[shown]
+    candidates = tuple(map(FittingWord, *(column.tolist() for column in columns)))
+    return PhraseWord(position.pattern, len(ids), float(surprise(chances).sum()), candidates)
 
 
 def _decide(
@@ -178,15 +214,26 @@ def _searched(position: Hangman, strategy: str, limit: Limit, budget: Budget, pr
     return decision
 
 
-def _suggestions(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Suggestion, ...]:
+def _odds(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Odds, Odds]:
+    """The strategy's own odds, and the same allowing for an unlisted secret.
+
+    That takes the spelling model, so it is only weighed where the list alone would make a letter all but certain.
+    """
+    if choice.odds or not len(position.candidate_ids):
+        odds = choice.odds or unlisted_odds(position)
+        return odds, odds
+    odds = listed_odds(position, by_weight=strategy not in COUNTING)
+    if not position.lexicon.closed and odds.hit_chances.max() > _ALL_BUT_CERTAIN:
+        with suppress(NoFitError):  # the model knows none of the letters that are left
+            return odds, doubted(position, odds)
+    return odds, odds
+
+
+def _suggestions(strategy: StrategyLike, choice: Choice, odds: Odds, overall: Odds) -> tuple[Suggestion, ...]:
     """The strategy's letter, then the others that can hit."""
-    odds = choice.odds
-    if not odds:
-        listed = len(position.candidate_ids)
-        odds = listed_odds(position, by_weight=strategy not in COUNTING) if listed else unlisted_odds(position)
-    figures = zip(odds.symbols, odds.hit_chances.tolist(), odds.bits.tolist(), strict=True)
-    others = {letter: Suggestion(letter, chance, bits) for letter, chance, bits in figures if chance}
-    first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0))
+    every = map(Suggestion, odds.symbols, odds.hit_chances.tolist(), odds.bits.tolist(), overall.hit_chances.tolist())
+    others = {each.letter: each for each in every if each.hit_probability}
+    first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0, 0.0))
     by_bits = strategy == "entropy" and not choice.odds
     return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.hit_probability))
 

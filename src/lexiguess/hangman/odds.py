@@ -1,21 +1,18 @@
 """What a strategy believes that the secret may be, and what follows for each letter."""
 
 import math
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base import caps
 from lexiguess._base.advice import surprise
 from lexiguess._base.messages import tr
 from lexiguess._core.hangman import Tiles
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.branches import hidden_tiles
-from lexiguess.hangman.position import Hangman
-from lexiguess.hangman.rules import HIDDEN
+from lexiguess.hangman.position import Hangman, unfinished_words
 from lexiguess.hangman.spelling import Fillings, spelling_model
 from lexiguess.words.alphabet import SEPARATORS
 
@@ -55,6 +52,18 @@ def listed_odds(position: Hangman, *, by_weight: bool = True) -> Odds:
     return Odds.among(vocabulary.symbols, hidden_tiles(position, ids), weights / weights.sum())
 
 
+def doubted(position: Hangman, listed: Odds) -> Odds:
+    """The odds among the candidates, allowing for a secret that is none of them."""
+    spelled = _fillings(position)
+    unlisted, by_spelling = (
+        _unlisted_chance(position, spelled),
+        Odds.among(spelled.symbols, spelled.words, spelled.chances),
+    )
+    chances = dict(zip(by_spelling.symbols, by_spelling.hit_chances, strict=True))
+    hits = (1 - unlisted) * listed.hit_chances + unlisted * np.array([chances.get(c, 0) for c in listed.symbols])
+    return Odds(listed.symbols, hits, listed.bits, unlisted)
+
+
 def spelling_odds(position: Hangman) -> Odds:
     """The secret is spelled like the listed words."""
     spelled = _fillings(position)
@@ -62,28 +71,31 @@ def spelling_odds(position: Hangman) -> Odds:
 
 
 def mixed_odds(position: Hangman) -> Odds:
-    """The secret is a candidate or an unlisted word, as Bayes' rule has it. The symbols are the spelling model's."""
+    """The secret is a candidate or an unlisted word. The symbols are the spelling model's."""
     vocabulary, ids, spelled = position.vocabulary, position.candidate_ids, _fillings(position)
-    listed, evidence = (1 - UNLISTED) * vocabulary.weights[ids], UNLISTED * math.exp(spelled.log_chance)
     codes = _recoding(vocabulary.symbols, spelled.symbols)
     if not len(ids) or codes is None:
         return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
-    chances = np.concatenate([listed / vocabulary.weights.sum(), evidence * spelled.chances])
-    words, total = np.concatenate([codes[hidden_tiles(position, ids)], spelled.words]), float(chances.sum())
-    return Odds.among(spelled.symbols, words, chances / total, unlisted=evidence / total)
+    unlisted, weights = _unlisted_chance(position, spelled), vocabulary.weights[ids]
+    chances = np.concatenate([(1 - unlisted) * weights / weights.sum(), unlisted * spelled.chances])
+    words = np.concatenate([codes[hidden_tiles(position, ids)], spelled.words])
+    return Odds.among(spelled.symbols, words, chances, unlisted)
 
 
 def unlisted_odds(position: Hangman) -> Odds:
     """No entry fits. The words of a phrase may still be listed, so each is weighed on its own."""
-    words = re.split(f"[{re.escape(SEPARATORS)}]", position.pattern)
-    if len(words) == 1 or len(position.guessed) >= caps.LIVES[-1]:
+    if not (each := [mixed_odds(word) for word in unfinished_words(position)]):
         return spelling_odds(position)
-    lexicon, each = position.lexicon, []
-    for word in filter(lambda word: HIDDEN in word, words):
-        absent = "".join(position.guessed.difference(lexicon.alphabet.fold(word)))
-        each.append(mixed_odds(Hangman(lexicon, word, absent, len(absent) + 1)))
     hits = 1 - np.prod([1 - odds.hit_chances for odds in each], axis=0)
     return Odds(each[0].symbols, hits.round(_PLACES), np.sum([odds.bits for odds in each], axis=0), unlisted=1.0)
+
+
+def _unlisted_chance(position: Hangman, spelled: Fillings) -> float:
+    """By Bayes' rule, from how likely the pattern is among the listed words and among all spellings."""
+    weights = position.vocabulary.weights
+    listed = (1 - UNLISTED) * float(weights[position.candidate_ids].sum() / weights.sum())
+    unlisted = UNLISTED * math.exp(spelled.log_chance)
+    return unlisted / (listed + unlisted)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """A game of Hangman as the guesser sees it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -41,7 +42,7 @@ class Hangman:
         object.__setattr__(self, "missed", _read_missed(alphabet, "".join(self.missed)))
         object.__setattr__(self, "used", (self.used,) if isinstance(self.used, str) else tuple(self.used))
         for letter in self.missed:
-            if letter in self._key:
+            if letter in self.folded:
                 message = tr("{letter} is both shown and missed, which no word allows.", letter=letter)
                 raise InputError("shown_and_missed", message)
         if self.lives_left < 0:
@@ -58,7 +59,7 @@ class Hangman:
     @property
     def guessed(self) -> frozenset[str]:
         """The letters that were tried, hit or miss."""
-        return frozenset(self._key + self.missed).difference(HIDDEN, SEPARATORS)
+        return frozenset(self.folded + self.missed).difference(HIDDEN, SEPARATORS)
 
     @property
     def candidates(self) -> tuple[str, ...]:
@@ -91,13 +92,22 @@ class Hangman:
         """The position after a letter: a miss, unless the new `pattern` shows it."""
         key = self.fresh_letter(letter)
         after = self if pattern is None else self.showing(pattern)
-        return after if key in after._key else replace(after, missed=self.missed + key)
+        if others := sorted(after.guessed - self.guessed - {key}):
+            message = tr(
+                "{new} cannot follow {old}: guessing {letter} does not show {others}.",
+                new=after.pattern,
+                old=self.pattern,
+                letter=key,
+                others=", ".join(others),
+            )
+            raise InputError("bad_pattern", message)
+        return after if key in after.folded else replace(after, missed=self.missed + key)
 
     def showing(self, pattern: str) -> "Hangman":
         """The position after one hit or more."""
         after = replace(self, pattern=pattern)
-        known = {*self._key, *SEPARATORS}
-        if "".join(tile if tile in known else HIDDEN for tile in after._key) != self._key:
+        known = {*self.folded, *SEPARATORS}
+        if "".join(tile if tile in known else HIDDEN for tile in after.folded) != self.folded:
             message = tr(
                 "{new} cannot follow {old}: a hit only fills blanks, and shows every copy of its letter.",
                 new=after.pattern,
@@ -107,7 +117,8 @@ class Hangman:
         return after
 
     @cached_property
-    def _key(self) -> str:
+    def folded(self) -> str:
+        """The pattern as games compare it."""
         return self.lexicon.alphabet.fold(self.pattern)
 
     @cached_property
@@ -122,20 +133,29 @@ class Hangman:
     def _fitting(self, vocabulary: Vocabulary) -> NDArray[np.intp]:
         """A hit shows every copy of its letter, so a hidden tile holds no letter that was tried."""
         may_hide = np.ones(256, np.bool_)
-        may_hide[vocabulary.encode(self._key + self.missed + SEPARATORS)] = False
+        may_hide[vocabulary.encode(self.folded + self.missed + SEPARATORS)] = False
         fits = np.ones(len(vocabulary), np.bool_)
         fits[[word for word in map(vocabulary.find, self.used) if word is not None]] = False
-        for tile, code, column in zip(self._key, vocabulary.encode(self._key), vocabulary.letters.T, strict=True):
+        for tile, code, column in zip(self.folded, vocabulary.encode(self.folded), vocabulary.letters.T, strict=True):
             if tile != HIDDEN:
                 fits &= column == code
         ids = np.flatnonzero(fits)
-        hidden = [place for place, tile in enumerate(self._key) if tile == HIDDEN]
+        hidden = [place for place, tile in enumerate(self.folded) if tile == HIDDEN]
         return ids[may_hide[vocabulary.letters[ids][:, hidden]].all(axis=1)]
 
 
 def seen_by_guesser(lexicon: Lexicon, game: Round) -> Hangman:
     """A wrong word is ruled out, and the life that it cost is gone."""
     return Hangman(lexicon, game.pattern, game.missed, game.lives - len(game.wrong_words), used=game.wrong_words)
+
+
+def unfinished_words(position: Hangman) -> list[Hangman]:
+    """Each word of a phrase that still has a blank, as a position of its own. A single word has none."""
+    lexicon, words = position.lexicon, re.split(f"[{re.escape(SEPARATORS)}]", position.pattern)
+    if len(words) == 1 or len(position.guessed) >= caps.LIVES[-1]:  # no position may have that many misses
+        return []
+    absent = {word: "".join(sorted(position.guessed.difference(lexicon.alphabet.fold(word)))) for word in words}
+    return [Hangman(lexicon, word, absent[word], len(absent[word]) + 1) for word in words if HIDDEN in word]
 
 
 def narrowed(position: Hangman, vocabulary: Vocabulary, ids: NDArray[np.intp]) -> Hangman:
@@ -154,14 +174,23 @@ def no_lives_left(position: Hangman) -> InputError:
 
 
 def _read_pattern(alphabet: Alphabet, text: str) -> str:
-    tiles = text.strip().replace("…", "...").replace(".", HIDDEN)  # phones turn three dots into one symbol
-    if len(tiles) > 3 and not tiles[1::2].strip() and " " not in tiles[::2]:  # spaced out, as on paper
-        tiles = tiles[::2]
+    tiles = (
+        alphabet.spell(text).strip().replace("…", "...").replace(".", HIDDEN)
+    )  # phones turn three dots into one symbol
+    if _is_spaced_out(tiles):
+        narrowest = min(map(len, re.findall(r"\s+", tiles)))
+        tiles = re.sub(r"\s+", lambda gap: " " * (len(gap[0]) > narrowest), tiles)
     try:
         return phrase(alphabet, tiles, also=HIDDEN)
     except InputError as error:
         advice = tr("Write _ or . for each hidden letter.")
         raise InputError("bad_pattern", f"{error.message} {advice}") from None
+
+
+def _is_spaced_out(tiles: str) -> bool:
+    """As on paper: a space after every tile, and a wider gap between words."""
+    pieces = tiles.split()
+    return len(pieces) > 2 and all(len(piece) == 1 for piece in pieces)
 
 
 def _read_missed(alphabet: Alphabet, text: str) -> str:

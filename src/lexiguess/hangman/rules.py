@@ -14,6 +14,12 @@ LIVES = 6
 STRATEGIES = ("best", "optimal", "frequency", "entropy", "spelling")
 DEFAULT = "best"
 
+MOST_ROUNDS = {"best": 1_000, "frequency": 2_000, "entropy": 2_000, "spelling": 500}
+"""The games that a strategy can play in one request, on any bundled list; `benchmarks.hangman` times them.
+
+`optimal` has none, as its very first letter can take minutes.
+"""
+
 
 def phrase(alphabet: Alphabet, text: str, also: str = "") -> str:
     """The spelling of a word or phrase, which may hold the symbols in `also`."""
@@ -80,8 +86,11 @@ class Round:
         """The miss that takes the last life loses."""
         return self.lives_left <= 0
 
-    def play(self, guess: str) -> "Round":
-        """The round after a guess. What cannot be a fresh guess is refused, and so costs no life."""
+    def play(self, guess: str, keyboard: str | None = None) -> "Round":
+        """The round after a guess. What cannot be a fresh guess is refused, and so costs no life.
+
+        That includes a letter that is not on the `keyboard`, unless the secret itself needs such letters.
+        """
         if self.won or self.lost:
             raise IllegalGuessError("game_over", tr("This game is over."))
         try:
@@ -89,12 +98,23 @@ class Round:
         except InputError as error:
             message = tr("{guess} is not a letter or a word.", guess=quoted(guess))
             raise IllegalGuessError("not_a_letter", message) from error
+        if (
+            keyboard
+            and (foreign := _missing(key, keyboard))
+            and not _missing(self.alphabet.fold(self.secret), keyboard)
+        ):
+            message = tr("{letter} is not in this game's alphabet.", letter=foreign[0])
+            raise IllegalGuessError("not_a_letter", message)
         if _letters(key) in map(_letters, self.guesses):
             raise IllegalGuessError("already_guessed", tr("{guess} was already guessed.", guess=key))
         if len(key) > 1 and len(_letters(key)) != len(_letters(self.secret)):
             message = tr("Guess one letter, or all {length} at once.", length=len(_letters(self.secret)))
             raise IllegalGuessError("wrong_length", message)
         return replace(self, guesses=(*self.guesses, key))
+
+
+def _missing(text: str, keyboard: str) -> list[str]:
+    return [letter for letter in _letters(text) if letter not in keyboard]
 
 
 def _letters(text: str) -> str:

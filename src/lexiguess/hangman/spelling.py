@@ -75,7 +75,7 @@ class SpellingModel:
         allowed[:_FIRST_LETTER] = allowed[self._read("".join(position.guessed))] = 0
         if not allowed.any():
             return None
-        pattern = self._read(position.lexicon.alphabet.fold(position.pattern))
+        pattern = self._read(position.folded)
         ahead, ahead_chances, ahead_log = _fill(self._forward, pattern, allowed)
         behind, behind_chances, behind_log = _fill(self._backward, pattern[::-1], allowed)
         words = np.concatenate([ahead, behind[:, ::-1]]).compress(pattern == BLANK, axis=1) - np.uint8(_FIRST_LETTER)

@@ -64,7 +64,7 @@ class HangmanHost:
         return self.settle({**options, "length": None}), secret
 
     def play(self, game: SavedGame, guess: str) -> SavedGame:
-        after = _round(game).play(guess)
+        after = _round(game).play(guess, self._keyboard(game))
         row = {"guess": after.guesses[-1], "hit": after.hits(after.guesses[-1]), "pattern": after.pattern}
         status: Status = "won" if after.won else "lost" if after.lost else "playing"
         return replace(game, rows=(*game.rows, row), status=status)
@@ -91,6 +91,14 @@ class HangmanHost:
 
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:
         return self._lexicons.get(options.get("lang"), options.get("accents"))
+
+    def _keyboard(self, game: SavedGame) -> str | None:
+        """The language's letters, and those of the owner's words of this length."""
+        with suppress(InputError):  # its language is no longer served
+            lexicon = self._lexicon(game.settings)
+            lists = [] if lexicon.bundled else [lexicon.vocabulary(len(game.secret), phrases=True, answers_only=True)]
+            return lexicon.alphabet.letters + "".join(words.symbols for words in lists)
+        return None
 
     def _words_of(self, game: SavedGame) -> Lexicon:
         with suppress(InputError):  # its language is no longer served
