@@ -25,7 +25,7 @@ class CancelledError(Exception):
 
 def at_the_fifth_look(act):
     """By then the work is in the core."""
-    looks = iter(range(4, -10**9, -1))
+    looks = iter(range(4, -(10**9), -1))
     return watched(lambda: next(looks) == 0 and act())
 
 

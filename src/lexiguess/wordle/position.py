@@ -9,7 +9,7 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
-from lexiguess._core.wordle import hard_legal
+from lexiguess._core.wordle import Codes, hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
@@ -59,6 +59,12 @@ class Wordle:
         """The position after one more row."""
         after = self._copy()
         after._add(guess, feedback)
+        return after
+
+    def play_scored(self, guess: str, feedback: str, codes: Codes) -> Self:
+        """`play`, given the guess's `patterns`, which several boards have in common."""
+        after = self._copy()
+        after._add(guess, feedback, codes)
         return after
 
     def knowing(self, word: str) -> Self:
@@ -164,12 +170,13 @@ class Wordle:
             vars(twin).pop(derived, None)
         return twin
 
-    def _add(self, guess: str, feedback: str | Feedback) -> None:
+    def _add(self, guess: str, feedback: str | Feedback, codes: Codes | None = None) -> None:
         word = shown_guess(self.vocabulary, guess)
         check_playable(self.solved, len(self.rows), word)
         row = Row(word, Feedback.parse(feedback, self.rules.length))
         self.rows = (*self.rows, row)
-        self._fits = self._fits & (patterns(self.vocabulary, word) == row.feedback.code)
+        codes = patterns(self.vocabulary, word) if codes is None else codes
+        self._fits = self._fits & (codes == row.feedback.code)
 
 
 def preferring_answers(vocabulary: Vocabulary, ids: Ids) -> Ids:

@@ -99,6 +99,8 @@ class _Search:
     def _measured(self, position: Wordle, words: Ids) -> _Options:
         if len(words) == 1:
             return _Options(words, np.ones(1), 1, True)
+        if not self._budget.may_go_on():  # a greedy line must still be finished, so it goes on with the likeliest words
+            return _Options(words, np.full(len(words), len(words) - 1.0), 2, False)
         self._nodes -= 1
         legal = as_ids(np.flatnonzero(position.legal))
         offered = legal if self._any_word else position.guess_ids

@@ -1,6 +1,6 @@
 """How good a guess is, in figures that give no word away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from lexiguess._base.advice import Note
@@ -84,6 +84,7 @@ class Judgement(NamedTuple):
 
 
 def judge(position: Position, word: str, limit: Limit) -> Judgement:
+    limit = replace(limit, seconds=limit.seconds and limit.seconds / 2)  # for each of two searches
     ranking = best(position, 1, limit)
     first, ideal = position.vocabulary.word(ranking.ids[0]), ranking.outlooks[0]
     return Judgement(ideal if word == first else assess(position, word, limit), first, ideal)

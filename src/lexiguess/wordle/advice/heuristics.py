@@ -3,10 +3,11 @@
 import numpy as np
 
 from lexiguess._base.advice import surprise
+from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess._core.wordle import Floats
 from lexiguess.wordle.advice.ranking import Ranking
-from lexiguess.wordle.advice.splits import affordable, board_splits, hit_chances, shortlist, sum_over_letters
+from lexiguess.wordle.advice.splits import affordable, hit_chances, shortlist, splits_in_time, sum_over_letters
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.words.vocabulary import Mask
@@ -16,15 +17,16 @@ _LIKELIEST = 20  # candidates of each board that are measured however little the
 
 def entropy(position: Position, count: int, limit: Limit) -> Ranking:
     """The most information in the feedback."""
-    ids = worth_measuring(position)
-    bits = total([split.bits for split in board_splits(position, ids)])
+    budget = Budget(limit.seconds)
+    ids, measured = splits_in_time(position, worth_measuring(position), budget)
+    bits = total([split.bits for split in measured])
     return ranked(position, ids, count, bits, useful=bits > 1e-12)
 
 
 def minimax(position: Position, count: int, limit: Limit) -> Ranking:
     """The fewest words left at worst."""
-    ids = worth_measuring(position)
-    measured = board_splits(position, ids)
+    budget = Budget(limit.seconds)
+    ids, measured = splits_in_time(position, worth_measuring(position), budget)
     bits, worst = total([split.bits for split in measured]), total([split.worst for split in measured])
     return ranked(position, ids, count, -worst, hits(position, ids) > 0, bits, useful=bits > 1e-12)
 
@@ -70,7 +72,7 @@ def hits(position: Position, guess_ids: Ids) -> Floats:
 def sure(position: Position, guess_ids: Ids) -> Mask:
     """Whether each guess is the one word left on some board."""
     last_words = [board.candidate_ids[0] for board in open_boards(position) if len(board.candidate_ids) == 1]
-    return np.isin(guess_ids, last_words)
+    return (guess_ids[:, np.newaxis] == np.array(last_words, np.int32)).any(axis=1)  # type: ignore[no-any-return]
 
 
 def ranked(position: Position, ids: Ids, count: int, *merits: Floats | Mask, useful: Mask | bool = True) -> Ranking:

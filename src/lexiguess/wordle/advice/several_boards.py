@@ -9,10 +9,11 @@ import math
 from collections.abc import Sequence
 
 from lexiguess._base.advice import surprise
+from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.wordle.advice.heuristics import hits, ranked, total, worth_measuring
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
-from lexiguess.wordle.advice.splits import Splits, board_splits, word_splits
+from lexiguess.wordle.advice.splits import Splits, board_splits, splits_in_time, word_splits
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import as_ids
 
@@ -21,9 +22,14 @@ _NEARLY_SURE = 0.999
 
 
 def rank(position: Position, count: int, limit: Limit) -> Ranking:
-    last_words = {int(board.candidate_ids[0]) for board in open_boards(position) if len(board.candidate_ids) == 1}
-    ids = as_ids(sorted(last_words)) if len(last_words) >= count else worth_measuring(position, _PROBES)
-    measured, solves = board_splits(position, ids), hits(position, ids)
+    budget, boards = Budget(limit.seconds), open_boards(position)
+    last_words = {int(board.candidate_ids[0]) for board in boards if len(board.candidate_ids) == 1}
+    if len(last_words) >= count:
+        ids = as_ids(sorted(last_words))
+        measured = board_splits(position, ids)
+    else:
+        ids, measured = splits_in_time(position, worth_measuring(position, _PROBES), budget)
+    solves = hits(position, ids)
     worth, bits = solves + total([s.by_next for s in measured]), total([s.bits for s in measured])
     chosen = ranked(position, ids, count, worth, bits, useful=bits > 1e-12).ids
     outlooks = tuple(_outlook(position, measured, int(i), solves[i]) for i in ids.searchsorted(chosen))

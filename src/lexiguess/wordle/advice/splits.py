@@ -1,5 +1,6 @@
 """How guesses split the candidates, and which guesses are worth measuring when there are too many pairs."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from lexiguess.words.vocabulary import Vocabulary
 PAIRS = 12_000_000
 """Guesses times candidates that one ranking may measure: about 40 ms at five letters."""
 
+_PAIRS_AT_A_TIME = 3_000_000  # between looks at the clock
 _SAMPLE = 6_000  # candidates that stand for the rest while the guesses are narrowed down
 _FEWEST_MEASURED = 100
 
@@ -45,6 +47,22 @@ def board_splits(position: Position, guess_ids: Ids) -> list[Splits]:
     """For each open board."""
     measured = {board: splits(board, guess_ids) for board in _distinct(position)}
     return [measured[board] for board in open_boards(position)]
+
+
+def splits_in_time(position: Position, guess_ids: Ids, budget: Budget) -> tuple[Ids, list[Splits]]:
+    """`board_splits` of the ascending ids; if the time runs out, of an even share and each board's likeliest word."""
+    boards = _distinct(position)
+    shares = len(guess_ids) * sum(len(board.candidate_ids) for board in boards) // _PAIRS_AT_A_TIME + 1
+    if shares == 1 or budget.seconds_left == math.inf:
+        return guess_ids, board_splits(position, guess_ids)
+    share_of = np.arange(len(guess_ids)) % shares
+    share_of[guess_ids.searchsorted([board.candidate_ids[0] for board in boards])] = 0
+    measured = np.empty((len(open_boards(position)), len(Splits._fields), len(guess_ids)))
+    for share in range(shares):
+        measured[..., share_of == share] = board_splits(position, guess_ids[share_of == share])
+        if not budget.may_go_on():
+            break
+    return guess_ids[share_of <= share], [Splits(*figures[:, share_of <= share]) for figures in measured]
 
 
 def measure(vocabulary: Vocabulary, guesses: Letters, secret_ids: Ids, chances: Floats) -> Splits:
@@ -81,7 +99,7 @@ def shortlist(position: Position, size: int, guess_ids: Ids | None = None) -> Id
 
 
 def _distinct(position: Position) -> list[Wordle]:
-    """The open boards. Before the first row they are all one object, which need be measured only once."""
+    """The open boards. Those with the same rows are one object, which need be measured only once."""
     return list(dict.fromkeys(open_boards(position)))
 
 
