@@ -12,7 +12,8 @@ from lexiguess.web import create_app
 from lexiguess.words.lexicon import Lexicon
 
 WITHOUT_A_SERVER = """
-import json, sys
+import json, sys, threading
+threading.Thread.start = None
 for name in "flask werkzeug sqlalchemy alembic waitress limits rich click matplotlib".split():
     sys.modules[name] = None
 
@@ -33,11 +34,12 @@ ask("POST", game + "/guesses", guess="batch")
 ask("GET", "/lexicons")
 ask("POST", "/wordle/suggest")
 assert "lexiguess.hangman.advice" not in sys.modules, "Wordle has loaded Hangman's player"
-ask("POST", "/hangman/rounds", rounds=2, strategy="frequency")
+ask("POST", "/hangman/suggest", pattern="_atch")
+ask("POST", "/hangman/rounds", rounds=2)
 """
 
 
-def test_the_api_works_with_no_web_framework_or_database():
+def test_the_api_works_with_no_web_framework_database_or_thread():
     done = subprocess.run([sys.executable, "-c", WITHOUT_A_SERVER], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
 

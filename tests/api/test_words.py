@@ -4,6 +4,7 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "options", "words", "skipped"),
     [
+        ("Wordle #1381 March 31, 2025: BOOTY", {}, ["BOOTY"], 0),
         ("ABACK|ABASE", {}, ["ABACK", "ABASE"], 0),
         ("house, mouse those", {}, ["HOUSE", "MOUSE", "THOSE"], 0),
         ("crane\r\nCRANE\r\ncat\r\nb4rn\r\nstreet", {}, ["CRANE", "STREET"], 2),

@@ -2,16 +2,13 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tomllib
-from contextlib import suppress
 
 import pytest
 from packaging.requirements import Requirement
 
-from lexiguess._base import disk_cache
 from tests.servers import Server
 from tests.support import ROOT
 
@@ -51,10 +48,7 @@ def test_a_game_is_played_under(command, lists, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="such hosts run Linux")
 def test_with_only_the_temporary_folder_to_write_in_the_assistant_works_and_games_ask_for_postgresql(tmp_path):
     temporary = tmp_path / "tmp"
-    spare_cache = temporary / f"lexiguess-cache-{os.getuid()}"
-    spare_cache.mkdir(parents=True)
-    with suppress(OSError):  # it only saves compiling again
-        shutil.copytree(disk_cache.folder() / "kernels", spare_cache / "kernels")
+    temporary.mkdir()
     env = {"HOME": str(tmp_path / "home"), "TMPDIR": str(temporary), "PATH": os.environ["PATH"]}
     done = subprocess.run([sys.executable, "-c", READ_ONLY_HOST], env=env, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
