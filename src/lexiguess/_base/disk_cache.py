@@ -6,8 +6,6 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from lexiguess._base.files import write_atomically
 from lexiguess.errors import InputError
 
@@ -33,7 +31,7 @@ def store(name: str, data: bytes) -> None:
 def folder() -> Path:
     """LEXIGUESS_CACHE or the user's cache folder; where that is read-only, a private temporary one."""
     with suppress(OSError, RuntimeError):
-        usual = Path(os.environ.get("LEXIGUESS_CACHE") or user_cache_path("lexiguess", appauthor=False))
+        usual = Path(os.environ.get("LEXIGUESS_CACHE") or _users_folder())
         usual.mkdir(parents=True, exist_ok=True)
         if os.access(usual, os.W_OK):
             return usual
@@ -43,3 +41,9 @@ def folder() -> Path:
     if spare.lstat().st_uid != user:  # entries are trusted, so no one else may have written them
         raise PermissionError(spare)
     return spare
+
+
+def _users_folder() -> Path:
+    from platformdirs import user_cache_path  # a browser lacks it, and has LEXIGUESS_CACHE
+
+    return user_cache_path("lexiguess", appauthor=False)
