@@ -1,18 +1,20 @@
-FROM python:3.12-slim
+# The compiler comes from PyPI, with the build's other needs, and stays behind in this stage.
+FROM python:3.12-slim AS build
 
 WORKDIR /build
-COPY requirements.txt pyproject.toml README.md LICENSE ./
+COPY requirements.txt pyproject.toml hatch_build.py README.md LICENSE ./
+COPY core ./core
 COPY src ./src
-RUN pip install --no-cache-dir -r requirements.txt \
-    && useradd --create-home lexiguess \
-    && install -d -o lexiguess /data
+RUN python -m venv /opt/lexiguess && /opt/lexiguess/bin/pip install --no-cache-dir -r requirements.txt
+
+FROM python:3.12-slim
+
+COPY --from=build /opt/lexiguess /opt/lexiguess
+RUN useradd --create-home lexiguess && install -d -o lexiguess /data
 
 USER lexiguess
 WORKDIR /data
-# Compile the kernels now. They are compiled again only if the container runs on another kind of processor.
-RUN lexiguess suggest salet=..... && lexiguess hangman suggest _a___
-
-ENV LEXIGUESS_DATABASE=/data/games.sqlite3
+ENV PATH=/opt/lexiguess/bin:$PATH LEXIGUESS_DATABASE=/data/games.sqlite3
 VOLUME /data
 EXPOSE 5000
 HEALTHCHECK CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://localhost:5000/healthz')"]

@@ -11,7 +11,7 @@ from tests.servers import SERVE, Server
 
 @contextmanager
 def warm_server(database: str | None = None) -> Iterator[Server]:
-    """`lexiguess serve` on a free port of loopback, once its kernels are compiled. By default on a new SQLite file."""
+    """`lexiguess serve` on a free port of loopback, with its default words loaded. By default on a new SQLite file."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(*SERVE, "--database", database or Path(folder, "games.sqlite3")) as server,

@@ -26,7 +26,7 @@ from app import app
 
 client = app.test_client()
 rows = [{"guess": "crane", "feedback": "gggg."}]
-advice = client.post("/api/v1/wordle/suggest", json={"rows": rows, "strategy": "entropy"})
+advice = client.post("/api/v1/wordle/suggest", json={"rows": rows})
 print(json.dumps([client.get("/").status_code, advice.json, client.post("/api/v1/games", json={}).json]))
 """
 
@@ -68,3 +68,14 @@ def test_requirements_pin_every_dependency_and_name_no_address():
         versions = [str(pin.specifier)[2:] for pin in pins if pin.name == needed.name]
         assert versions, needed
         assert all(version in needed.specifier for version in versions), needed
+
+
+def test_the_image_gets_all_that_the_build_reads_but_not_the_hosts_compiled_core():
+    copies = [line.split() for line in (ROOT / "Dockerfile").read_text().splitlines() if line.startswith("COPY")]
+    copied = {name for line in copies if not line[1].startswith("--from") for name in line[1:-1]}
+    rules = (ROOT / ".dockerignore").read_text().splitlines()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    rebuilding = {key["file"].partition("/")[0] for key in project["tool"]["uv"]["cache-keys"]}
+    assert copied >= {*rebuilding, project["project"]["readme"], "LICENSE", "src"}
+    assert copied == {rule[1:] for rule in rules if rule.startswith("!")}
+    assert rules.index("src/lexiguess/_core/lib") > rules.index("!src")
