@@ -1,6 +1,6 @@
 """How well `best` plays the real games' answers, by the `bench` command.
 
-The bundled weights were fitted on these same lists, so on other answers expect slightly more guesses.
+The bundled weights were fitted on these same lists, so `held_out` also plays answers that the fit did not see.
 """
 
 import csv

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import Report, measure, options
+from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.files import read_words
 from lexiguess.words.lexicon import bundled
 
@@ -21,6 +22,7 @@ BUNDLED = TIMED.format("Lexicon(lang=sys.argv[1]).vocabulary(int(sys.argv[2]))")
 EVERY_LENGTH = "[lexicon.vocabulary(length, answers_only=True) for length in lexicon.lengths]"
 ANSWERS = TIMED.format(f"lexicon = Lexicon(answers=sys.argv[1], lang='pt'); {EVERY_LENGTH}")
 WORDS = TIMED.format(f"lexicon = Lexicon(sys.argv[1], lang='pt'); {EVERY_LENGTH}")
+ALL_BUNDLED = TIMED.format(f"lexicon = Lexicon(lang=sys.argv[1]); {EVERY_LENGTH}")
 
 
 def run(cache: str, code: str, *arguments: object) -> tuple[float, float]:
@@ -31,14 +33,25 @@ def run(cache: str, code: str, *arguments: object) -> tuple[float, float]:
 
 def coverage(report: Report, data: Path) -> None:
     for path in sorted(data.glob("*/answers-*.txt")):
+        if path.parent.name not in LANGUAGES:
+            continue
         vocabulary = bundled(path.parent.name).vocabulary(5)
         answers = [word for word in read_words(path, vocabulary.alphabet).entries if len(word) == 5]
         share = 100 * sum(vocabulary.find(word) is not None for word in answers) / len(answers)
         name = f"five-letter answers covered, {path.parent.name}/{path.name}"
         report.figure(name, share, "%", at_least=100 if path.parent.name == "en" else 98)
+    guesses = read_words(data / "en/guesses-14855.txt", bundled().alphabet).entries
+    report.figure(
+        "the New York Times' guesses covered",
+        sum(bundled().vocabulary(5).find(word) is not None for word in guesses),
+        "words",
+    )
 
 
 def loading(report: Report, large: Path) -> None:
+    for lang in LANGUAGES:
+        with tempfile.TemporaryDirectory() as cache:
+            report.figure(f"Bundled {lang}, every length, first use", run(cache, ALL_BUNDLED, lang)[0], "s", at_most=2)
     with tempfile.TemporaryDirectory() as cache:
         for lang, length, name, warm_seconds in (
             ("en", 5, "English, 5 letters", 0.05),

@@ -101,11 +101,91 @@ def test_names_numerals_and_abbreviations_are_left_out(lang, word):
     ("lang", "rude", "innocent"),
     [("en", "whore", "spice"), ("es", "putas", "leche"), ("pt", "merda", "comer"), ("ro", "curva", "cursa")],
 )
-def test_an_offensive_word_is_accepted_but_never_a_probe(lang, rude, innocent):
+def test_an_offensive_word_is_a_candidate_that_weighs_next_to_nothing(lang, rude, innocent):
     for lexicon in (bundled(lang), Lexicon([rude, innocent], lang=lang)):
         vocabulary = lexicon.vocabulary(5)
         ids = [vocabulary.find(rude), vocabulary.find(innocent)]
         assert (vocabulary.offensive[ids].tolist(), vocabulary.probe[ids].tolist()) == ([True, False], [False, True])
+        assert ids[0] < vocabulary.answer_count
+        offensive = vocabulary.offensive
+        assert vocabulary.weights[offensive].max() < vocabulary.weights[~offensive].min() / 100
+        assert not (offensive & (vocabulary.common | vocabulary.familiar | vocabulary.drawable)).any()
+
+
+def marks(lexicon, mask, words):
+    """Those of the words that a mask has."""
+    found = ((word, lexicon.vocabulary(len(word))) for word in words.split())
+    return [word for word, vocabulary in found if getattr(vocabulary, mask).item(vocabulary.find(word))]
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "bimbo lynch wench murder slavery"),
+        ("es", "anal nazi violar moro matanza"),
+        ("pt", "anal nazi violar tortura"),
+        ("ro", "viol labă asasin"),
+    ],
+)
+def test_a_sensitive_word_keeps_its_weight_but_is_never_our_secret(lang, words):
+    assert marks(bundled(lang), "common", words) == words.split()
+    for mask in ("offensive", "drawable", "familiar"):
+        assert marks(bundled(lang), mask, words) == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"), [("en", "kyle judy jenny"), ("es", "susana pedro"), ("pt", "paris maria"), ("ro", "eric iulian")]
+)
+def test_a_name_is_neither_our_secret_nor_a_familiar_probe(lang, words):
+    assert marks(bundled(lang), "drawable", words) == marks(bundled(lang), "familiar", words) == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "familiar", "rare"),
+    [
+        ("en", "point moist crane hoists", "touks souct yukos hoing howff"),
+        ("es", "leche comen", "apipo silga"),
+        ("pt", "termo corta", "pines"),
+        ("ro", "carte merge", "sapan"),
+    ],
+)
+def test_familiar_words_are_those_that_people_know(lang, familiar, rare):
+    assert marks(bundled(lang), "familiar", f"{familiar} {rare}") == familiar.split()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_familiar_words_are_accepted_by_the_real_game(lang):
+    vocabulary = bundled(lang).vocabulary(5)
+    name = {"en": "guesses-12972.txt", "ro": "bucharest-11454.txt"}.get(lang, "guesses.txt")
+    accepted = [index for index in ids_of(bundled(lang), f"{lang}/{name}") if index is not None]
+    assert vocabulary.familiar[accepted].sum() >= 0.997 * vocabulary.familiar.sum()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("length", [4, 5, 7, 20])
+def test_there_are_secrets_to_draw_and_familiar_probes_to_play(lang, length):
+    vocabulary = bundled(lang).vocabulary(length)
+    assert vocabulary.drawable.sum() >= (500 if length < 20 else 20)
+    assert vocabulary.familiar.sum() >= (500 if length < 20 else 0)
+    assert not (vocabulary.familiar & ~vocabulary.probe).any()
+
+
+def test_we_withhold_sensitive_words_of_a_users_list_unless_they_chose_them_as_answers():
+    words = "lynch whore kyle crane"
+    assert marks(Lexicon(words.split()), "drawable", words) == ["kyle", "crane"]
+    answers = Lexicon(["crane"], words.split())
+    assert marks(answers, "drawable", words) == marks(answers, "familiar", words) == ["lynch", "kyle", "crane"]
+    assert set(answers.vocabulary(5).weights[:3]) == {1}
+
+
+def test_a_closed_list_has_the_identity_that_the_first_release_saved_with_its_games():
+    assert Lexicon({"slate": 1}, ["crane", "abide"]).vocabulary(5).identity == "c5c8632cbd9bc666b56f81d407f3cd36"
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "fudgy"), ("en", "janky"), ("en", "queso"), ("pt", "prémio")])
+def test_rarer_recent_and_regional_words_are_there(lang, word):
+    vocabulary = bundled(lang, "exact").vocabulary(len(word))
+    assert vocabulary.find(word) is not None
 
 
 def test_a_users_words_weigh_what_they_do_in_the_bundle_even_without_accents():

@@ -1,13 +1,13 @@
 """Build the bundled words from the pinned packages: python -m tools.words.build [LANG ...]"""
 
 import argparse
-import json
+import gc
 import random
 import re
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -16,55 +16,66 @@ import wordfreq
 
 from lexiguess.words import archive
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.bundled_data import DATA
-from tools.words import dictionaries
+from lexiguess.words.bundled_data import DATA, EVERYDAY, MOSTLY_NAME
+from lexiguess.words.unlisted import ROMAN_NUMERAL
+from tools.words import dictionaries, labels
 from tools.words.dictionaries import Dictionary
 from tools.words.sources import PACKAGES, Sources
 
 
 class Recipe(NamedTuple):
-    dictionary: Callable[[Sources], Dictionary]
+    dictionary: Callable[[Dictionary, Sources], None]
     packages: tuple[str, ...]
     cuss_files: tuple[str, ...] = ()
+    standard: tuple[str, ...] = ("lemma", "form", "recent")
+    """An everyday word has one of these flags. Without any, it is obscure, and its uses are really another word's."""
 
 
 RECIPES = {
-    "en": Recipe(dictionaries.english, ("word-list", "scowl"), ("index.js",)),
+    "en": Recipe(dictionaries.english, ("word-list", "scowl"), ("index.js",), ("size-60", "recent")),
     "es": Recipe(dictionaries.spanish, ("dictionary-es", "an-array-of-spanish-words", "wspanish"), ("es.js",)),
-    "pt": Recipe(dictionaries.portuguese, ("dictionary-pt",), ("pt.js", "pt-pt.js")),
+    "pt": Recipe(dictionaries.portuguese, ("dictionary-pt", "dictionary-pt-pt"), ("pt.js", "pt-pt.js")),
     "ro": Recipe(dictionaries.romanian, ("dictionary-ro",)),
 }
 
-ROMAN_NUMERAL = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 SPELLED_LIKE_NUMERALS = {"i", "mi", "di", "li", "vi", "xi", "mix", "div", "dix", "mii"}
 WITHOUT_VOWELS = re.compile("[b-df-hj-np-tv-xzçñșț]+")
-RARE = 2.5
-"""The Zipf frequency under which an open list's word is taken as offensive without review."""
+WELL_KNOWN, IN_USE = 10 ** (2.5 - 9), 10 ** (2 - 9)
+"""The shares of all words at which an ordinary speaker knows a word, and an inflection of such a word."""
 
 
 def build(lang: str, sources: Sources, data: Path) -> None:
-    recipe, alphabet = RECIPES[lang], Alphabet(lang)
-    dictionary = recipe.dictionary(sources)
+    recipe, dictionary = RECIPES[lang], Dictionary()
+    for word in sorted(labels.listed(lang, "recent")):
+        dictionary.add(word, "recent")
+    recipe.dictionary(dictionary, sources)
     keep_words(dictionary, lang)
     mark_lemmas(dictionary, lang)
     mark_usage(dictionary, lang)
+    dictionary.mark(MOSTLY_NAME, labels.listed(lang, "names"))
+    mark_everyday(dictionary, lang, recipe.standard)
     check_with_hunspell(dictionary, lang, sources)
+    levels = labels.labelled(dictionary, lang, labels.open_lists(lang, recipe.cuss_files, sources))
 
     folder = data / lang
     folder.mkdir(parents=True, exist_ok=True)
-    spellings = alphabet.spell("\n".join(dictionary.flags)).split("\n")
-    archive.write(folder / "words.zip", alphabet, dict(zip(spellings, dictionary.flags.values(), strict=True)))
-    offensive = sorted(map(alphabet.spell, offensive_words(dictionary, lang, sources)))
-    (folder / "offensive.txt").write_text("\n".join(offensive) + "\n", "utf-8")
+    write(folder / "words.zip", lang, dictionary.flags)
+    write(folder / "labels.zip", lang, levels)
     (folder / "LICENSES.txt").write_text(licences(recipe, sources), "utf-8")
-    print(f"{lang}: {len(spellings):,} words, {len(offensive):,} offensive spellings")
+    print(f"{lang}: {len(dictionary.flags):,} words, {len(levels):,} offensive or sensitive spellings")
+
+
+def write(path: Path, lang: str, flags: Mapping[str, Collection[str]]) -> None:
+    alphabet = Alphabet(lang)
+    spellings = alphabet.spell("\n".join(flags)).split("\n")
+    archive.write(path, alphabet, dict(zip(spellings, flags.values(), strict=True)))
 
 
 def keep_words(dictionary: Dictionary, lang: str) -> None:
     """Drop Roman numerals, abbreviations, and what the language's keyboard can't type."""
     typable = set(Alphabet(lang, "exact").letters.lower())
     for word, flags in list(dictionary.flags.items()):
-        numeral = ROMAN_NUMERAL.fullmatch(word) and word not in SPELLED_LIKE_NUMERALS
+        numeral = ROMAN_NUMERAL.fullmatch(word.upper()) and word not in SPELLED_LIKE_NUMERALS
         abbreviation = WITHOUT_VOWELS.fullmatch(word) and "word-game" not in flags
         if numeral or abbreviation or not typable.issuperset(word):
             del dictionary.flags[word]
@@ -98,6 +109,28 @@ def mark_usage(dictionary: Dictionary, lang: str) -> None:
     dictionary.mark("known-stem", [word for word, stems in dictionary.stems.items() if not alone.isdisjoint(stems)])
 
 
+def mark_everyday(dictionary: Dictionary, lang: str, standard: Collection[str]) -> None:
+    """Flag the words that an ordinary speaker knows: those much used, and their inflections that are used at all.
+
+    A frequency counts every use of a spelling, so it says nothing where most uses are as a name or in English.
+    """
+    used, lemmas = wordfreq.get_frequency_dict(lang), dictionaries.lemmas(lang)
+    english = wordfreq.get_frequency_dict("en") if lang != "en" else {}
+
+    def is_well_known(word: str) -> bool:
+        flags, share = dictionary.flags.get(word, frozenset()), used.get(word, 0)
+        is_name = MOSTLY_NAME in flags or ("name" in flags and flags.isdisjoint({"form", "has-forms"}))
+        if is_name or flags.isdisjoint(standard):
+            return False
+        # A much used form of a word that no one uses is a name: "Bruni" is not often a form of "brunir".
+        lemma_is_used = used.get(lemmas.get(word, word).lower(), 0) >= min(share / 100, WELL_KNOWN)
+        return lemma_is_used and share >= max(WELL_KNOWN, english.get(word, 0) / 5)
+
+    dictionary.mark(EVERYDAY, filter(is_well_known, used))
+    inflections = [word for word, share in used.items() if IN_USE <= share < WELL_KNOWN and word in lemmas]
+    dictionary.mark(EVERYDAY, [word for word in inflections if is_well_known(lemmas[word])])
+
+
 def check_with_hunspell(dictionary: Dictionary, lang: str, sources: Sources) -> None:
     """Stop if Hunspell itself refuses any of a sample of the forms that we expanded."""
     if not dictionary.stems:
@@ -112,32 +145,6 @@ def check_with_hunspell(dictionary: Dictionary, lang: str, sources: Sources) -> 
         raise SystemExit(f"Hunspell refuses {len(refused)} of {len(sample)} {lang} words: {' '.join(refused[:20])}")
 
 
-def offensive_words(dictionary: Dictionary, lang: str, sources: Sources) -> set[str]:
-    """The supplement and the open lists, with inflections, and without accents where that spells nothing else.
-
-    The open lists' commoner words are mostly innocent ("leche", "cerveja"), so those count only by the supplement.
-    """
-    listed = set()
-    for file in RECIPES[lang].cuss_files:
-        listed.update(re.findall(r"^  '?(\w+)'?: 2\b", sources.text("cuss", file), re.MULTILINE))
-    if RECIPES[lang].cuss_files:
-        listed.update(map(str.lower, json.loads(sources.text("naughty-words", f"{lang}.json"))))
-    words = supplement(lang) | {
-        word for word in listed & dictionary.flags.keys() if wordfreq.zipf_frequency(word, lang) < RARE
-    }
-    words |= {word for word, stems in dictionary.stems.items() if words.issuperset(stems)}
-    key = Alphabet(lang).key
-    innocent = set(key("\n".join(dictionary.flags.keys() - words)).split("\n"))
-    return words | {bare.lower() for bare in map(key, words) if bare not in innocent}
-
-
-def supplement(lang: str) -> set[str]:
-    text = re.sub("#.*", "", Path(__file__).with_name("offensive").joinpath(f"{lang}.txt").read_text("utf-8"))
-    return {
-        stem + ending for stem, endings in re.findall(r"(\w+)(?:\((.*?)\))?", text) for ending in endings.split(",")
-    }
-
-
 def licences(recipe: Recipe, sources: Sources) -> str:
     parts = [
         "The words in this folder are derived from the packages below, and stay under their licences. Where a package\n"
@@ -147,6 +154,7 @@ def licences(recipe: Recipe, sources: Sources) -> str:
         f"Some flags and accents come from simplemma {version('simplemma')} (MIT, Adrien Barbaresi) "
         f"and wordfreq {version('wordfreq')}\n"
         "(Robyn Speer; code Apache-2.0, data CC-BY-SA-4.0). No word is added from either, and no frequency is stored.\n"
+        "Some recent words, and most labels of names and of rude words, are model-written, under the code's licence.\n"
     ]
     for name in recipe.packages + (("cuss", "naughty-words") if recipe.cuss_files else ()):
         package = PACKAGES[name]
@@ -162,6 +170,7 @@ def main() -> None:
     parser.add_argument("--downloads", type=Path, default=Path("build/packages"), help="where packages are kept")
     parser.add_argument("--out", type=Path, default=DATA, help="the folder to write; by default the bundled data")
     options = parser.parse_args()
+    gc.disable()  # The collector would spend most of the time walking millions of words, none of them garbage.
     for lang in options.langs or RECIPES:
         build(lang, Sources(options.downloads), options.out)
 

@@ -1,4 +1,7 @@
-"""Each language's words, in lower case, with the flags that its dictionaries give them."""
+"""Each language's words, in lower case, with the flags that its dictionaries give them.
+
+A language's function adds them to a `Dictionary`, which already has our own list of recent words.
+"""
 
 import json
 import re
@@ -49,30 +52,47 @@ def lemmas(lang: str) -> dict[str, str]:
     return dict(DefaultDictionaryFactory().get_dictionary(lang))
 
 
-def english(sources: Sources) -> Dictionary:
-    dictionary = Dictionary()
+def english(dictionary: Dictionary, sources: Sources) -> None:
     for word in sources.text("word-list", "words.txt").split():
         dictionary.add(word, "word-game")
-    sizes: dict[str, int] = {}
-    american: set[str] = set()
-    names: set[str] = set()
-    for path in sources.files("scowl"):
-        if listing := re.fullmatch(r"usr/share/dict/scowl/(\w+)-(words|upper|proper-names)\.(\d+)", path):
-            spelling, kind, size = listing[1], listing[2], int(listing[3])
-            words = sources.text("scowl", path).split()
-            if kind != "words":
-                names.update(map(str.lower, words if size <= 50 else ()))
-            elif size <= 70:
-                words = [word for word in words if re.fullmatch("[a-z]+", word)]
-                sizes |= {word: min(size, sizes.get(word, size)) for word in words}
-                american.update(words if spelling in ("english", "american") else ())
+    sizes = _scowl(sources, r"\w+-words")
+    names = {word.lower(): size for word, size in _scowl(sources, r"\w+-(?:upper|proper-names)").items()}
+    shortened = {word.lower().replace("'", "") for word in _scowl(sources, r"\w+-(?:abbreviations|contractions)")}
+    american = _scowl(sources, "(?:english|american)-words")
+    used = wordfreq.get_frequency_dict("en")
     for word, size in sizes.items():
-        dictionary.add(word, *(f"size-{tier}" for tier in (20, 35, 40, 50, 60, 70) if size <= tier))
-    dictionary.mark("variant", sizes.keys() - american)
-    dictionary.mark("name", names)
+        if not re.fullmatch("[a-z]+", word):
+            continue
+        if size <= 70:
+            dictionary.add(word, *(f"size-{tier}" for tier in (20, 35, 40, 50, 60, 70) if size <= tier))
+            dictionary.add(word, *(["variant"] if american.get(word, 95) > 70 else []))
+        # The largest sizes write many names and abbreviations in lower case, and size 95 has misspellings too.
+        elif word not in names and word not in shortened and (size == 80 or (word in used and _derived(word, sizes))):
+            dictionary.add(word)
+    dictionary.mark("name", [word for word, size in names.items() if size <= 50])
+    # If only the larger dictionaries write a name in lower case, then nearly all its uses are as a name.
+    dictionary.mark("mostly-name", [word for word in names if sizes.get(word, 95) > 60 and word in used])
     for word in list(dictionary.flags):
         dictionary.add(word, *_english_endings(word, dictionary.flags))
-    return dictionary
+
+
+def _scowl(sources: Sources, kinds: str) -> dict[str, int]:
+    """Each word of some of SCOWL's lists, and the smallest size of dictionary that has it, from 10 to 95."""
+    found = (re.fullmatch(rf"usr/share/dict/scowl/{kinds}\.(\d+)", path) for path in sources.files("scowl"))
+    largest_first = sorted(((int(match[1]), match[0]) for match in found if match), reverse=True)
+    return {word: size for size, path in largest_first for word in sources.text("scowl", path).split()}
+
+
+def _derived(word: str, sizes: dict[str, int]) -> bool:
+    """Whether a word is a well-known one with a regular prefix or suffix, as "fudgy" is."""
+    stems = [word.removeprefix(prefix) for prefix in ("un", "non", "over") if len(word) >= len(prefix) + 5]
+    for suffix in ("y", "ish", "able", "ness", "ly", "less", "like"):
+        stem = word.removesuffix(suffix)
+        if suffix[0] not in "aiy" or not re.search("[^aeiou][aeiou][^aeiouwxy]$", stem):  # or it would double a letter
+            stems.append(stem)
+        if suffix[0] in "aiy" and stem != word:
+            stems.append(stem + "e")
+    return any(len(stem) >= 4 and stem != word and sizes.get(stem, 95) <= 35 for stem in stems)
 
 
 def _english_endings(word: str, known: dict[str, Flags]) -> Iterable[str]:
@@ -92,7 +112,7 @@ def _english_endings(word: str, known: dict[str, Flags]) -> Iterable[str]:
     yield from (f"ends-{ending}" for ending in ("ing", "er", "est", "ly", "y", "ness") if word.endswith(ending))
 
 
-def spanish(sources: Sources) -> Dictionary:
+def spanish(dictionary: Dictionary, sources: Sources) -> None:
     def describe(form: Form) -> str:
         last = form.suffixes[-1:]
         if not last:
@@ -105,7 +125,6 @@ def spanish(sources: Sources) -> Dictionary:
             return "imperative"
         return "conjugated" if last in "REIX" else "derived" if last.isascii() else "clitic"
 
-    dictionary = Dictionary()
     dictionary.add_forms(Hunspell(sources.files("dictionary-es")), describe)
     for word in sources.text("wspanish", "usr/share/dict/spanish").split():
         if word.islower():
@@ -116,7 +135,6 @@ def spanish(sources: Sources) -> Dictionary:
     for word in _with_accents(game_words - {word.translate(_BARE) for word in dictionary.flags}, game_words):
         dictionary.add(word, "word-game", "word-game-only")
     dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
-    return dictionary
 
 
 _BARE = str.maketrans("áéíóúü", "aeiouu")
@@ -137,7 +155,7 @@ def _with_accents(bare_words: set[str], known: set[str]) -> set[str]:
     return spellings
 
 
-def portuguese(sources: Sources) -> Dictionary:
+def portuguese(dictionary: Dictionary, sources: Sources) -> None:
     def describe(form: Form) -> str:
         first = form.suffixes[:1]
         if form.prefixed:
@@ -152,15 +170,21 @@ def portuguese(sources: Sources) -> Dictionary:
             return "conjugated" if "k" in form.stem_flags else "conjugated-other"
         return "derived"
 
-    dictionary = Dictionary()
     dictionary.add_forms(Hunspell(sources.files("dictionary-pt")), describe)
+    # Portugal's dictionary is a second opinion on each word. It adds only words in use, and no short abbreviations.
+    european, used = Hunspell(sources.files("dictionary-pt-pt")), wordfreq.get_frequency_dict("pt")
+    european_words = {form.word for form in european.forms()}
+    for word in sorted((european_words & used.keys()) - dictionary.flags.keys()):
+        if len(word) >= 5:
+            dictionary.add(word, "european-only")
+    dictionary.mark("european", european_words)
+    dictionary.mark("name", european.names())
     dictionary.mark("ends-s", [word for word in dictionary.flags if word.endswith("s")])
     # Many of these verb forms exist only before a hyphen, as in "amá-lo".
     dictionary.mark("ends-accent", [word for word in dictionary.flags if word.endswith(("á", "ê", "í", "ô"))])
-    return dictionary
 
 
-def romanian(sources: Sources) -> Dictionary:
+def romanian(dictionary: Dictionary, sources: Sources) -> None:
     used = wordfreq.get_frequency_dict("ro")
 
     def describe(form: Form) -> str | None:
@@ -180,8 +204,6 @@ def romanian(sources: Sources) -> Dictionary:
             return "feminine" if flags & set("AFfRrsu") else "noun" if flags & set("LlPCcMz") else "entry"
         return "definite" if word.endswith(("ul", "ului", "a", "le", "lor", "ii", "ei")) else "inflected"
 
-    dictionary = Dictionary()
     dictionary.add_forms(Hunspell(sources.files("dictionary-ro")), describe)
     for letter in "aăi":
         dictionary.mark(f"ends-{letter}", [word for word in dictionary.flags if word.endswith(letter)])
-    return dictionary

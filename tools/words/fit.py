@@ -34,15 +34,16 @@ class Lists(NamedTuple):
     answers: str
     guesses: str
     probe_chance: float
+    familiar_chance: float
     other_answers: str | None = None
     others_are_accented: bool = False
 
 
 LISTS = {
-    "en": Lists("answers-2315.txt", "guesses-12972.txt", 0.9, "answers-4-to-11-sample.txt"),
-    "es": Lists("answers-sample.txt", "guesses.txt", 0.95, "answers-tildes-sample.txt", others_are_accented=True),
-    "pt": Lists("answers-sample.txt", "guesses.txt", 0.92),
-    "ro": Lists("answers-sample.txt", "bucharest-11454.txt", 0.8),
+    "en": Lists("answers-2315.txt", "guesses-12972.txt", 0.9, 0.95, "answers-4-to-11-sample.txt"),
+    "es": Lists("answers-sample.txt", "guesses.txt", 0.95, 0.95, "answers-tildes-sample.txt", others_are_accented=True),
+    "pt": Lists("answers-sample.txt", "guesses.txt", 0.92, 0.98),
+    "ro": Lists("answers-sample.txt", "bucharest-11454.txt", 0.8, 0.97),
 }
 
 
@@ -69,6 +70,10 @@ class Examples:
         listed = np.isin(keys, [alphabet.fold(word) for word in read_words(path, alphabet).entries])
         return cls(terms, np.unique(keys, return_inverse=True)[1], listed)
 
+    def only(self, chosen: Mask) -> "Examples":
+        terms = {name: term[chosen] for name, term in self.terms.items()}
+        return Examples(terms, self.key_ids[chosen], self.listed[chosen])
+
     def matrix(self, names: Sequence[str]) -> Weights:
         return np.column_stack([self.terms.get(name, np.zeros(len(self.listed))) for name in names])
 
@@ -78,8 +83,8 @@ class Examples:
         return order[np.unique(self.key_ids[order], return_index=True)[1]]
 
 
-def fit(title: str, groups: Sequence[Examples], sampled: bool, flags: bool = True) -> dict[str, float]:
-    """The coefficients that best tell the listed words from the rest. Prints how they do on words held out."""
+def fit(groups: Sequence[Examples], sampled: bool, flags: bool = True, title: str | None = None) -> dict[str, float]:
+    """The coefficients that best tell the listed words from the rest. With a title, prints their held-out scores."""
     names = list(dict.fromkeys(name for group in groups for name in group.terms))
     names = names if flags else list(model.curves(np.zeros(0)))
     penalties = np.array([0 if name == "1" else SLOPE_PENALTY if "*" in name else LEVEL_PENALTY for name in names])
@@ -90,20 +95,26 @@ def fit(title: str, groups: Sequence[Examples], sampled: bool, flags: bool = Tru
         terms = np.concatenate([matrix[chosen] for matrix, chosen in zip(matrices, rows, strict=True)])
         listed = np.concatenate([group.listed[chosen] for group, chosen in zip(groups, rows, strict=True)])
         group_ids = np.repeat(np.arange(len(groups)), [len(chosen) for chosen in rows])
-        coefficients, shares = likeliest(terms, listed, group_ids, penalties, sampled)
+        coefficients, _ = likeliest(terms, listed, group_ids, penalties, sampled)
+    if title:
+        print(f"{title}: {held_out_scores(terms, listed, group_ids, penalties, sampled)}")
+    return {name: round(float(value), 3) for name, value in zip(names, coefficients, strict=True)}
 
+
+def held_out_scores(
+    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, sampled: bool
+) -> str:
     held_out = np.zeros(len(listed))
     folds = np.random.default_rng(0).integers(FOLDS, size=len(listed))
     for fold in range(FOLDS):
         seen = folds != fold
-        fitted, fitted_shares = likeliest(terms[seen], listed[seen], group_ids[seen], penalties, sampled)
-        held_out[~seen] = expit(terms[~seen] @ fitted) * fitted_shares[group_ids[~seen]]
+        fitted, shares = likeliest(terms[seen], listed[seen], group_ids[seen], penalties, sampled)
+        held_out[~seen] = expit(terms[~seen] @ fitted) * shares[group_ids[~seen]]
     surprise = -np.log2(held_out / np.bincount(group_ids, held_out)[group_ids])[listed].mean()
-    print(
-        f"  {title}: {listed.sum():,} of {len(listed):,} listed; held out, AUC {roc_auc_score(listed, held_out):.4f},",
-        f"{surprise:.3f} bits a listed word, {held_out.sum():,.0f} expected; sampled share {shares.round(2)}",
+    return (
+        f"{listed.sum():,} of {len(listed):,} listed; held out, AUC {roc_auc_score(listed, held_out):.4f}, "
+        f"{surprise:.3f} bits a listed word, {held_out.sum():,.0f} expected"
     )
-    return {name: round(float(value), 3) for name, value in zip(names, coefficients, strict=True)}
 
 
 def likeliest(
@@ -131,33 +142,37 @@ def likeliest(
     return values[:size], values[size:]
 
 
-def fit_language(lang: str, folder: Path) -> Model:
+def fit_language(lang: str, folder: Path, scores: bool) -> Model:
+    def fitted(title: str, groups: Sequence[Examples], sampled: bool = True, flags: bool = True) -> dict[str, float]:
+        return fit(groups, sampled, flags, f"{lang}, {title}" if scores else None)
+
     lists = LISTS[lang]
-    print(lang)
     five = Examples.of(lang, 5, folder / lists.answers)
-    five_letters = other_lengths = fit("five letters", [five], sampled=True)
+    five_letters = other_lengths = fitted("five letters", [five])
     if lists.other_answers:
         path = folder / lists.other_answers
         counts = Counter(map(len, read_words(path, Alphabet(lang)).entries))
         lengths = sorted(length for length, count in counts.items() if count >= FEWEST)
         others = [Examples.of(lang, length, path, lists.others_are_accented) for length in lengths]
-        other_lengths = fit("other lengths", [five, *others] if lists.others_are_accented else others, sampled=True)
-    unlisted = fit("frequency alone", [five], sampled=True, flags=False)
-    accepted = fit("accepted", [Examples.of(lang, 5, folder / lists.guesses)], sampled=False)
+        other_lengths = fitted("other lengths", [five, *others] if lists.others_are_accented else others)
+    unlisted = fitted("frequency alone", [five], flags=False)
+    accepted = fitted("accepted", [Examples.of(lang, 5, folder / lists.guesses)], sampled=False)
 
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
     falling = np.sort(weights[five.speakers(weights)])[::-1]
     common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
-    return Model(five_letters, other_lengths, unlisted, accepted, round(float(common_weight), 2), lists.probe_chance)
+    thresholds = round(float(common_weight), 2), lists.probe_chance, lists.familiar_chance
+    return Model(five_letters, other_lengths, unlisted, accepted, *thresholds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(LISTS)}; all by default")
     parser.add_argument("--data", type=Path, required=True, help="the real games' lists, a folder for each language")
+    parser.add_argument("--scores", action="store_true", help="also print how each model does on words held out")
     options = parser.parse_args()
     for lang in options.langs or LISTS:
-        fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data / lang))}
+        fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data / lang, options.scores))}
         (DATA / lang / "model.json").write_text(json.dumps(fields, indent=1) + "\n", "utf-8")
 
 

@@ -79,6 +79,14 @@ PACKAGES = {
         ),
         Package(
             "npm",
+            "dictionary-pt-pt",
+            "2.0.0",
+            "MPL-1.1",
+            "license",
+            "91dfb9749a4221dcdd7a7dd9a0270ed1cf878fe5f93c65599a789dbfda2ced5c",
+        ),
+        Package(
+            "npm",
             "dictionary-ro",
             "3.0.0",
             "MPL-1.1",

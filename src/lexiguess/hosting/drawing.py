@@ -25,7 +25,7 @@ def identity(vocabularies: Sequence[Vocabulary]) -> str:
 
 
 def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = ()) -> list[str]:
-    """Different secrets, none of them offensive. They are common, and not among `avoid`, while such words last."""
+    """Different secrets, all of them drawable. They are common, and not among `avoid`, while such words last."""
     words, weights = _drawable(tuple(vocabularies), common=True)
     if len(words) < _FEWEST_COMMON:
         words, weights = _drawable(tuple(vocabularies), common=False)
@@ -57,7 +57,7 @@ def _drawable(vocabularies: tuple[Vocabulary, ...], *, common: bool) -> tuple[ND
     """Spellings and their weights."""
     words, weights = [np.zeros(0, "U1")], [np.zeros(0)]
     for vocabulary in vocabularies:
-        fit = ~vocabulary.offensive & (vocabulary.common | (not common))
+        fit = vocabulary.drawable & (vocabulary.common | (not common))
         ids = np.flatnonzero(fit[: vocabulary.answer_count])
         words.append(vocabulary.spellings[ids])
         weights.append(vocabulary.weights[ids])

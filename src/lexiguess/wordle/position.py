@@ -16,7 +16,7 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.patterns import Ids, as_ids, patterns, tiles_of
 from lexiguess.wordle.rules import Row, RowLike, Rules, check_row_count, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
-from lexiguess.words.vocabulary import Mask, Vocabulary, Weights, Words
+from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
 
 
 class Wordle:
@@ -69,15 +69,10 @@ class Wordle:
 
     def knowing(self, word: str) -> Self:
         """The same position, where `word` has an id. If it is new, it is neither a candidate nor ever suggested."""
-        old = self.vocabulary
-        if old.find(word) is not None:
+        if self.vocabulary.find(word) is not None:
             return self
-        words, no = Words(old.spellings, old.weights, old.common, old.probe, old.offensive), np.zeros(1, np.bool_)
-        lightest = Words(np.array([word]), old.weights.min(keepdims=True) / 2, no, no, no)  # so it gets the last id
-        is_secret = np.arange(len(old)) < old.answer_count
-        parts = words.only(is_secret), words.only(~is_secret).plus(lightest)
-        twin = self._copy()
-        twin.vocabulary = Vocabulary.of(old.alphabet, old.length, *parts, closed=old.closed)
+        twin, no = self._copy(), np.zeros(1, np.bool_)
+        twin.vocabulary = self.vocabulary.including(word)
         twin._used, twin._refused, twin._fits = (np.append(m, no) for m in (self._used, self._refused, self._fits))
         return twin
 
@@ -122,7 +117,7 @@ class Wordle:
         ids = preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self.possible)))
         if not (self.rules.absurdle and self.lexicon.bundled):
             return ids
-        held = ids[self.vocabulary.common[ids] & ~self.vocabulary.offensive[ids]]
+        held = ids[self.vocabulary.common[ids] & self.vocabulary.drawable[ids]]
         return held if len(held) else ids
 
     @cached_property

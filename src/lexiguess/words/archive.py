@@ -33,6 +33,9 @@ class StoredWords(NamedTuple):
     kind_ids: NDArray[np.intp]
     kinds: list[list[str]]
 
+    def flagged(self, flag: str) -> NDArray[np.bool_]:
+        return np.array([flag in kind for kind in self.kinds], np.bool_)[self.kind_ids]
+
 
 def lengths(path: Path) -> tuple[int, ...]:
     try:
@@ -73,7 +76,8 @@ def damaged(path: Path) -> InputError:
 
 def _encoded(flags: Mapping[str, Collection[str]]) -> bytes:
     letters = "".join(sorted(set("".join(flags))))
-    kinds = sorted({tuple(sorted(kind)) for kind in flags.values()})
+    ordered = {kind: tuple(sorted(kind)) for kind in set(map(frozenset, flags.values()))}
+    kinds = sorted(ordered.values())
     if len(letters) > _MARK or len(kinds) > _MARK**2:
         raise ValueError(f"{len(letters)} letters and {len(kinds)} kinds are more than a record can tell apart")
     codes = {ord(letter): code for code, letter in enumerate(letters)}
@@ -84,7 +88,7 @@ def _encoded(flags: Mapping[str, Collection[str]]) -> bytes:
         shared = 0
         while before[shared : shared + 1] == spelling[shared]:
             shared += 1
-        records += spelling[shared:].translate(codes).encode() + marks[tuple(sorted(kind))]
+        records += spelling[shared:].translate(codes).encode() + marks[ordered[frozenset(kind)]]
         before = spelling
     return bytes(records)
 

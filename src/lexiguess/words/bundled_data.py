@@ -2,21 +2,34 @@
 
 import hashlib
 from functools import cache
-from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from lexiguess._base import disk_cache
 from lexiguess.words import archive, frequency
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
-from lexiguess.words.model import Model, chances
+from lexiguess.words.model import OFFENSIVE_WEIGHT, Model, chances
 from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
 from lexiguess.words.vocabulary import Mask, Weights, Words
 
 DATA = Path(__file__).with_name("data")
 
+# The dictionary flags that mean something outside the models.
+EVERYDAY, MOSTLY_NAME = "everyday", "mostly-name"
+
 _WORTH_CACHING = 2000  # words of one length
+_FEWEST_SECRETS = 30  # of one length, where few words or none are common
+
+
+class Labels(NamedTuple):
+    """The two levels of rude words."""
+
+    offensive: Mask
+    """Slurs and obscenities."""
+    sensitive: Mask
+    """Sexual, violent and insulting words."""
 
 
 @cache
@@ -29,15 +42,28 @@ def words(lang: str, length: int) -> Words:
     """The bundled words of one length."""
     if length not in lengths(lang):
         return Words.none(length)
-    model = _model(lang)
-    spellings, kind_ids, kinds = archive.read(DATA / lang / "words.zip", length)
-    zipf = frequency.zipf(lang, spellings)
-    weights = chances(model.secret(length), zipf, kinds, kind_ids)
-    probe = chances(model.accepted, zipf, kinds, kind_ids) >= model.probe_chance
-    return Words(spellings, weights, model.is_common(weights), probe, offensive(lang, spellings))
+    stored = archive.read(DATA / lang / "words.zip", length)
+    return weighed(stored, _model(lang), frequency.zipf(lang, stored.spellings), labels(lang, stored.spellings))
 
 
-def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[Weights, Mask]:
+def weighed(stored: archive.StoredWords, model: Model, zipf: Weights, rude: Labels) -> Words:
+    """All that games need to know of some stored words, from their flags, frequencies and labels."""
+    spellings, kind_ids, kinds = stored
+    weights = chances(model.secret(length_of(spellings)), zipf, kinds, kind_ids)
+    weights[rude.offensive] = OFFENSIVE_WEIGHT
+    common = model.is_common(weights) & ~rude.offensive
+    accepted = chances(model.accepted, zipf, kinds, kind_ids)
+    probe = (accepted >= model.probe_chance) & ~rude.offensive
+    suitable = ~(rude.offensive | rude.sensitive | stored.flagged(MOSTLY_NAME))
+    familiar = probe & suitable & stored.flagged(EVERYDAY) & (accepted >= model.familiar_chance)
+    # The labels were made by reading these words, so no other is safe to draw.
+    likeliest = common & (weights >= model.common_weight / 3)
+    if np.count_nonzero(likeliest) < _FEWEST_SECRETS:
+        likeliest[np.argsort(-weights, kind="stable")[:_FEWEST_SECRETS]] = True
+    return Words(spellings, weights, common, probe, familiar, rude.offensive, suitable & likeliest)
+
+
+def learned_weights(alphabet: Alphabet, spellings: Spellings, offensive: Mask) -> tuple[Weights, Mask]:
     """The weight of each of a user's words, and whether it is common.
 
     A word weighs what it does in the bundle. One that the bundle lacks is weighed by its frequency alone, so in a
@@ -46,13 +72,18 @@ def learned_weights(alphabet: Alphabet, spellings: Spellings) -> tuple[Weights, 
     weights = (
         _cached_weights(alphabet, spellings) if len(spellings) >= _WORTH_CACHING else _weights(alphabet, spellings)
     )
-    return weights, _model(alphabet.lang).is_common(weights)
+    weights[offensive] = OFFENSIVE_WEIGHT
+    return weights, _model(alphabet.lang).is_common(weights) & ~offensive
 
 
-def offensive(lang: str, spellings: Spellings) -> Mask:
-    """Which spellings are slurs or obscenities."""
-    listed = _offensive(lang).get(length_of(spellings), [])
-    return locate(np.array(listed, spellings.dtype), spellings) < len(listed)
+def labels(lang: str, spellings: Spellings) -> Labels:
+    """Of any spellings of one length, bundled or not."""
+    path, length = DATA / lang / "labels.zip", length_of(spellings)
+    if lang not in LANGUAGES or length not in archive.lengths(path):
+        return Labels(*np.zeros((2, len(spellings)), np.bool_))
+    listed = archive.read(path, length)
+    places = locate(listed.spellings, spellings)
+    return Labels._make(np.append(listed.flagged(level), False)[places] for level in Labels._fields)
 
 
 def _cached_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
@@ -102,9 +133,3 @@ def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
 def _model(lang: str) -> Model:
     """A language without a model of its own borrows the English one, for words that have no flags."""
     return Model.read(DATA / (lang if lang in LANGUAGES else "en") / "model.json")
-
-
-@cache
-def _offensive(lang: str) -> dict[int, list[str]]:
-    listed = (DATA / lang / "offensive.txt").read_text("utf-8").split() if lang in LANGUAGES else []
-    return {length: list(group) for length, group in groupby(sorted(listed, key=len), len)}

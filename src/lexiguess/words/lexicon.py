@@ -11,7 +11,8 @@ from lexiguess.errors import InputError
 from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.entries import Skipped
-from lexiguess.words.spellings import keys_of
+from lexiguess.words.spellings import Spellings, keys_of
+from lexiguess.words.unlisted import unlisted
 from lexiguess.words.user_list import Source, UserList
 from lexiguess.words.vocabulary import Vocabulary, Words
 
@@ -99,6 +100,10 @@ class Lexicon:
                 if name not in self._vocabularies:
                     self._vocabularies[name] = self._build(*name)
         return self._vocabularies[name]
+
+    def unlisted(self, length: int) -> Spellings:
+        """The words in use that this list lacks, commonest first."""
+        return unlisted(self.vocabulary(length))
 
     def accented(self) -> "Lexicon":
         """The same words, where only those with an accent can be the secret."""

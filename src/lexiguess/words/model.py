@@ -23,7 +23,11 @@ Coefficients = Mapping[str, float]
 LIGHTEST = 1e-5
 """No word is ruled out, however odd it looks."""
 
+OFFENSIVE_WEIGHT = 2.0**-24
+"""Far less again, since no editor picks a slur."""
+
 _VERY_COMMON = 5.0
+_BITS = 8  # that a chance keeps: an error of at most 0.4%
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,9 @@ class Model:
     accepted: Coefficients
     common_weight: float
     probe_chance: float
+    """The least chance of being accepted that a probe must have."""
+    familiar_chance: float = 0.0
+    """The same for a familiar probe, where it is higher."""
 
     @classmethod
     def read(cls, path: Path) -> "Model":
@@ -85,5 +92,7 @@ def _logistic(coefficients: Coefficients, zipf: Weights, levels: Weights, slopes
     odds = levels + slopes * terms["zipf"]
     for name, term in terms.items():
         odds = odds + coefficients.get(name, 0) * term
-    # Rounding hides the last bits, in which one machine's exp differs from another's: advice is the same on all.
-    return np.array(np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST).astype(np.float32), np.float64)
+    # Rounding hides the last bits, in which one machine's exp differs from another's, so advice is the same on all.
+    # It also leaves too little to work a frequency back from a weight, so weights may be passed on.
+    fractions, exponents = np.frexp(np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST))
+    return np.asarray(np.ldexp(np.round(fractions * 2**_BITS) / 2**_BITS, exponents))

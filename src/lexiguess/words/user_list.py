@@ -44,17 +44,21 @@ class UserList:
     def as_answers(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
         """Equally likely unless weighted, and all common, since someone chose them."""
         spellings, weights = self._select(alphabet, length, phrases)
-        every = np.ones(len(spellings), np.bool_)
-        return _words(alphabet, spellings, np.ones(len(spellings)) if weights is None else weights, every)
+        every, offensive = np.ones(len(spellings), np.bool_), bundled_data.labels(alphabet.lang, spellings).offensive
+        weights = np.ones(len(spellings)) if weights is None else weights
+        return Words(spellings, weights, every, ~offensive, ~offensive, offensive, ~offensive)
 
     def as_words(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
-        """With the learned weights, unless the list has its own."""
+        """With the learned weights, unless the list has its own. No one chose these as secrets, so we choose."""
         spellings, weights = self._select(alphabet, length, phrases)
         if not len(spellings):
             return Words.none(length)
+        offensive, sensitive = bundled_data.labels(alphabet.lang, spellings)
         if weights is None:
-            return _words(alphabet, spellings, *bundled_data.learned_weights(alphabet, spellings))
-        return _words(alphabet, spellings, weights, weights * _COMMON_WITHIN >= weights.max())
+            weights, common = bundled_data.learned_weights(alphabet, spellings, offensive)
+        else:
+            common = (weights * _COMMON_WITHIN >= weights.max()) & ~offensive
+        return Words(spellings, weights, common, ~offensive, ~offensive, offensive, ~(offensive | sensitive))
 
     def _select(self, alphabet: Alphabet, length: int, phrases: bool) -> tuple[Spellings, Weights | None]:
         if length not in self._groups:
@@ -67,11 +71,6 @@ class UserList:
         order = np.flatnonzero(chosen)[np.argsort(-weights[chosen], kind="stable")]
         _, firsts, owners = np.unique(keys_of(alphabet, spellings[order]), return_index=True, return_inverse=True)
         return spellings[order[firsts]], np.bincount(owners, weights[order]).astype(np.float64)
-
-
-def _words(alphabet: Alphabet, spellings: Spellings, weights: Weights, common: Mask) -> Words:
-    accepted = np.ones(len(spellings), np.bool_)
-    return Words(spellings, weights, common, accepted, bundled_data.offensive(alphabet.lang, spellings))
 
 
 def _read(source: Source, alphabet: Alphabet, role: str) -> WordList:

@@ -27,12 +27,14 @@ class Words(NamedTuple):
     weights: Weights
     common: Mask
     probe: Mask
+    familiar: Mask
     offensive: Mask
+    drawable: Mask
 
     @classmethod
     def none(cls, length: int) -> "Words":
         mask = np.zeros(0, np.bool_)
-        return cls(np.zeros(0, f"U{length}"), np.zeros(0), mask, mask, mask)
+        return cls(np.zeros(0, f"U{length}"), np.zeros(0), mask, mask, mask, mask, mask)
 
     def only(self, chosen: NDArray[Any]) -> "Words":
         """Those that a mask or an array of places picks."""
@@ -62,7 +64,12 @@ class Vocabulary:
     common: Mask
     probe: Mask
     """Whether a word may be suggested although it can't be the secret."""
+    familiar: Mask
+    """The probes that an ordinary speaker knows, and that the real games nearly always accept. All of a user's are."""
     offensive: Mask
+    """Slurs and obscenities."""
+    drawable: Mask
+    """Whether we may pick a word as the secret of a game. Any candidate may be the secret of someone else's."""
     alphabetical: NDArray[np.intp]
     """Every id, in the order of the words' keys."""
 
@@ -90,8 +97,10 @@ class Vocabulary:
             answer_count=int(np.count_nonzero(~is_other[chosen])),
             closed=closed,
             common=words.common,
-            probe=words.probe & ~words.offensive,
+            probe=words.probe,
+            familiar=words.familiar,
             offensive=words.offensive,
+            drawable=words.drawable,
             alphabetical=alphabetical,
         )
 
@@ -107,7 +116,19 @@ class Vocabulary:
         digest = hashlib.sha256(f"{self.length} {self.answer_count} {self.closed} {self.symbols}".encode())
         for array in (self.letters, self.weights.astype("<f8"), self.probe):
             digest.update(array.tobytes())
+        # Saved games hold this digest, so a user's list, whose probes are all familiar, must keep the one it had.
+        if not np.array_equal(self.familiar, self.probe):
+            digest.update(self.familiar.tobytes())
         return digest.hexdigest()[:32]
+
+    def including(self, word: str) -> "Vocabulary":
+        """The same words and ids, and after them one more spelling, which is neither a secret nor a probe."""
+        words = Words._make(getattr(self, column) for column in Words._fields)
+        no = np.zeros(1, np.bool_)
+        lightest = Words(np.array([word]), self.weights.min(keepdims=True) / 2, no, no, no, no, no)
+        is_secret = np.arange(len(self)) < self.answer_count
+        others = words.only(~is_secret).plus(lightest)
+        return Vocabulary.of(self.alphabet, self.length, words.only(is_secret), others, closed=self.closed)
 
     def word(self, word_id: int | np.integer[Any]) -> str:
         """The word as it is shown."""

@@ -1,0 +1,52 @@
+"""Words in use that a list lacks. The real games take new words sooner than dictionaries do."""
+
+import re
+from functools import lru_cache
+
+import numpy as np
+
+from lexiguess.words import bundled_data, frequency
+from lexiguess.words.frequency import Frequencies
+from lexiguess.words.spellings import Spellings, keys_of, locate
+from lexiguess.words.vocabulary import Mask, Vocabulary
+
+ROMAN_NUMERAL = re.compile("M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
+
+_LEAST_ZIPF = 1.5  # Below this, most of what wordfreq has seen is misspelt.
+_ALWAYS_ENGLISH = 1.0  # A word whose Zipf frequency is this much higher in English is quoted, not borrowed.
+_JUNK = re.compile(rf"[\d_.']|^[B-DF-HJ-NP-TV-XZ]+$|(.)\1\1|^{ROMAN_NUMERAL.pattern}$")
+"""With a digit or a mark, without a vowel, drawn out, or a numeral."""
+
+
+@lru_cache(maxsize=16)
+def unlisted(vocabulary: Vocabulary) -> Spellings:
+    """One spelling for each word in use that the vocabulary lacks and that has its letters, commonest first."""
+    alphabet = vocabulary.alphabet
+    spellings = in_use(alphabet.lang, vocabulary.length)
+    keys = keys_of(alphabet, spellings)
+    wanted = locate(keys, keys) == np.arange(len(keys))
+    wanted &= locate(keys_of(alphabet, vocabulary.spellings), keys) == len(vocabulary)
+    letters = set(vocabulary.symbols)
+    if not letters.isdisjoint(alphabet.letters):  # A short list in the Latin script may not use every letter.
+        letters.update(alphabet.letters)
+    wanted[wanted] = list(map(letters.issuperset, keys[wanted].tolist()))
+    return spellings[wanted]
+
+
+def in_use(lang: str, length: int) -> Spellings:
+    """What people write, commonest first, without junk or offensive words. Names are among them."""
+    seen = frequency.table(lang, length)
+    spellings, zipf = words = Frequencies._make(column[seen.zipf >= _LEAST_ZIPF] for column in seen)
+    wanted = ~bundled_data.labels(lang, spellings).offensive & ~_lack_an_apostrophe(lang, length, words)
+    if lang != "en":
+        wanted &= frequency.zipf("en", spellings) < zipf + _ALWAYS_ENGLISH
+    wanted[wanted] = [not _JUNK.search(spelling) for spelling in spellings[wanted].tolist()]
+    return spellings[wanted]
+
+
+def _lack_an_apostrophe(lang: str, length: int, words: Frequencies) -> Mask:
+    """Which words are more often written with one, as DIDNT is."""
+    longer = frequency.table(lang, length + 1)
+    chosen = np.strings.count(longer.spellings, "'") == 1
+    bare = np.array([word.replace("'", "") for word in longer.spellings[chosen].tolist()], f"U{length}")
+    return np.asarray(np.append(longer.zipf[chosen], 0)[locate(bare, words.spellings)] > words.zipf)
