@@ -1,14 +1,13 @@
-// The server's advice: suggestions with their reasons, and the words that still fit.
+// The server's advice: suggestions with their reasons.
 
-import { button, iconButton, note, select } from "../components/controls.js";
+import { iconButton, note, select } from "../components/controls.js";
 import { wordTiles } from "../components/tiles.js";
 import { catalogue } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { number, percent, t, tOr } from "../core/i18n.js";
+import { inBits } from "./candidates.js";
 
-export const wordsLeft = (count) => t("wordle.words_left", { count });
-
-const bits = (value) => t("wordle.bits", { bits: number(value, 2) });
+export { candidateLists, MORE_WORDS, withMore, wordsLeft } from "./candidates.js";
 
 export function strategySelect(chosen, onchange) {
   const options = catalogue.strategies.wordle.map((name) => [name, tOr(`wordle.strategy.${name}`, name)]);
@@ -40,19 +39,19 @@ function reasons(suggestion, advice, dodging) {
 
 /**
  * The suggestions ranked `from` to `to`, by default the best alone. `onTake(word)` puts a word on the board, and
- * `onRefuse(word)`, if given, drops it. `dodging` is for Absurdle.
+ * `onRefuse(word)`, if given, drops it. `dodging` is for Absurdle; `opener` is the player's own first guess.
  */
-export function suggestionList(advice, { onTake, onRefuse, dodging, from = 0, to = 1 }) {
+export function suggestionList(advice, { onTake, onRefuse, dodging, opener, from = 0, to = 1 }) {
   const item = (suggestion, rank) => {
     const { word, candidate } = suggestion;
-    const best = rank === 0 && t(advice.proven ? "wordle.proven_best" : "wordle.best");
+    const best = rank === 0 && t(opener ? "wordle.your_opener" : advice.proven ? "wordle.proven_best" : "wordle.best");
     return h(
       "li.suggestion",
       { class: best && "best", "data-word": word },
       h(
         "button.take",
         { type: "button", onclick: () => onTake(word), "data-focus": `take:${rank}` },
-        h("span.suggestion-head", {}, wordTiles(word), h("span.muted", {}, bits(suggestion.bits))),
+        h("span.suggestion-head", {}, wordTiles(word), h("span.muted", {}, inBits(suggestion.letter_bits ?? suggestion.bits))),
         h("span.standing", { class: candidate && "possible" }, standing(suggestion, dodging)),
         h("span.why", {}, reasons(suggestion, advice, dodging)),
       ),
@@ -63,60 +62,6 @@ export function suggestionList(advice, { onTake, onRefuse, dodging, from = 0, to
   };
   const items = advice.suggestions.map(item).slice(from, to);
   return items.length > 0 && h("ol.suggestions", { start: from + 1, "aria-label": t("wordle.suggestions") }, items);
-}
-
-/** The words that fit. With `withBits` each has its entropy too, and the highest is starred. */
-export function candidateList({ candidates, remaining }, { title, onPick, onMore, withBits }) {
-  const most = withBits && Math.max(...candidates.map((candidate) => candidate.bits ?? 0));
-  const likeliest = Math.max(...candidates.map((candidate) => candidate.probability));
-  const item = ({ word, probability, common, bits: entropy }) =>
-    h(
-      "li",
-      {},
-      h(
-        "button.candidate",
-        {
-          type: "button",
-          class: !common && "rare",
-          "--share": probability / likeliest,
-          "data-focus": `word:${word}`,
-          onclick: () => onPick(word),
-        },
-        h("strong", { translate: "no" }, word),
-        " ",
-        withBits &&
-          entropy !== undefined &&
-          h(
-            "span.entropy",
-            {},
-            entropy === most && h("span.star", { role: "img", "aria-label": t("wordle.most_bits") }, "★ "),
-            bits(entropy),
-          ),
-        " ",
-        h("span", {}, percent(probability)),
-      ),
-    );
-  const hidden = remaining - candidates.length;
-  const width = (candidates[0]?.word.length ?? 0) + (withBits ? 7 : 0);
-  return h(
-    "section.stack.candidates",
-    {},
-    h("h3", {}, title),
-    h("ul", { "--letters": width }, candidates.map(item)),
-    hidden > 0 &&
-      (onMore
-        ? button(t("wordle.show_more", { count: hidden }), onMore, { "data-focus": `more:${title}` })
-        : h("p.small.muted", {}, t("wordle.and_more", { count: hidden }))),
-  );
-}
-
-/** One list, or one for each unsolved board. */
-export function candidateLists(advice, options) {
-  if (!advice.boards) return candidateList(advice, { title: t("wordle.candidates"), ...options });
-  const title = (board, index) => `${t("wordle.board", { number: index + 1 })} · ${wordsLeft(board.remaining)}`;
-  return advice.boards.map(
-    (board, index) => !board.solved && candidateList(board, { title: title(board, index), ...options }),
-  );
 }
 
 export const adviceNotes = ({ notes = [] }) => notes.map(({ message }) => note(message));

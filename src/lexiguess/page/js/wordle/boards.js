@@ -149,10 +149,12 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
         "revealed",
       ),
     refuse: () => animate(element.querySelectorAll(".current"), "refused"),
-    /** Scroll `advice` into view, as far as that leaves the newest clue and the row being typed in view too. */
+    /** Scroll `advice` into view, as far as that leaves a lone board's newest clue and its row being typed in view too. */
     showAbove(advice) {
       advice.scrollIntoView({ block: "nearest" });
-      const newest = !several && element.querySelector(".current")?.previousElementSibling;
+      // The rows being typed on many boards can be a screen or more away from the advice.
+      if (several) return;
+      const newest = element.querySelector(".current")?.previousElementSibling;
       if (newest && !advice.matches(".coach")) newest.scrollIntoView({ block: "nearest" });
       this.showCurrent();
     },
