@@ -1,10 +1,9 @@
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import ANDROID, DESKTOP, PHONE
 
 
 def key_colours(player, letters):
@@ -14,7 +13,7 @@ def key_colours(player, letters):
 def figures(player):
     """Played, won, streak, best streak."""
     expect(player.find(".result")).to_be_visible()
-    return player.find(".panel .figures dd").all_text_contents()
+    return player.settled().find(".panel .figures dd").all_text_contents()
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
@@ -40,6 +39,7 @@ def test_a_lost_game_shows_its_secret_and_leads_to_a_new_one(visit, game_of):
     player = visit(game_of("those", turns=2)).enter("CRANE", "SPLIT")
     expect(player.find(".result")).to_contain_text("The word wasTHOSE")
     assert figures(player) == ["1", "0%", "0", "0"]
+    expect(player.find(".definitions a")).to_have_attribute("href", "https://en.wiktionary.org/wiki/those")
     player.click("New game")
     expect(player.find(".keyboard")).to_be_visible()
     assert player.rows() == []
@@ -85,12 +85,51 @@ def test_hints_come_one_step_at_a_time_or_as_the_whole_list(visit, game_of):
     player.click("Suggest a word").find(".take").click()
     assert player.typed() == player.find(".suggestion").get_attribute("data-word")
 
-    player.click("Word list", "radio")
-    bits = [float(re.search(r"[\d.]+", text)[0]) for text in player.find(".entropy").all_text_contents()]
-    assert f"★ {max(bits):.2f} bits" in player.find(".candidate").first.text_content()
-    with player.page.expect_response(re.compile("strategy=letter-entropy")):
-        player.page.get_by_label("Strategy").select_option("letter-entropy")
-    expect(player.settled().find(".suggestion.best")).to_contain_text("Could be the answer")
+
+def listed(player):
+    """Each word of the list, with its figure."""
+    words = player.find(".candidate strong").all_text_contents()
+    figures = [float(re.search(r"[\d.]+", text)[0]) for text in player.find(".candidate .figure").all_text_contents()]
+    return dict(zip(words, figures, strict=True))
+
+
+def test_the_word_list_follows_the_strategy_and_stars_only_the_best_cards_word(visit, game_of):
+    player = visit(game_of("those")).enter("CRANE").click("Hints").click("Word list", "radio")
+    lists = {}
+    for strategy in ("entropy", "letter-entropy"):
+        player.page.get_by_label("Strategy").select_option(strategy)
+        lists[strategy] = words = listed(player.settled())
+        best = player.find(".suggestion.best").get_attribute("data-word")
+        assert player.find(".candidate:has(.star) strong").all_text_contents() == [best] * (best in words)
+    assert (next(iter(words)), list(words.values())) == (best, sorted(words.values(), reverse=True))
+    assert lists["entropy"] != lists["letter-entropy"]
+
+
+def test_more_words_adds_as_many_as_it_says_beyond_300(visit):
+    player = visit("#/play?lang=en").click("Hints").click("Word list", "radio")
+    player.page.get_by_label("Strategy").select_option("common")
+    while (shown := player.settled().find(".candidate").count()) <= 300:
+        more = player.find(".candidates > button")
+        promised = int(re.search(r"\d+", more.text_content())[0])
+        more.click()
+        assert len(set(player.settled().find(".candidate strong").all_text_contents())) == shown + promised
+
+
+def shared_heading(player):
+    expect(player.find(".result")).to_be_visible()
+    return player.click("Share").clipboard().splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "start"), [("Word list", "Show the words that fit"), ("Coach", "Coach me in this game")]
+)
+def test_help_left_open_counts_only_in_a_game_where_it_is_asked_for(visit, game_of, kind, start):
+    player = visit(game_of("those"), size=DESKTOP).click("Hints").click(kind, "radio")
+    assert "💡" not in shared_heading(player.open(game_of("light")).enter("CRANE", "LIGHT"))
+
+    player.open(game_of("money")).enter("CRANE").click(start).type("MOUSE")
+    expect(player.find(".candidate, .coach-card").first).to_be_visible()
+    assert "💡" in shared_heading(player.settled().enter("").enter("MONEY"))
 
 
 def test_the_coach_weighs_a_word_before_it_is_played(visit, game_of):
@@ -139,46 +178,25 @@ def test_a_challenge_link_hides_its_word(visit):
     expect(player.open(link.removeprefix(player.site)).find(".turn-count")).to_have_text("1/7")
 
 
-def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playable(visit):
-    player = visit("#/play", timezone_id="UTC")
-    late = datetime.now(UTC).replace(hour=23, minute=58)
-    player.page.clock.set_fixed_time(late)
-    title = player.find(".setup-button strong")
-    expect(player.click("Daily word").find(".setup-button")).to_contain_text("Daily #")
-    number = int(title.text_content().removeprefix("Daily #"))
-    assert len(player.settled().enter("AAHED").click("Daily word").settled().rows()) == 1
+def test_a_challenge_is_shared_as_itself_and_ones_own_does_not_count(visit):
+    player = visit("#/play", size=DESKTOP).click("More").click("Challenge a friend")
+    player.page.get_by_label("Secret word").fill("those")
+    link = player.click("Make the link").page.get_by_label("Send this link").input_value()
+    route = link.removeprefix(player.site)
+    assert figures(player.click("Close").open(route).enter("THOSE"))[0] == "0"
+    expect(player.find(".panel")).to_contain_text("You made this challenge")
 
-    player.page.clock.set_fixed_time(late + timedelta(minutes=4))
-    player.page.reload()
-    assert len(player.settled().enter("OOHED").rows()) == 2
-    expect(title).to_have_text(f"Daily #{number}")
-    player.click("Daily word")
-    expect(title).to_have_text(f"Daily #{number + 1}")
-    assert player.rows() == []
+    friend = visit(route, size=DESKTOP).enter("THOSE")
+    assert figures(friend)[0] == "1"
+    assert friend.click("Share").clipboard().split()[-1] == link
 
 
-def test_a_daily_streak_grows_day_by_day_and_ends_with_a_missed_day_or_a_loss(visit):
-    play = """async ([number, status]) => {
-        const { noteBegun, countResult, statistics } = await import("./js/play/record.js");
-        const game = { id: `${number}`, status, rows: [{}], daily: { number }, lang: "en", length: 5, boards: 1 };
-        noteBegun(game);
-        countResult(game);
-        return statistics(game).streak;
-    }"""
-    page = visit().page
-    days = [(1, "won"), (2, "won"), (4, "won"), (3, "lost"), (5, "won"), (6, "lost")]
-    assert [page.evaluate(play, list(day)) for day in days] == [1, 2, 1, 1, 2, 0]
-
-
-def test_the_daily_word_goes_by_the_players_own_date_on_a_23_hour_day(visit):
-    player = visit("#/play", timezone_id="Europe/Bucharest")
-    asked = []
-    for moment in ("2026-03-28T21:59Z", "2026-03-28T22:01Z", "2026-03-29T20:59Z", "2026-03-29T21:01Z"):
-        player.page.clock.set_fixed_time(datetime.fromisoformat(moment))
-        with player.page.expect_request("**/games") as request:
-            player.click("Daily word")
-        asked.append(request.value.post_data_json["daily"])
-    assert asked == ["2026-03-28", "2026-03-29", "2026-03-29", "2026-03-30"]
+def test_a_double_tap_on_enter_does_not_skip_the_result(visit, game_of):
+    player = visit(game_of("those"), size=ANDROID)
+    player.type("THOSE")
+    address = player.page.url
+    player.double_tap(player.find(".key.enter"))
+    assert (player.find(".result h2").text_content(), player.page.url) == ("Mind reader!", address)
 
 
 def test_four_boards_are_played_to_the_end_on_a_phone(visit, game_of):
@@ -204,6 +222,15 @@ def test_absurdle_dodges_until_the_hints_corner_it(visit):
         player.find(".take").click()
         player.click("Enter").settled()
     expect(player.find(".result")).to_contain_text("Solved in")
+    expect(player.find(".panel")).to_contain_text("Absurdle · English")
+
+
+def test_absurdle_counts_the_words_that_its_host_holds(visit):
+    player = visit("#/play?game=absurdle", size=DESKTOP).enter("CRANE").click("Hints").click("Word list", "radio")
+    most = int(re.search(r"\d+", player.find(".suggestion .why").text_content())[0])
+    player.find(".take").click()
+    player.enter("")
+    expect(player.find(".panel h2")).to_have_text(re.compile(f"^{most} words? left"))
 
 
 def test_a_link_to_no_game_says_so_and_offers_a_way_on(visit):

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.player import ANDROID, DESKTOP, PHONE, SMALL_PHONE
 
 
 def pattern(player):
@@ -50,6 +52,103 @@ def test_the_assistant_works_by_keyboard_alone_and_names_what_is_impossible(visi
     expect(player.click("Done").find("dialog .note")).to_contain_text("O is both shown and missed")
 
 
+def chosen(player):
+    return player.find(".turn-bar .tile").text_content()
+
+
+def test_backspace_clears_the_marks_then_a_wrong_key_and_only_then_a_turn(visit):
+    player = visit("#/hangman?lang=en&pattern=_____")
+    player.type("a")
+    suggested = chosen(player.click("Letter 2: blank").click("Done"))
+    player.type("q")
+    player.click("Letter 1: blank")
+    seen = [(pattern(player.click("Backspace")), chosen(player)) for _ in range(3)]
+    assert (seen[:2], seen[2][0]) == ([("_A___", "Q"), ("_A___", suggested)], "_____")
+
+
+def test_undo_goes_back_turn_by_turn_after_a_reload(visit):
+    player = visit("#/hangman?lang=en&pattern=____", DESKTOP)
+    player.page.keyboard.type("z\no23\nx\n")
+    player.settled().page.reload()
+    player.settled().click("More").click("Undo")
+    assert (pattern(player), misses(player)) == ("_OO_", ["Z"])
+    player.page.reload()
+    player.settled().click("More").click("Undo")
+    assert (pattern(player), misses(player)) == ("____", ["Z"])
+
+
+def test_a_double_tap_on_done_or_on_it_missed_takes_one_turn(visit):
+    player = visit("#/hangman?lang=en&pattern=_____&missed=Q", ANDROID)
+    player.type("a")
+    player.click("Letter 2: blank").double_tap(player.find(".turn-bar .primary"))
+    assert (pattern(player), misses(player)) == ("_A___", ["Q"])
+    assert len(misses(player.double_tap(player.find(".turn-bar .primary")))) == 2
+
+
+def test_a_tap_on_the_selected_tab_changes_nothing(visit):
+    player = visit("#/hangman?lang=en&pattern=____", DESKTOP)
+    player.page.keyboard.type("o23\nx")
+    player.settled().find(".tabs [aria-current]").click()
+    assert (pattern(player.settled()), chosen(player)) == ("_OO_", "X")
+    player.open("#/hangman/watch?lang=en&secret=quiz").click("Next guess").find(".tabs [aria-current]").click()
+    assert player.settled().page.url.endswith("secret=QUIZ&step=1")
+
+
+def test_an_accented_letter_marks_its_plain_key_and_is_found_by_it(visit):
+    player = visit("#/hangman?lang=pt&pattern=_Ã_")
+    expect(player.find(".key[data-key=A]")).to_have_attribute("data-colour", "G")
+    player.type("a")
+    assert pattern(player.click("Take back A")) == "___"
+
+
+def test_a_phrase_typed_with_spaced_letters_keeps_its_words_and_counts_its_letters(visit):
+    player = visit("#/hangman?lang=en").click("Type the word and the misses")
+    player.page.get_by_role("textbox", name="The word so far").fill("_ c e   c _ e a _")
+    assert player.click("Done").find(".stage .pattern-word").all_text_contents() == ["CE", "CEA"]
+    expect(player.page.get_by_role("button", name="Letter 4: C")).to_be_visible()
+
+
+def test_a_letter_outside_the_alphabet_costs_no_life(visit):
+    player = visit("#/hangman?lang=en&pattern=_A___", DESKTOP)
+    player.page.keyboard.insert_text("ж")
+    player.is_told("Ж is not")
+    challenged(player, "those").page.keyboard.insert_text("ж")
+    player.is_told("Ж")
+    assert (misses(player.settled()), player.find(".lives").inner_text()) == ([], "6 lives left")
+
+
+def test_a_hint_counts_a_phrases_letters_and_not_its_spaces(visit):
+    player = challenged(visit("#/hangman?lang=en", DESKTOP), "ice van")
+    player.type("ice")
+    player.settled().click("Hints").click("How many words are left?").click("Suggest a letter").click("Show one letter")
+    assert player.find(".panel .note").last.text_content() == "Letter 4 is V"
+
+
+def test_a_phrases_entropy_falls_from_above_zero(visit):
+    player = visit("#/hangman/watch?lang=en&secret=ice cream&step=3")
+    bits = [float(each) for each in re.findall(r": ([\d.]+)", player.find(".chart .visually-hidden").text_content())]
+    assert bits[0] > bits[-1] > 0
+
+
+def test_a_word_that_the_list_lacks_is_promised_no_certain_win(visit, server):
+    replay = server.post("/api/v1/hangman/watch", {"lang": "en", "secret": "skibidi", "lives": 15}).json
+    alone = next(at for at, step in enumerate(replay["steps"]) if step["remaining"] == 1)
+    player = visit(f"#/hangman/watch?lang=en&secret=skibidi&lives=15&step={alone}")
+    assert "100%" not in player.find(".panel .letters").inner_text() + player.find(".panel .candidates").inner_text()
+    expect(player.find(".panel .figures")).to_contain_text("if the word is listed")
+
+
+def test_a_challenge_made_in_hangman_opens_there_and_leaves_play_to_wordle(visit):
+    player = visit("#/hangman/play?lang=en").click("More").click("Challenge a friend")
+    player.page.get_by_label("Word or phrase").fill("ice van")
+    token = player.click("Make the link").page.get_by_label("Send this link").input_value().split("?")[1]
+    for route in ("hangman/play", "play"):
+        friend = visit(f"#/{route}?{token}")
+        expect(friend.find(".pattern-word")).to_have_count(2)
+        friend.find("#masthead").get_by_role("link", name="Play").click()
+        expect(friend.find(".game .board")).to_be_visible()
+
+
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_phrase_is_played_to_a_win_and_survives_a_reload(visit, size):
     player = challenged(visit("#/hangman?lang=en", size), "ice-cream van")
@@ -60,7 +159,7 @@ def test_a_phrase_is_played_to_a_win_and_survives_a_reload(visit, size):
     assert "5 lives left" in player.find(".lives").inner_text()
     player.type("icramvn")
     expect(player.find(".result h2")).to_have_text("You found it!")
-    assert player.find(".panel .figures dd").all_text_contents()[:2] == ["1", "100%"]
+    assert player.settled().find(".panel .figures dd").all_text_contents()[:2] == ["1", "100%"]
 
 
 def test_hints_a_wrong_word_and_a_loss_that_the_computer_then_tries(visit):
@@ -95,6 +194,26 @@ def test_many_rounds_give_a_tally_and_charts_and_lead_to_the_games_lost(visit):
     player.click(word, role="link").page.wait_for_selector(".hangman-watch .pattern")
     player.open("#" + player.page.url.partition("#")[2] + "&step=1")
     assert player.find(".pattern").text_content() == word
+
+
+def test_rounds_plays_any_number_up_to_its_limit_and_refuses_the_rest(visit):
+    player = visit("#/hangman/rounds?lang=en&length=4&rounds=1000&strategy=frequency&seed=1")
+    assert sum(int(count) for count in player.find(".figures dd").all_text_contents()[1:3]) == 1000
+    bars = player.find(".chart", "differ most").locator(".bar")
+    shares = bars.evaluate_all("(bars) => bars.map((bar) => Number(bar.style.getPropertyValue('--share')))")
+    gaps = [round(abs(won - lost), 6) for won, lost in zip(shares[::2], shares[1::2], strict=True)]
+    assert (len(gaps), gaps) == (14, sorted(gaps, reverse=True))
+    for wrong in ("2001", "0", "1.5", "many"):
+        player.page.get_by_label("Rounds, up to 2,000").fill(wrong)
+        expect(player.click("Run").find(".stage")).to_contain_text("from 1 to 2,000")
+
+
+def test_rounds_offers_no_strategy_that_cannot_finish(visit):
+    player = visit("#/hangman/rounds?lang=en&strategy=optimal&seed=1")
+    expect(player.find(".stage .note")).to_contain_text("“Optimal” is too slow")
+    player.find(".setup-button").click()
+    offered = player.page.get_by_label("Strategy").locator("option").all_text_contents()
+    assert ("Best" in offered, "Optimal" in offered) == (True, False)
 
 
 @pytest.mark.parametrize(("size", "ui", "theme"), [(SMALL_PHONE, "ro", "light"), (DESKTOP, "pt", "dark")])

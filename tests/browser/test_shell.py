@@ -180,20 +180,6 @@ def test_no_address_ends_in_punctuation(visit):
         assert (last.isalnum(), read_back) == (True, text)
 
 
-def test_everything_kept_is_listed_and_replaced_whole_or_not_at_all(visit):
-    sample = json.loads((ROOT / "tests" / "samples" / "browser-storage-1.json").read_bytes())
-    replace = """async (entries) => {
-        const { everything, replaceEverything } = await import("./js/core/storage.js");
-        if (entries["lexiguess.huge"]) entries["lexiguess.huge"].data.text = "x".repeat(2 ** 24);
-        return [replaceEverything(entries), everything()];
-    }"""
-    player = visit(stored={"lexiguess.old": '{"version": 1, "data": {}}', "other": "kept"})
-    assert player.page.evaluate(replace, sample) == [True, sample]
-    for name, version in [("lexiguess.games", 99), ("other", 1), ("lexiguess.huge", 1)]:
-        assert player.page.evaluate(replace, {name: {"version": version, "data": {}}}) == [False, sample]
-    assert stored(player, "other") == "kept"
-
-
 def test_version_1_of_the_storage_opens(visit):
     sample = json.loads((ROOT / "tests" / "samples" / "browser-storage-1.json").read_bytes())
     player = visit(stored={name: json.dumps(entry) for name, entry in sample.items()})

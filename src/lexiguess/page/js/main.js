@@ -12,6 +12,7 @@ import { loadLanguage, t, uiLanguage } from "./core/i18n.js";
 import { applyTheme, preferences } from "./core/preferences.js";
 import { currentRoute, href, startRouter } from "./core/router.js";
 import { guardTaps } from "./core/taps.js";
+import { sendUnsent } from "./play/outbox.js";
 
 // Each section is js/NAME/view.js, which exports mount(root, { path, params, signal }).
 const SECTIONS = ["assistant", "play", "review", "hangman"];
@@ -94,6 +95,7 @@ async function start() {
   root.querySelector(".unstarted a").onclick = (event) => (event.preventDefault(), location.reload());
   await loadLanguage(ui).catch(() => loadLanguage("en"));
   startRouter(openView);
+  sendUnsent();
   if (uiLanguage() !== ui) retryLanguage(ui).then(openView);
 }
 

@@ -62,25 +62,19 @@ export function everything() {
   return Object.fromEntries(names.map((name) => [PREFIX + name, { version: VERSION, data: recall(name) }]));
 }
 
-/** Whether these are entries as `everything` gives them, of a version that we read. */
-export const areEntries = (entries) =>
-  entries?.constructor === Object &&
-  Object.entries(entries).every(([key, entry]) => key.startsWith(PREFIX) && readable(entry));
+/** The keys of the entries that `everything` leaves out. */
+export const unreadableKeys = () => storedKeys().filter((key) => read(key.slice(PREFIX.length)) === null);
 
-/** Keep these entries and no others. If they are not entries, or don't fit, return false and change nothing. */
-export function replaceEverything(entries) {
-  if (!areEntries(entries)) return false;
-  const before = storedKeys().map((key) => [key, localStorage.getItem(key)]);
-  const store = (texts) => {
-    for (const key of storedKeys()) localStorage.removeItem(key);
-    for (const [key, text] of texts) localStorage.setItem(key, text);
-  };
-  try {
-    store(Object.entries(entries).map(([key, entry]) => [key, JSON.stringify(entry)]));
-  } catch {
-    store(before);
+/** Keep all of these entries, given as `everything` gives them. If one can't be kept, change nothing and return false. */
+export function rememberAll(entries) {
+  const names = Object.keys(entries).map((key) => key.slice(PREFIX.length));
+  if (names.some((name) => read(name) === null)) return false;
+  const before = Object.keys(entries).map((key) => [key, localStorage.getItem(key)]);
+  if (!names.every((name) => write(name, entries[PREFIX + name].data))) {
+    for (const [key] of before) localStorage.removeItem(key);
+    for (const [key, text] of before) if (text !== null) localStorage.setItem(key, text);
     return false;
   }
-  unsaved.clear();
+  for (const name of names) unsaved.delete(name);
   return true;
 }

@@ -1,26 +1,29 @@
 // The server's advice: its figures, the letters with their chances, and the words that still fit.
 
-import { figures, note } from "../components/controls.js";
+import { button, figures, note } from "../components/controls.js";
 import { tile } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+
+export const MORE_WORDS = 300;
 
 export const wordsLeft = (count) => t("wordle.words_left", { count });
 
 export const adviceNotes = ({ notes }) => notes.map(({ message }) => note(message));
 
-export function adviceFigures({ remaining, bits, win_probability: chance, proven }) {
-  if (!remaining) return null;
+export function adviceFigures({ remaining, words, bits, win_probability: chance, proven, unlisted_probability }) {
+  if (!remaining && !words.length) return null;
+  const winning = t(proven ? "hangman.best_chance" : "hangman.chance");
   return figures([
-    [number(remaining), t("hangman.words_left")],
+    remaining > 0 && [number(remaining), t("hangman.words_left")],
     [number(bits, 1), t("hangman.bits_left")],
-    chance !== null && [percent(chance), t(proven ? "hangman.best_chance" : "hangman.chance")],
+    chance !== null && [percent(chance), unlisted_probability ? t("hangman.if_listed", { chance: winning }) : winning],
   ]);
 }
 
 /** The strategy's letter comes first. With `onPick(letter)` each is a button. */
 export function letterList({ suggestions }, onPick) {
-  const item = ({ letter, hit_probability: chance, bits }, rank) => {
+  const item = ({ letter, overall_probability: chance, bits }, rank) => {
     const control = onPick && { type: "button", onclick: () => onPick(letter), "data-focus": `letter:${rank}` };
     const parts = [
       tile(letter, "", { translate: "no" }),
@@ -37,7 +40,8 @@ export function letterList({ suggestions }, onPick) {
       h(`${onPick ? "button" : "div"}.letter`, { ...control, "--share": chance }, parts),
     );
   };
-  const overruled = suggestions.some(({ hit_probability: chance }) => chance > suggestions[0].hit_probability + 0.005);
+  const chances = suggestions.map((suggestion) => suggestion.overall_probability);
+  const overruled = Math.max(...chances) > chances[0] + 0.005;
   return (
     suggestions.length > 0 &&
     h(
@@ -50,25 +54,36 @@ export function letterList({ suggestions }, onPick) {
   );
 }
 
-/** `more` is a button that lists the rest. */
-export function wordList({ candidates, remaining }, more) {
-  const item = ({ word, probability, common }) =>
+const masked = (word) => word.replace(/(?!^)\p{L}/gu, "*");
+
+function candidateList(title, { candidates, remaining, unlisted_probability: unlisted }, onMore) {
+  const item = ({ word, probability, common, offensive }) =>
     h(
       "li.candidate",
       { class: !common && "rare", "--share": probability / candidates[0].probability },
-      h("strong", { translate: "no" }, word),
+      h("strong", { translate: "no" }, offensive ? masked(word) : word),
       " ",
-      h("span", {}, percent(probability)),
+      h("span", {}, percent(probability * (1 - (unlisted ?? 0)))),
     );
-  const unlisted = remaining - candidates.length;
+  const hidden = remaining - candidates.length;
   return (
     candidates.length > 0 &&
     h(
       "section.stack.candidates",
       {},
-      h("h2", {}, t("wordle.candidates")),
+      h("h2", {}, title),
       h("ul", { "--letters": candidates[0].word.length }, candidates.map(item)),
-      unlisted > 0 && (more || h("p.small.muted", {}, t("wordle.and_more", { count: unlisted }))),
+      hidden > 0 &&
+        (onMore
+          ? button(t("wordle.show_more", { count: Math.min(hidden, MORE_WORDS) }), onMore, { "data-focus": "more" })
+          : h("p.small.muted", {}, t("wordle.and_more", { count: hidden }))),
+      unlisted > 0 && h("p.small.muted", {}, t("hangman.unlisted", { chance: percent(unlisted) })),
     )
   );
 }
+
+/** The words that fit, or those that fit each word of a phrase. `onMore()`, if given, adds up to MORE_WORDS. */
+export const wordList = (advice, onMore) => [
+  candidateList(t("wordle.candidates"), advice, onMore),
+  advice.words.map((word) => candidateList(`${[...word.pattern].join(" ")} · ${wordsLeft(word.remaining)}`, word)),
+];

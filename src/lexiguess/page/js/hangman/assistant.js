@@ -2,22 +2,24 @@
 
 import { button, field, iconButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm, openMenu } from "../components/dialog.js";
-import { announce, waiting } from "../components/notices.js";
+import { failureCard } from "../components/failure.js";
+import { announce, toast, waiting } from "../components/notices.js";
 import { tile } from "../components/tiles.js";
-import { ApiError, channel } from "../core/api.js";
-import { lexiconOf } from "../core/catalogue.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
+import { lettersOf, lexiconOf } from "../core/catalogue.js";
 import { fill, h, keepFocus } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { navigate, saveRoute } from "../core/router.js";
-import { adviceFigures, adviceNotes, letterList, wordList, wordsLeft } from "./advice.js";
+import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList, wordsLeft } from "./advice.js";
 import { HIDDEN, isSeparator, keyColours, letterEntry, patternTiles, standing } from "./board.js";
 import { openSetup, setupFrom, setupParams, setupSummary } from "./setup.js";
+import { keepTrail, positionsBefore } from "./trail.js";
 
 const ROUTE = "hangman/assistant";
 const USUAL_LENGTH = 6;
 const LONGEST = 100;
 const LETTERS = 6;
-const [FIRST_WORDS, MORE_WORDS] = [12, 500];
+const [FIRST_WORDS, MOST_WORDS] = [12, 5000];
 
 const blanks = (length) => ({ pattern: HIDDEN.repeat(length), missed: "" });
 
@@ -33,72 +35,91 @@ function firstPosition(params, { lang }) {
 export function assist(open, params, signal) {
   const setup = { ...setupFrom(params), length: null };
   const [view, server] = [open(), channel(signal)];
-  const entry = letterEntry(setup, { signal, onLetter: choose, onEnter: confirm, onBackspace: undo, onKey });
+  const entry = letterEntry(setup, { signal, onLetter: typed, onEnter: confirm, onBackspace: erase, onKey });
   const [board, turn] = [h("div.stack"), h("div.turn-bar")];
-  const earlier = [];
   let position = firstPosition(params, setup);
+  const earlier = positionsBefore(position);
   let advice = null;
-  // The letter being entered, and the places marked for it so far.
-  let letter = null;
+  // The letter that the player chose, and the places marked so far for it, or else for the suggested one.
+  let chosen = null;
   let places = new Set();
 
+  const letter = () => chosen ?? advice?.suggestions[0]?.letter;
   const symbols = () => [...position.pattern];
-  const hits = () => symbols().filter((symbol) => symbol !== HIDDEN && !isSeparator(symbol));
+  // Letters are counted without the spaces and hyphens between them.
+  const letterPlaces = () => symbols().flatMap((symbol, place) => (isSeparator(symbol) ? [] : [place]));
+  // The pattern as keys: where accents are ignored, Ã is an A.
+  const keys = () => [...(advice?.folded ?? position.pattern)];
+  const hits = () => keys().filter((key) => key !== HIDDEN && !isSeparator(key));
   const tried = (one) => hits().includes(one) || position.missed.includes(one);
-  const ask = (asked, candidates = FIRST_WORDS) => {
+  const ask = (asked, candidates = FIRST_WORDS, line = server) => {
     const { lang, accents, lives, strategy } = setup;
-    return server.post("/hangman/suggest", { lang, accents, lives, strategy, ...asked, count: LETTERS, candidates });
+    return line.post("/hangman/suggest", { lang, accents, lives, strategy, ...asked, count: LETTERS, candidates });
   };
 
-  /** The position with `letter` taken out, wherever it was. */
-  const without = () => ({
-    pattern: position.pattern.replaceAll(letter, HIDDEN),
-    missed: position.missed.replace(letter, ""),
+  /** The position with the letter shown at these places and no others. */
+  const placed = (where) => ({
+    pattern: symbols()
+      .map((symbol, place) => {
+        if (keys()[place] === letter()) return where.has(place) ? symbol : HIDDEN;
+        return where.has(place) ? letter() : symbol;
+      })
+      .join(""),
+    missed: position.missed.replace(letter(), ""),
   });
 
-  function choose(chosen) {
-    letter = chosen;
-    places = new Set(symbols().flatMap((symbol, place) => (symbol === letter ? [place] : [])));
+  function typed(key) {
+    const known = [...lettersOf(setup.lang, "exact"), ...lettersOf(setup.lang, setup.accents)].includes(key);
+    known ? choose(key) : toast(t("hangman.no_such_key", { key }));
+  }
+
+  function choose(key) {
+    chosen = key;
+    places = new Set(keys().flatMap((other, place) => (other === key ? [place] : [])));
     drawStage();
     view.scroller.scrollTo(0, 0);
   }
 
   function toggle(place) {
-    const symbol = symbols()[place];
-    if (!symbol || isSeparator(symbol)) return;
-    if (symbol !== HIDDEN && symbol !== letter) return choose(symbol);
-    if (letter && !places.delete(place)) places.add(place);
+    const key = keys()[place];
+    if (!key) return;
+    if (key !== HIDDEN && key !== letter()) return choose(key);
+    if (letter() && !places.delete(place)) places.add(place);
     drawStage();
   }
 
   function confirm() {
-    if (!letter) return;
-    const { pattern, missed } = without();
-    go({
-      pattern: [...pattern].map((symbol, place) => (places.has(place) ? letter : symbol)).join(""),
-      missed: places.size ? missed : missed + letter,
-    });
+    if (!letter()) return;
+    const { pattern, missed } = placed(places);
+    go({ pattern, missed: places.size ? missed : missed + letter() });
   }
 
   function onKey(key) {
-    if (key === "Backspace") undo();
-    else if (/^\d$/.test(key)) toggle((Number(key) || 10) - 1);
+    if (key === "Backspace") erase();
+    else if (/^\d$/.test(key)) toggle(letterPlaces()[(Number(key) || 10) - 1]);
     else return false;
     return true;
   }
 
+  /** Take back the last thing entered: the places marked, else the letter chosen, else a whole turn. */
+  function erase() {
+    if (places.size && !tried(letter())) choose(chosen);
+    else if (chosen) choose(null);
+    else undo();
+  }
+
   function undo() {
-    if (places.size && !tried(letter)) return choose(letter);
-    if (earlier.length) return show(earlier.pop(), { push: true });
+    if (earlier.length) show(earlier.pop(), { push: true });
   }
 
   function go(next, options = { push: true }) {
     if (options.push) earlier.push(position);
+    keepTrail([...earlier, next]);
     show(next, options);
   }
 
   async function show(next, options) {
-    [position, advice, letter, places] = [next, null, null, new Set()];
+    [position, advice, chosen, places] = [next, null, null, new Set()];
     saveRoute(ROUTE, { ...setupParams(setup), ...position }, options);
     drawStage();
     if (!view.panel.hasChildNodes()) fill(view.panel, waiting(t("wordle.thinking")));
@@ -108,7 +129,8 @@ export function assist(open, params, signal) {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const message = error.code === "no_lives_left" ? t("hangman.no_lives") : error.message;
-      fill(view.panel, note(message, "warning"), afresh());
+      const retry = () => show(position);
+      fill(view.panel, error instanceof ServerError ? failureCard(error, retry) : [note(message, "warning"), afresh()]);
       announce(message);
     }
     view.panel.ariaBusy = false;
@@ -117,11 +139,11 @@ export function assist(open, params, signal) {
   function advised(reply) {
     const [first] = reply.suggestions;
     [advice, position] = [reply, { pattern: reply.pattern, missed: reply.missed }];
-    letter ??= first?.letter;
     drawStage();
     drawPanel();
-    const suggested = first && t("hangman.try", { letter: first.letter, chance: percent(first.hit_probability) });
-    announce(first ? `${wordsLeft(reply.remaining)}. ${suggested}` : t("hangman.complete"));
+    const suggested = first && t("hangman.try", { letter: first.letter, chance: percent(first.overall_probability) });
+    const count = reply.words.length ? "" : `${wordsLeft(reply.remaining)}. `;
+    announce(first ? count + suggested : t("hangman.complete"));
   }
 
   const restart = () => go(blanks(symbols().length));
@@ -129,25 +151,27 @@ export function assist(open, params, signal) {
 
   function drawPanel() {
     if (advice.solved) return fill(view.panel, note(t("hangman.complete"), "good"), afresh());
+    const asked = advice.candidates.length + MORE_WORDS;
     const listMore = async () => {
-      advice = await ask(position, MORE_WORDS);
+      advice = { ...advice, candidates: (await ask(position, asked)).candidates };
       drawPanel();
     };
-    const unlisted = advice.remaining - advice.candidates.length;
-    const more = advice.candidates.length < MORE_WORDS && button(t("wordle.show_more", { count: unlisted }), listMore);
-    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), wordList(advice, more));
+    const words = wordList(advice, asked <= MOST_WORDS && listMore);
+    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), words);
   }
 
-  function drawTile(symbol, place) {
+  function drawTile(_, place) {
     const marked = places.has(place);
-    const shown = marked ? letter : symbol === HIDDEN || symbol === letter ? "" : symbol;
+    const shown = [...placed(places).pattern][place].replace(HIDDEN, "");
+    const number = letterPlaces().indexOf(place) + 1;
     return tile(shown, shown && !marked ? "G" : "", {
       tag: "button",
       type: "button",
       class: marked ? "marked" : !shown && "blank",
-      "aria-label": t("hangman.place", { place: place + 1, letter: shown || t("hangman.blank") }),
+      "aria-label": t("hangman.place", { place: number, letter: shown || t("hangman.blank") }),
       "aria-pressed": marked,
       "data-focus": `place:${place}`,
+      "data-tap": `place:${place}`,
       onmousedown: keepFocus,
       onclick: () => toggle(place),
     });
@@ -165,19 +189,21 @@ export function assist(open, params, signal) {
   }
 
   function drawStage() {
-    const missed = [...position.missed];
+    const [key, missed] = [letter(), [...position.missed]];
     const untouched = !missed.length && symbols().every((symbol) => symbol === HIDDEN);
     const pattern = patternTiles(position.pattern, drawTile, { role: "group", "aria-label": t("hangman.pattern") });
     fill(board, pattern, untouched ? lengthStepper() : standing(Math.max(setup.lives - missed.length, 0), missed));
     fill(
       turn,
-      letter && [
-        tile(letter, "", { class: "marked", "aria-hidden": true, translate: "no" }),
-        h("p", {}, t("hangman.mark", { letter })),
-        tried(letter) && iconButton("remove", t("hangman.forget", { letter }), () => go(without())),
+      key && [
+        tile(key, "", { class: "marked", "aria-hidden": true, translate: "no" }),
+        h("p", {}, t("hangman.mark", { letter: key })),
+        tried(key) && iconButton("remove", t("hangman.forget", { letter: key }), () => go(placed(new Set()))),
         button(t(places.size ? "common.done" : "hangman.missed"), confirm, {
           kind: "primary",
           "data-focus": "confirm",
+          // The next turn's button reads the same, but is another control.
+          "data-tap": `confirm:${position.pattern}:${position.missed}`,
           onmousedown: keepFocus,
         }),
       ],
@@ -193,8 +219,8 @@ export function assist(open, params, signal) {
       h("p.small.muted", {}, t("hangman.pattern_note")),
       field(t("hangman.misses"), missed),
     ];
-    openForm(t("hangman.type_pattern"), fields, t("common.done"), async () => {
-      const read = await ask({ pattern: pattern.value, missed: missed.value });
+    openForm(t("hangman.type_pattern"), fields, t("common.done"), async (_, untilDismissed) => {
+      const read = await ask({ pattern: pattern.value, missed: missed.value }, 0, channel(untilDismissed));
       go({ pattern: read.pattern, missed: read.missed });
     });
   }
@@ -204,7 +230,7 @@ export function assist(open, params, signal) {
       navigate(ROUTE, { ...setupParams(chosen), ...position }),
     );
   const menu = () => [
-    { icon: "left", label: t("hangman.undo"), action: undo },
+    earlier.length > 0 && { icon: "left", label: t("hangman.undo"), action: undo },
     { icon: "reset", label: t("hangman.new_word"), action: restart },
     { icon: "keyboard", label: t("wordle.device_keyboard"), action: entry.field.focus },
   ];

@@ -1,81 +1,44 @@
 // Help beside the gallows: hints one at a time, or the letters' chances and the words that fit.
 
-import { button, choice, note } from "../components/controls.js";
-import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { waiting } from "../components/notices.js";
+import { fill } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
-import { recall, remember } from "../core/storage.js";
-import { adviceFigures, adviceNotes, letterList, wordList, wordsLeft } from "./advice.js";
+import { helpPanel } from "../play/help.js";
+import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList, wordsLeft } from "./advice.js";
 
-const KINDS = ["steps", "list"];
-// Each gives away more than the last.
-const STEPS = {
-  count: ({ remaining }) => wordsLeft(remaining),
-  suggestion: ({ suggestions: [{ letter, hit_probability: chance }] }) =>
-    t("hangman.try", { letter, chance: percent(chance) }),
-  letter: ({ position, letter }) => t("play.hint.letter_is", { place: position, letter }),
-};
 const [LETTERS, WORDS] = [6, 12];
 
-/** `show(game)` starts afresh for each turn. */
-export function hints({ signal, onPick }) {
-  const server = channel(signal);
-  const body = h("div.stack");
-  let kind = KINDS.find((name) => name === recall("hangman").help) ?? KINDS[0];
-  let game;
+const nudge = (level, label, say) => ({ level, label, reveal: (hint) => ({ said: say(hint) }) });
 
-  const kinds = KINDS.map((name) => [name, t(`play.help.${name}`)]);
-  const element = h("div.stack", {}, choice(t("play.help"), kinds, kind, setKind, { hideLegend: true }), body);
+const nudges = () => [
+  nudge("count", t("play.hint.count"), ({ remaining }) =>
+    remaining ? wordsLeft(remaining) : t("hangman.hint.none_listed"),
+  ),
+  nudge("suggestion", t("hangman.hint.suggestion"), ({ suggestions: [{ letter, overall_probability: chance }] }) =>
+    t("hangman.try", { letter, chance: percent(chance) }),
+  ),
+  nudge("letter", t("play.hint.letter"), ({ position, letter }) =>
+    t("play.hint.letter_is", { place: position, letter }),
+  ),
+];
 
-  function setKind(name) {
-    remember("hangman", { help: (kind = name) });
-    show(game);
-  }
-
-  /** The hint, or nothing once the server's refusal is shown in its place. */
-  async function ask(level) {
-    try {
-      return await server.get(`/games/${game.id}/hint?level=${level}`);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(body, note(error.message, "warning"));
-    }
-  }
-
-  function showSteps(given, [level, ...later]) {
-    const next = async () => {
-      const hint = await ask(level);
-      if (!hint) return;
-      showSteps([...given, note(STEPS[level](hint), "good")], later);
-      announce(STEPS[level](hint));
-      body.lastChild.scrollIntoView({ block: "nearest" });
-    };
-    fill(
-      body,
-      given,
-      level &&
-        button(t(level === "suggestion" ? "hangman.hint.suggestion" : `play.hint.${level}`), next, {
-          icon: "hint",
-          "data-focus": "next",
-        }),
-    );
-  }
+export function hints({ signal, onPick, onToggle }) {
+  const help = helpPanel({ entry: "hangman", signal, nudges, others: { list: showList }, onToggle });
+  help.body.addEventListener("advised", () => help.body.lastChild.scrollIntoView({ block: "nearest" }));
 
   async function showList() {
-    fill(body, waiting(t("wordle.thinking")));
-    const advice = await ask("list");
-    if (!advice) return;
-    const letters = letterList({ suggestions: advice.suggestions.slice(0, LETTERS) }, onPick);
-    const draw = (words) => fill(body, adviceNotes(advice), adviceFigures(advice), letters, words);
-    const more = button(t("wordle.show_more", { count: advice.remaining - WORDS }), () => draw(wordList(advice)));
-    draw(wordList({ ...advice, candidates: advice.candidates.slice(0, WORDS) }, more));
+    fill(help.body, waiting(t("wordle.thinking")));
+    const advice = await help.ask("list", { candidates: WORDS });
+    if (advice) drawList(advice);
   }
 
-  function show(current) {
-    game = current;
-    server.cancel();
-    kind === "list" ? showList() : showSteps([], Object.keys(STEPS));
+  function drawList(advice) {
+    async function listMore() {
+      const more = await help.ask("list", { candidates: MORE_WORDS, offset: advice.candidates.length });
+      if (more) drawList({ ...advice, candidates: [...advice.candidates, ...more.candidates] });
+    }
+    const letters = letterList({ suggestions: advice.suggestions.slice(0, LETTERS) }, onPick);
+    fill(help.body, adviceNotes(advice), adviceFigures(advice), letters, wordList(advice, listMore));
   }
-  return { element, show, hide: server.cancel };
+  return help;
 }

@@ -1,66 +1,53 @@
 // A game against the server, which keeps the secret.
 
-import { button, field, figures, iconButton, linkButton, WORD_FIELD } from "../components/controls.js";
+import { button, field, iconButton, linkButton, WORD_FIELD } from "../components/controls.js";
 import { openDialog, openForm, openMenu } from "../components/dialog.js";
-import { announce, clearToast, toast } from "../components/notices.js";
-import { ApiError, channel } from "../core/api.js";
+import { announce } from "../components/notices.js";
+import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { number, percent, t } from "../core/i18n.js";
-import { href, navigate, saveRoute } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
-import { confirmResigning } from "../play/dialogs.js";
-import { countResult, statistics } from "../play/record.js";
-import { loadGame } from "../play/starting.js";
+import { t } from "../core/i18n.js";
+import { href, saveRoute } from "../core/router.js";
+import { remember } from "../core/storage.js";
+import { backButton, confirmResigning, gameTitle, openGame } from "../play/dialogs.js";
+import { session } from "../play/session.js";
+import { afterGame, statistics } from "../play/statistics.js";
 import { gallows, keyColours, letterEntry, livesLeft, patternInWords, shownPattern, standing } from "./board.js";
-import { gameFor, openChallenge, openGame, openNewGame, ROUTE, startRandom } from "./games.js";
+import { gameFor, openChallenge, openNewGame, ROUTE, startRandom } from "./games.js";
 import { hints } from "./hints.js";
 import { settle, setupParams, setupSummary } from "./setup.js";
 
-const title = ({ daily, challenge }) =>
-  daily ? t("play.daily_number", { number: `${daily.number}` }) : challenge && t("play.challenge");
 const headline = ({ status }) => t(status === "won" ? "hangman.won" : "play.lost");
 const secretWas = ({ secret }) => t("hangman.secret_was", { word: secret });
 const guessesThat = (hit, { rows }) => rows.filter((row) => row.hit === hit).map((row) => row.guess);
 
-function record(game) {
-  const { played, streak, longest, histogram } = statistics(game);
-  const wins = Object.values(histogram).reduce((sum, count) => sum + count, 0);
-  const tally = figures([
-    [number(played), t("play.statistics.played")],
-    [played ? percent(wins / played) : "–", t("play.statistics.won")],
-    [number(streak), t("play.statistics.streak")],
-    [number(longest), t("play.statistics.longest")],
-  ]);
-  return h("section.card", {}, h("h2", {}, t("play.statistics")), tally);
-}
-
 export async function play(open, params, signal) {
-  const [guesses, refreshes, errands] = [channel(signal), channel(signal), channel(signal)];
+  const errands = channel(signal);
   let game = await gameFor(errands, params);
-  if (game.kind !== "hangman") return navigate("play", { id: game.id }, { push: false });
+  if (game.kind !== "hangman") return openGame(game, { push: false });
   remember("hangman", { current: game.id });
   saveRoute(ROUTE, { id: game.id });
 
   const setup = settle({ ...game, lives: game.total_lives });
   const view = open();
-  const otherTabs = new BroadcastChannel(`lexiguess.${game.id}`);
+  const server = session(game, { signal, onChange: changed, onQueue: drawKeys, onRefused: refused });
   const entry = letterEntry(setup, { signal, onLetter: submit });
-  const help = hints({ signal, onPick: submit });
-  const helpButton = iconButton("hint", t("play.help"), toggleHelp);
+  const help = hints({ signal, onPick: submit, onToggle: drawPanel });
   const wordButton = iconButton("edit", t("hangman.guess_word"), openWordGuess);
   const [figure, board] = [gallows(), h("div.stack")];
-  // Letters that the server has not yet answered, so that a quick typist need not wait for it.
-  let unanswered = [];
-  let helped = Boolean(recall("hangman").helped);
+  // A whole word that the server refused waits in its dialog, to be corrected.
+  let refusedWord = "";
 
   const playing = () => game.status === "playing";
-  const send = (guess) => guesses.post(`/games/${game.id}/guesses`, { guess, turn: game.rows.length + 1 });
 
-  function drawHelp() {
-    helpButton.ariaPressed = helped;
-    helpButton.hidden = wordButton.hidden = !playing();
-    helped && playing() ? help.show(game) : help.hide();
-    fill(view.panel, playing() ? helped && help.element : record(game));
+  function drawPanel() {
+    fill(view.panel, help.show(game), !playing() && afterGame(game, signal));
+  }
+
+  function drawKeys() {
+    const unanswered = server.unanswered();
+    entry.keys.colour(keyColours(guessesThat(true, game), guessesThat(false, game)));
+    for (const key of entry.keys.element.querySelectorAll("[data-key]"))
+      key.classList.toggle("unanswered", unanswered.includes(key.dataset.key));
   }
 
   function drawResult() {
@@ -80,19 +67,15 @@ export async function play(open, params, signal) {
 
   function draw(before) {
     const misses = guessesThat(false, game);
-    if (!playing()) countResult(game);
     figure.update(game.lives, game.total_lives, game.status);
     fill(board, shownPattern(game.pattern, { before, secret: game.secret }), standing(game.lives, misses));
-    entry.keys.colour(keyColours(guessesThat(true, game), misses));
-    drawHelp();
+    wordButton.hidden = !playing();
+    drawKeys();
+    drawPanel();
     if (!playing()) drawResult();
   }
 
-  /** Take the server's word for the game, unless a later one has already arrived. */
-  function update(next) {
-    const { rows, pattern } = game;
-    if (!playing() || next.rows.length < rows.length || (next.rows.length === rows.length && next.status === "playing"))
-      return;
+  function changed(next, { rows, pattern }) {
     game = next;
     draw(pattern);
     for (const { guess, hit } of game.rows.slice(rows.length)) {
@@ -103,72 +86,51 @@ export async function play(open, params, signal) {
       );
     }
     if (!playing()) announce(`${headline(game)} ${secretWas(game)}`);
-    otherTabs.postMessage("played");
   }
 
-  async function refresh() {
-    if (playing() && !document.hidden && !unanswered.length) update(await loadGame(refreshes, game.id));
+  function refused(guess) {
+    if ([...guess].length > 1) refusedWord = guess;
   }
 
-  async function sendLetters() {
-    for (; unanswered.length && playing(); unanswered.shift()) {
-      try {
-        update(await send(unanswered[0]));
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        toast(error.message);
-        if (error.status === 409) update(await loadGame(guesses, game.id));
-      }
-    }
-    unanswered = [];
-  }
-
-  function submit(letter) {
-    if (!playing()) return;
-    clearToast();
-    if (unanswered.push(letter) === 1) sendLetters();
+  function submit(guess) {
+    if (playing()) server.play(guess);
   }
 
   function openWordGuess() {
-    const input = h("input", { ...WORD_FIELD, required: true, autofocus: true });
+    const input = h("input", { ...WORD_FIELD, value: refusedWord, required: true, autofocus: true });
+    refusedWord = "";
     const content = [
       shownPattern(game.pattern),
       field(t("hangman.word_or_phrase"), input),
       h("p.small.muted", {}, t("hangman.guess_word_note")),
     ];
-    // On a line of its own, so that it can't overtake a letter that is still on its way.
-    const guess = async () =>
-      update(await errands.post(`/games/${game.id}/guesses`, { guess: input.value, turn: game.rows.length + 1 }));
-    openForm(t("hangman.guess_word"), content, t("hangman.guess"), guess);
+    openForm(t("hangman.guess_word"), content, t("hangman.guess"), () => submit(input.value));
   }
 
-  function toggleHelp() {
-    remember("hangman", { helped: (helped = !helped) });
-    drawHelp();
-  }
-
-  const newGame = () => openNewGame(errands, setup);
-  const resign = async () => update(await errands.post(`/games/${game.id}/resign`));
+  const newGame = () => (errands.cancel(), openNewGame(setup));
   const menu = () => [
     { icon: "plus", label: t("wordle.new_game"), action: newGame },
-    { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(errands, setup) },
+    { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setup) },
+    {
+      icon: "review",
+      label: t("play.statistics"),
+      action: () => openDialog(t("play.statistics"), statistics(game, signal)),
+    },
     { icon: "help", label: t("play.rules"), action: () => openDialog(t("play.rules"), h("p", {}, t("hangman.rules"))) },
     playing() && { icon: "keyboard", label: t("wordle.device_keyboard"), action: entry.field.focus },
-    playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(resign) },
+    playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(server.resign) },
   ];
   fill(
     view.controls,
-    setupSummary({ ...setup, strategy: null }, newGame, title(game)),
+    backButton(errands, game),
+    setupSummary({ ...setup, strategy: null }, newGame, gameTitle(game)),
     wordButton,
-    helpButton,
+    help.toggle,
     iconButton("more", t("common.more"), () => openMenu(t("hangman.view.play"), menu())),
     entry.field.element,
   );
   fill(view.stage, figure.element, board);
   fill(view.dock, entry.keys.element);
-  otherTabs.onmessage = refresh;
-  document.addEventListener("visibilitychange", refresh, { signal });
-  signal.addEventListener("abort", () => otherTabs.close());
   draw();
   entry.field.ready();
 }

@@ -1,16 +1,18 @@
 // The player's tally over many rounds, and charts of why it loses.
 
 import { barChart, lineChart } from "../components/charts.js";
-import { button, choice, figures, note } from "../components/controls.js";
+import { button, field, figures, note } from "../components/controls.js";
+import { failureCard } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel } from "../core/api.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
+import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { currentRoute, href, navigate, saveRoute } from "../core/router.js";
-import { openSetup, setupFrom, setupParams, setupSummary } from "./setup.js";
+import { openSetup, setupFrom, setupParams, setupSummary, strategyName } from "./setup.js";
 
 const ROUTE = "hangman/rounds";
-const ROUNDS = [100, 500, 2000];
+const USUAL_ROUNDS = 500;
 const [FIRST_LETTERS, COMPARED_LETTERS, LOST_WORDS] = [10, 14, 40];
 
 const interval = ({ win_interval: [low, high] }) =>
@@ -101,13 +103,26 @@ function letterCharts({ first_letters: first, letters, bits_by_turn: bits, wins,
 const cards = (charts) => charts.filter(Boolean).map((chart) => h("div.card", {}, chart));
 
 export function tally(open, params, signal) {
-  const setup = setupFrom(params);
+  // Only a strategy that can finish in the time allowed has a limit here.
+  const strategies = catalogue.strategies.hangman.filter((name) => catalogue.hangman_rounds[name]);
+  const asked = setupFrom(params);
+  const setup = strategies.includes(asked.strategy) ? asked : { ...asked, strategy: strategies[0] };
+  const most = catalogue.hangman_rounds[setup.strategy];
   const [view, server] = [open(), channel(signal)];
-  let rounds = ROUNDS.find((count) => `${count}` === params.get("rounds")) ?? ROUNDS[1];
+  const count = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    value: params.get("rounds") ?? Math.min(USUAL_ROUNDS, most),
+  });
 
   async function run(seed) {
-    fill(view.stage, waiting(t("hangman.rounds.playing", { count: rounds })));
+    const rounds = /^\d+$/.test(count.value.trim()) ? Number(count.value) : 0;
+    server.cancel();
     fill(view.panel);
+    count.ariaInvalid = rounds < 1 || rounds > most;
+    if (rounds < 1 || rounds > most) return refuse(t("hangman.rounds.out_of_range", { most }));
+    fill(view.stage, waiting(t("hangman.rounds.playing", { count: rounds })));
     try {
       const reply = await server.post("/hangman/rounds", { ...setup, rounds, seed });
       saveRoute(ROUTE, { ...setupParams(setup), rounds: reply.games, seed: reply.seed });
@@ -116,35 +131,36 @@ export function tally(open, params, signal) {
       announce(`${t("hangman.rounds.rate")}: ${percent(reply.win_rate)}. ${interval(reply)}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(view.stage, note(error.message, "warning"));
+      if (error instanceof ServerError) fill(view.stage, failureCard(error, () => run(seed)));
+      else refuse(error.message);
     }
+  }
+
+  function refuse(reason) {
+    fill(view.stage, note(reason, "warning"));
+    announce(reason);
   }
 
   // The same seed again lets two strategies be compared on the same words.
   const changeSetup = () =>
-    openSetup({ names: ["lang", "lives", "length", "accents", "strategy"] }, setup, (chosen) =>
-      navigate(ROUTE, { ...setupParams(chosen), rounds, seed: currentRoute().params.get("seed") }),
-    );
-  const counts = choice(
-    t("hangman.view.rounds"),
-    ROUNDS.map((count) => [count, number(count)]),
-    rounds,
-    (count) => (rounds = count),
-    { hideLegend: true },
-  );
+    openSetup({ names: ["lang", "lives", "length", "accents", "strategy"], strategies }, setup, (chosen) => {
+      const rounds = Math.min(Number(count.value), catalogue.hangman_rounds[chosen.strategy]) || null;
+      navigate(ROUTE, { ...setupParams(chosen), rounds, seed: currentRoute().params.get("seed") });
+    });
   fill(view.controls, setupSummary(setup, changeSetup));
   fill(
     view.dock,
     h(
-      "div.transport",
-      {},
-      counts,
-      button(t("hangman.rounds.run"), () => run(), { kind: "primary" }),
+      "form.transport",
+      { onsubmit: (event) => (event.preventDefault(), run()) },
+      field(t("hangman.rounds.count", { most }), count),
+      button(t("hangman.rounds.run"), null, { kind: "primary", type: "submit" }),
     ),
   );
-  if (params.has("seed")) return run(Number(params.get("seed")));
+  if (params.has("seed") && setup === asked) return run(Number(params.get("seed")));
   fill(
     view.stage,
     h("section.card", {}, h("h2", {}, t("hangman.rounds.title")), h("p", {}, t("hangman.rounds.explain"))),
+    setup !== asked && note(t("hangman.rounds.too_slow", { strategy: strategyName(asked.strategy) })),
   );
 }

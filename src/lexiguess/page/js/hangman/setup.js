@@ -13,7 +13,7 @@ const LIVES_OFFERED = range(1, 15);
 const USUAL_LIVES = 6;
 
 const languages = () => catalogue.lexicons.map(({ lang }) => lang);
-const strategyName = (name) => tOr(`hangman.strategy.${name}`, name);
+export const strategyName = (name) => tOr(`hangman.strategy.${name}`, name);
 
 /** Whole settings from partial or doubtful ones. A `length` of null is any. */
 export function settle(wishes) {
@@ -52,8 +52,9 @@ export function setupSummary({ lang, lives, length, strategy }, onclick, title) 
   return setupButton(first, details, onclick);
 }
 
-/** Ask for the settings in `names`, and hand them all to `submit`, with the button that was pressed. */
-export function openSetup({ title, names, action, otherButtons }, initial, submit) {
+/** Ask for the settings in `names`, and hand them all to `submit`, with the button pressed and the form's signal. */
+export function openSetup(form, initial, submit) {
+  const { title, names, action, otherButtons, strategies = catalogue.strategies.hangman } = form;
   let setup = initial;
   const element = h("div.stack");
   const list = (name, label, values, text) =>
@@ -83,13 +84,13 @@ export function openSetup({ title, names, action, otherButtons }, initial, submi
         length ? number(length) : t("hangman.any_length"),
       ),
       list("accents", t("wordle.setting.accents"), ACCENTS, (accents) => t(`wordle.accents.${accents}`)),
-      list("strategy", t("wordle.setting.strategy"), catalogue.strategies.hangman, strategyName),
+      list("strategy", t("wordle.setting.strategy"), strategies, strategyName),
       names.includes("strategy") && h("p.small.muted", {}, tOr(`hangman.strategy_note.${setup.strategy}`, "")),
     );
   }
   draw();
-  const chosen = async (submitter) => {
-    await submit(setup, submitter);
+  const chosen = async (submitter, signal) => {
+    await submit(setup, submitter, signal);
     remember("hangman", { setup });
   };
   openForm(title ?? t("hangman.settings"), element, action ?? t("common.done"), chosen, otherButtons);

@@ -11,13 +11,17 @@ import { watch } from "./watch.js";
 
 const VIEWS = { assistant: assist, play, watch, rounds: tally };
 
-// A tab leads back to where the player left it.
+// A tab leads back to where the player left it, so the selected one changes nothing.
 const lastAddress = {};
 
 export async function mount(root, { path, params, signal }) {
   const asked = path.split("/")[1];
   const name = Object.hasOwn(VIEWS, asked) ? asked : "assistant";
-  const noteAddress = () => (lastAddress[name] = location.hash);
+  let strip;
+  function noteAddress() {
+    lastAddress[name] = location.hash;
+    strip?.querySelector("[aria-current]").setAttribute("href", location.hash);
+  }
   addEventListener("routesaved", noteAddress, { signal });
 
   /** Each view lays itself out once it has something to show. */
@@ -25,13 +29,14 @@ export async function mount(root, { path, params, signal }) {
     noteAddress();
     const view = frame(root, `${t("common.section.hangman")}: ${t(`hangman.view.${name}`)}`);
     const link = (other) => [
-      (other !== name && lastAddress[other]) || href(`hangman/${other}`),
+      lastAddress[other] || href(`hangman/${other}`),
       t(`hangman.view.${other}`),
       other === name,
     ];
     view.element.classList.add("hangman", `hangman-${name}`);
     const controls = h("div.controls");
-    view.toolbar.append(tabs(t("common.section.hangman"), Object.keys(VIEWS).map(link)), controls);
+    strip = tabs(t("common.section.hangman"), Object.keys(VIEWS).map(link));
+    view.toolbar.append(strip, controls);
     return { ...view, controls };
   }
   await VIEWS[name](open, params, signal);

@@ -4,7 +4,7 @@ import { lineChart } from "../components/charts.js";
 import { button, field, iconButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
 import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel } from "../core/api.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { navigate, saveRoute } from "../core/router.js";
@@ -21,7 +21,7 @@ function commentary({ steps, won, secret }, at) {
   const { guess, hit, suggestions } = steps[at - 1];
   const said = t(hit ? "hangman.watch.hit" : "hangman.watch.miss", {
     letter: guess,
-    chance: percent(suggestions[0].hit_probability),
+    chance: percent(suggestions[0].overall_probability),
   });
   return at < steps.length - 1
     ? said
@@ -106,9 +106,11 @@ export async function watch(open, params, signal) {
     move(1);
   }
 
-  async function load({ secret, step = 0 }) {
+  async function load({ secret, step = 0 }, line = server) {
     stop();
-    replay = await server.post("/hangman/watch", { ...setup, secret });
+    replay = await line.post("/hangman/watch", { ...setup, secret });
+    // A word that was asked for earlier must not arrive after this one.
+    server.cancel();
     at = replay.steps[step] ? step : 0;
     fill(view.stage, figure.element, board);
     draw();
@@ -117,7 +119,8 @@ export async function watch(open, params, signal) {
   function openWordChoice() {
     const input = h("input", { ...WORD_FIELD, required: true, autofocus: true });
     const content = [field(t("hangman.word_or_phrase"), input), h("p.small.muted", {}, t("hangman.watch.give_note"))];
-    openForm(t("hangman.watch.give"), content, t("hangman.view.watch"), () => load({ secret: input.value }));
+    const give = (_, untilDismissed) => load({ secret: input.value }, channel(untilDismissed));
+    openForm(t("hangman.watch.give"), content, t("hangman.view.watch"), give);
   }
 
   function changeSetup() {
@@ -144,6 +147,7 @@ export async function watch(open, params, signal) {
     await load({ secret: params.get("secret"), step: Number(params.get("step")) });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
+    if (error instanceof ServerError) throw error;
     fill(view.stage, note(error.message, "warning"));
   }
 }

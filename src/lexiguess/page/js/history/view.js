@@ -5,7 +5,9 @@ import { toast } from "../components/notices.js";
 import { ApiError, channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
+import { applyTheme } from "../core/preferences.js";
 import { namedGame } from "../wordle/setup.js";
+import { backupCard } from "./backup.js";
 import { noteReviewed, pastGames, removeGame } from "./games.js";
 import { gameList } from "./list.js";
 import { trends } from "./trends.js";
@@ -79,6 +81,11 @@ export function mount(root, { signal }) {
     draw();
   }
 
+  function imported() {
+    applyTheme();
+    draw();
+  }
+
   function draw() {
     const byKind = Map.groupBy(pastGames(), kindOf);
     const newest = pastGames().at(-1);
@@ -108,6 +115,6 @@ export function mount(root, { signal }) {
     );
   }
 
-  fill(root, h("div.page.stack.history", {}, h("h1", {}, t("history.title")), summary, list));
+  fill(root, h("div.page.stack.history", {}, h("h1", {}, t("history.title")), summary, backupCard(imported), list));
   draw();
 }

@@ -1,48 +1,62 @@
-// The player's games and statistics, which only this browser keeps.
+// The player's games, which only this browser knows to be theirs.
 
 import { recall, remember } from "../core/storage.js";
+import { addGame, pastGames } from "../history/games.js";
+import { settle } from "../wordle/setup.js";
 
 const REMEMBERED = 100;
 
 /** The games begun here, newest first: [{ id, occasion, counted }]. An occasion names a day's word or a challenge. */
-const begun = () => [recall("games").begun ?? []].flat();
+export const begun = () => [recall("games").begun ?? []].flat();
 
 export const currentGameId = () => recall("games").current;
 
-export const gameIdFor = (occasion) => begun().find((game) => game.occasion === occasion)?.id;
-
+/** An occasion is never forgotten, since it could then be played again. */
 export function noteBegun({ id }, occasion) {
-  remember("games", { begun: [{ id, occasion, counted: false }, ...begun()].slice(0, REMEMBERED) });
+  const games = [{ id, occasion, counted: false }, ...begun()];
+  const forgotten = new Set(games.filter((game) => !game.occasion).slice(REMEMBERED));
+  remember("games", { begun: games.filter((game) => !forgotten.has(game)) });
 }
 
-/** Games are compared with others of their kind only. */
-function series({ daily, absurdle, lang, length, boards }) {
-  return [daily ? "daily" : absurdle ? "absurdle" : "random", lang, length, boards].join("/");
-}
+/** The tokens of the challenges made here. */
+export const ownChallenges = () => recall("games").challenges ?? [];
 
-/** `histogram` counts wins by their number of guesses. */
-export function statistics(game) {
-  const kept = { played: 0, streak: 0, longest: 0, histogram: {}, ...recall("statistics")[series(game)] };
-  const missedADay = game.daily?.number > kept.day + 1;
-  return missedADay ? { ...kept, streak: 0 } : kept;
-}
+export const noteChallenge = (token) => remember("games", { challenges: [...ownChallenges(), token] });
 
-/** Count a finished game, once, and only if it was begun in this browser. */
-export function countResult(game) {
-  if (!begun().some(({ id, counted }) => id === game.id && !counted)) return;
-  remember("games", { begun: begun().map((entry) => (entry.id === game.id ? { ...entry, counted: true } : entry)) });
-  const { played, longest, histogram, ...before } = statistics(game);
-  const [won, guesses, day] = [game.status === "won", game.rows.length, game.daily?.number];
-  // A daily game finished after a later one can no longer make or break the streak.
-  const late = day < before.day;
-  const streak = late ? before.streak : won ? before.streak + 1 : 0;
-  remember("statistics", {
-    [series(game)]: {
-      played: played + 1,
-      streak,
-      longest: Math.max(longest, streak),
-      histogram: won ? { ...histogram, [guesses]: (histogram[guesses] ?? 0) + 1 } : histogram,
-      day: late ? before.day : day,
-    },
+/** The games with a guess made and no end yet, the last opened first: [{ id, kind }]. */
+const unfinished = () => recall("games").unfinished ?? [];
+
+/** The game to go back to from this one, if there is one. */
+export const gameLeftFor = ({ id, kind }) => unfinished().find((other) => other.kind === kind && other.id !== id);
+
+export const forgetUnfinished = ({ id }) =>
+  remember("games", { unfinished: unfinished().filter((other) => other.id !== id) });
+
+function addToHistory(game, occasion) {
+  const { id, kind, lang, accents, total_lives: lives } = game;
+  addGame({
+    id,
+    at: new Date().toISOString(),
+    kind,
+    setup: kind === "hangman" ? { lang, accents, lives } : { ...settle(game), lang, length: game.length },
+    guesses: game.rows.map(({ guess }) => guess),
+    secret: game.secret,
+    won: game.status === "won",
+    series: game.counts ? game.series : undefined,
+    puzzle: game.daily?.puzzle ?? occasion,
+    day: game.daily?.number,
+    hints: game.hints || undefined,
   });
+}
+
+/** Take note of a game's newest state. A finished one enters the history, once, if it was begun in this browser. */
+export function noteProgress(game) {
+  const { id, kind, status, rows } = game;
+  const others = unfinished().filter((other) => other.id !== id);
+  const underWay = status === "playing" && rows.length > 0;
+  remember("games", { unfinished: underWay ? [{ id, kind }, ...others].slice(0, REMEMBERED) : others });
+  const entry = status !== "playing" && begun().find((other) => other.id === id && !other.counted);
+  if (!entry) return;
+  if (!pastGames().some((past) => past.id === id)) addToHistory(game, entry.occasion);
+  remember("games", { begun: begun().map((other) => (other.id === id ? { ...other, counted: true } : other)) });
 }

@@ -1,14 +1,13 @@
-// A finished game: how it ended, what to do next, and the player's statistics.
+// A finished game: how it ended, and what to do next.
 
-import { barChart } from "../components/charts.js";
-import { button, figures, linkButton } from "../components/controls.js";
+import { button, linkButton } from "../components/controls.js";
 import { absolute, share } from "../components/sharing.js";
 import { wordTiles } from "../components/tiles.js";
-import { h, range } from "../core/dom.js";
-import { languageName, number, percent, t } from "../core/i18n.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
 import { settle, setupParams } from "../wordle/setup.js";
-import { statistics } from "./record.js";
+import { begun } from "./record.js";
 
 const CHEERS = ["unbelievable", "brilliant", "superb", "nice", "good", "close"];
 
@@ -38,7 +37,9 @@ export function resultCard(game, onNewGame) {
     guesses: game.rows.map((row) => row.guess).join(","),
     secret: game.secret,
   });
-  const invitation = absolute(href("play", { ...setup, daily: game.daily && 1 }));
+  // The server does not know the token of a challenge begun under the first release.
+  const challenge = game.challenge && (game.challenge_token ?? begun().find(({ id }) => id === game.id)?.occasion);
+  const invitation = absolute(href("play", challenge ? { challenge } : { ...setup, daily: game.daily && 1 }));
   return h(
     "section.result",
     {},
@@ -54,34 +55,4 @@ export function resultCard(game, onNewGame) {
       button(t("wordle.new_game"), onNewGame, { kind: "primary" }),
     ),
   );
-}
-
-export function statisticsParts(game) {
-  const { played, streak, longest, histogram } = statistics(game);
-  const wins = Object.values(histogram).reduce((sum, count) => sum + count, 0);
-  const seen = Object.keys(histogram).map(Number);
-  const bar = (guesses) => ({
-    label: number(guesses),
-    value: histogram[guesses] ?? 0,
-    highlight: game.status === "won" && guesses === game.rows.length,
-  });
-  const kind = [
-    t(game.daily ? "play.statistics.daily" : "play.statistics.random"),
-    languageName(game.lang),
-    t("wordle.letters_count", { count: game.length }),
-    game.boards > 1 && t("wordle.boards_count", { count: game.boards }),
-  ];
-  return [
-    h("p.small.muted", {}, kind.filter(Boolean).join(" · ")),
-    figures([
-      [number(played), t("play.statistics.played")],
-      [played ? percent(wins / played) : "–", t("play.statistics.won")],
-      [number(streak), t("play.statistics.streak")],
-      [number(longest), t("play.statistics.longest")],
-    ]),
-    barChart({
-      title: t("play.statistics.histogram"),
-      bars: range(game.boards, Math.max(game.boards + 5, ...seen)).map(bar),
-    }),
-  ];
 }

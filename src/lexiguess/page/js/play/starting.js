@@ -3,10 +3,10 @@
 import { ApiError } from "../core/api.js";
 import { recall, remember } from "../core/storage.js";
 import { settle } from "../wordle/setup.js";
-import { currentGameId, gameIdFor, noteBegun } from "./record.js";
+import { begun, currentGameId, noteBegun, ownChallenges } from "./record.js";
 
 /** The player's own date, whatever it is in UTC. */
-function today() {
+export function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
 }
@@ -14,7 +14,7 @@ function today() {
 export const loadGame = (server, id) => server.get(`/games/${encodeURIComponent(id)}`);
 
 /** A game that this browser remembers, unless the server no longer has it. */
-async function resume(server, id) {
+export async function resume(server, id) {
   try {
     return id && (await loadGame(server, id));
   } catch (error) {
@@ -22,11 +22,8 @@ async function resume(server, id) {
   }
 }
 
-/** An occasion is played once: asking again leads back to the same game. */
-async function start(server, body, occasion) {
-  const earlier = occasion && (await resume(server, gameIdFor(occasion)));
-  if (earlier) return earlier;
-  const game = await server.post("/games", { kind: "wordle", ...body });
+export async function start(server, body, occasion) {
+  const game = await server.post("/games", body);
   noteBegun(game, occasion);
   return game;
 }
@@ -37,15 +34,28 @@ export async function startRandom(server, setup) {
   return game;
 }
 
-export function startDaily(server, setup) {
-  const daily = today();
-  return start(server, { ...setup, daily }, [daily, setup.lang, setup.length, setup.boards, setup.accents].join("/"));
+/** A puzzle is played once: asking again leads back to the same game. Only the server knows which puzzle a game is. */
+export async function startDaily(server, setup) {
+  const fresh = await server.post("/games", { ...setup, daily: today() });
+  const { puzzle, date } = fresh.daily;
+  // The first release named an occasion by its date and settings.
+  for (const { id } of begun().filter(({ occasion }) => occasion === puzzle || occasion?.startsWith(`${date}/`))) {
+    const earlier = await resume(server, id);
+    if (earlier?.daily.puzzle === puzzle) return earlier;
+  }
+  noteBegun(fresh, puzzle);
+  return fresh;
+}
+
+export async function startChallenge(server, challenge) {
+  const earlier = await resume(server, begun().find(({ occasion }) => occasion === challenge)?.id);
+  return earlier || start(server, { challenge, own: ownChallenges().includes(challenge) }, challenge);
 }
 
 /** The game that an address asks for, else the one last played, else a new one. */
 export async function gameFor(server, params) {
   if (params.has("id")) return loadGame(server, params.get("id"));
-  if (params.has("challenge")) return start(server, { challenge: params.get("challenge") }, params.get("challenge"));
+  if (params.has("challenge")) return startChallenge(server, params.get("challenge"));
   if (params.has("daily")) return startDaily(server, settle(Object.fromEntries(params)));
   if (params.size) return startRandom(server, settle(Object.fromEntries(params)));
   return (await resume(server, currentGameId())) || startRandom(server, settle(recall("games").setup));

@@ -36,8 +36,8 @@ function card(reply) {
   );
 }
 
-/** `consider(position, letters)` weighs the letters once they are a whole word. */
-export function coach(signal) {
+/** `consider(position, letters)` weighs the letters once they are a whole word. `request` says where to ask, and what. */
+export function coach(signal, request = (body) => ["/wordle/coach", body]) {
   const server = channel(signal);
   const element = h("div.coach");
   let asked;
@@ -49,7 +49,7 @@ export function coach(signal) {
     if (!body) return fill(element, note(t("wordle.coach.invite")));
     fill(element, waiting(t("wordle.thinking")));
     try {
-      const reply = await server.post("/wordle/coach", body);
+      const reply = await server.post(...request(body));
       fill(element, card(reply));
       const said = t("wordle.coach.said", {
         word: reply.guess,

@@ -1,0 +1,71 @@
+// Saving all that the browser keeps to a file, and taking such a file in.
+
+import { button, note } from "../components/controls.js";
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { everything, rememberAll, unreadableKeys } from "../core/storage.js";
+import { today } from "../play/starting.js";
+import { BackupError, readBackup, writeBackup } from "./backup-file.js";
+import { pastGames } from "./games.js";
+import { merge } from "./merge.js";
+
+// Safari asks before it saves, and reads the file only then.
+const DOWNLOAD_MS = 60_000;
+
+/** Returns what there is to say of it. */
+function exportFile() {
+  const address = URL.createObjectURL(writeBackup(everything()));
+  const name = `lexiguess-${today()}.json`;
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MS);
+  const parts = unreadableKeys().join(", ");
+  return [
+    note(t("history.backup.exported", { name }), "good"),
+    parts && note(t("history.backup.left_out", { parts }), "warning"),
+  ].filter(Boolean);
+}
+
+/**
+ * Returns what there is to say of it.
+ * @param {File} file
+ */
+async function importFile(file) {
+  const refusal = (/** @type {string} */ reason) => note(`${reason} ${t("history.backup.unchanged")}`, "warning");
+  try {
+    const backup = await readBackup(file);
+    const [merged, before] = [merge(everything(), backup), pastGames().length];
+    if (!rememberAll(merged)) return refusal(t("history.backup.not_kept"));
+    return note(t("history.backup.imported", { count: pastGames().length - before }), "good");
+  } catch (error) {
+    if (!(error instanceof BackupError)) throw error;
+    return refusal(t(`history.backup.refused.${error.reason}`, error.values));
+  }
+}
+
+/** @param {() => void} onImport */
+export function backupCard(onImport) {
+  const outcome = h("div.stack", { role: "status" });
+  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: picked });
+  async function picked() {
+    const [file] = picker.files;
+    if (!file) return;
+    fill(outcome, await importFile(file));
+    // Otherwise choosing the same file again would go unheard.
+    picker.value = "";
+    onImport();
+  }
+  return h(
+    "section.card.backup",
+    {},
+    h("h2", {}, t("history.backup.title")),
+    h("p.small.muted", {}, t("history.backup.explain")),
+    h(
+      "div.actions",
+      {},
+      button(t("history.backup.export"), () => fill(outcome, exportFile()), { icon: "share" }),
+      button(t("history.backup.import"), () => picker.click(), { icon: "paste" }),
+    ),
+    picker,
+    outcome,
+  );
+}
