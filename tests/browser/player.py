@@ -108,6 +108,8 @@ class Player:
         """On a phone with the on-screen keys, and else with real ones."""
         if not self.touch:
             return self.page.keyboard.type(word.lower())
+        if word and not self.find(".keyboard").is_visible():
+            self.click("Type a word")
         for letter in word.upper():
             self._touch(f".key[data-key='{letter}']")
         return None
@@ -143,10 +145,11 @@ class Player:
         return self.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.tagName")
 
     def colour(self, row, feedback, board=0):
-        """Tap a grey row's tiles until they show the feedback."""
+        """Tap a row's tiles until they show the feedback."""
         tiles = self.find(".board").nth(board).locator(".row").nth(row).locator(".tile")
         for place, colour in enumerate(feedback):
-            for _ in range("-YG".index(colour)):
+            shown = tiles.nth(place).get_attribute("data-colour") or "-"
+            for _ in range(("-YG".index(colour) - "-YG".index(shown)) % 3):
                 tiles.nth(place).click()
         return self.settled()
 

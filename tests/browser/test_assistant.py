@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lexiguess.wordle.feedback import score
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import ANDROID, DESKTOP, PHONE
 
 ENGLISH = "#/assistant?lang=en"
 
@@ -27,27 +27,25 @@ def test_following_the_suggestions_solves_a_game_that_one_tap_reviews(visit, siz
     for row in range(6):
         guess = best(player)
         player.find(".take").first.click()
-        if (feedback := str(score(guess, "THOSE"))) == "-----":
-            player.click("Enter")
-        player.colour(row, feedback)
+        player.enter("").colour(row, str(score(guess, "THOSE")))
         if guess == "THOSE":
             break
     expect(player.find(".triumph")).to_contain_text(f"Solved in {row + 1} guesses")
-    player.find(".triumph a").click()
+    player.find(".triumph a.button").click()
     expect(player.find(".turn")).to_have_count(row + 1)
 
 
 def test_the_list_narrows_with_each_tap_and_the_rest_is_a_tap_away(visit, server):
     player = visit(ENGLISH)
     player.type("GEESE")
-    player.colour(0, "---GG")
-    asked = {"rows": [{"guess": "geese", "feedback": "...gg"}], "candidates": 1000, "strategy": "common"}
+    player.colour(0, "----G")
+    asked = {"rows": [{"guess": "geese", "feedback": "....g"}], "candidates": 1000, "strategy": "common"}
     words = [candidate["word"] for candidate in server.post("/api/v1/wordle/suggest", asked).json["candidates"]]
     expect(player.find(".summary h2")).to_have_text(f"{len(words)} words left")
     assert candidates(player) == words[:12]
     assert re.fullmatch(r"\w{5}\s+[\d.]+%", player.find(".candidate").first.text_content())
-    player.click(f"More words ({len(words) - 12})")
-    assert candidates(player) == words[:120]
+    player.click(f"More words (120 of {len(words) - 12})")
+    assert candidates(player) == words[:132]
 
 
 def test_correcting_one_wrong_tile_brings_the_secret_back(visit):
@@ -76,30 +74,7 @@ def test_a_guess_that_we_do_not_know_is_taken_with_a_note(visit):
     assert candidates(player)
 
 
-def test_refused_and_used_words_are_not_offered_again_until_a_reset(visit):
-    player = visit(f"{ENGLISH}&row=GEESE=...gg")
-    refused = best(player)
-    player.find(".take").first.click()
-    player.click(f"My game refuses {refused}")
-    assert player.typed() == ""
-    used = candidates(player)[0]
-    player.find(".candidate").first.click()
-    player.find("dialog button", has_text="Mark as used").click()
-
-    player.page.reload()
-    assert {refused, used}.isdisjoint(offered(player.settled()) + candidates(player))
-    assert used in candidates(player.click(f"Bring back {used}"))
-    assert player.click("Reset").page.url.endswith(ENGLISH)
-
-
-def test_a_list_of_past_answers_can_be_pasted(visit):
-    player = visit(f"{ENGLISH}&row=LOUSE=.gggg").click("More").click("Words to leave out")
-    assert {"HOUSE", "MOUSE"} <= set(candidates(player))
-    player.page.get_by_label("Used before").fill("house,\nMouse")
-    assert {"HOUSE", "MOUSE"}.isdisjoint(candidates(player.click("Save")))
-
-
-def test_reload_back_and_a_shared_link_give_the_same_rows(visit):
+def test_reload_and_a_shared_link_give_the_same_rows(visit):
     player = visit(f"{ENGLISH}&mode=hard").enter("CRANE").colour(0, "----G").enter("SPLIT").colour(1, "Y---Y")
     rows = ["CRANE=----G", "SPLIT=Y---Y"]
     player.page.reload()
@@ -110,9 +85,117 @@ def test_reload_back_and_a_shared_link_give_the_same_rows(visit):
     assert friend.rows() == rows
     expect(friend.find(".setup-button")).to_contain_text("Hard")
 
-    player.page.go_back()
-    expect(player.find(".row:not(.empty):not(.current)")).to_have_count(1)
-    assert player.rows() == rows[:1]
+
+def test_an_address_does_not_end_in_a_dot_and_one_that_lost_its_dots_opens(visit):
+    player = visit(f"{ENGLISH}&row=CRANE=.....&row=SPLIT=y")
+    assert player.rows() == ["CRANE=-----", "SPLIT=Y----"]
+    assert player.page.url.endswith("#/assistant?row=CRANE=.....&row=SPLIT=y....&lang=en")
+
+
+def test_back_undoes_one_tap_one_suggestion_or_one_typed_word(visit):
+    player = visit(f"{ENGLISH}&row=CRANE=.....&row=FUZZY=....g&row=VIVID=.....")
+    rows, word = player.rows(), best(player)
+    assert player.colour(0, "-Y---").rows() != rows
+    assert player.back().rows() == rows
+
+    player.find(".take").first.click()
+    player.find(".row.current .tile").first.click()
+    assert (player.back().rows(), player.typed()) == (rows, word)
+    assert (player.back().rows(), player.typed()) == (rows, "")
+
+    player.type("LOB")
+    player.page.reload()
+    assert player.settled().typed() == "LOB"
+    assert (player.back().rows(), player.typed()) == (rows, "")
+
+
+def test_known_greens_start_green_on_each_board_whatever_the_accents(visit):
+    player = visit("#/assistant?game=dueto&row=IRMÃO=y.ggg,g....").enter("IRMAS")
+    assert (player.rows(0)[1], player.rows(1)[1]) == ("IRMAS=--GG-", "IRMAS=G----")
+
+
+def test_one_tap_says_that_a_word_was_the_answer(visit):
+    player = visit(f"{ENGLISH}&row=GEESE=...gg")
+    player.type("THOSE")
+    assert player.click("That was the answer").rows() == ["GEESE=---GG", "THOSE=GGGGG"]
+    expect(player.find(".triumph")).to_be_visible()
+
+    player.open("#/assistant?game=dordle").enter("THOSE").click("That was the answer of board 2")
+    assert (player.rows(0), player.rows(1)) == (["THOSE=-----"], ["THOSE=GGGGG"])
+
+
+def test_no_error_is_red_until_the_row_is_coloured(visit):
+    player = visit(f"{ENGLISH}&row=GEESE=...gg", size=DESKTOP)
+    player.type("SHOUT")
+    player.colour(1, "-G---")
+    red = player.find(".note.warning, .row.conflict")
+    expect(player.find(".no-fit h2")).to_have_text("No word fits these colours yet")
+    expect(red).to_have_count(0)
+    player.enter("")
+    expect(red).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        f"{ENGLISH}&row=CRANE=.....&row=FUZZY=....g&row=VIVID=.....",
+        "#/assistant?game=quordle&row=CRANE=.....,..y..,....g,.y..." + "&row=FUZZY=.....,.....,.....,....." * 2,
+    ],
+)
+def test_three_rows_the_suggestion_and_the_first_words_fit_a_small_phone(visit, route):
+    player = visit(route, size=ANDROID)
+    assert player.sees(".row .tile:visible, .suggestion.best .tile")
+    assert player.sees(".candidate >> nth=0")
+    expect(player.find(".keyboard")).to_be_hidden()
+    assert player.click("Type a word").sees(".key")
+    player.enter("SLOTH")
+    expect(player.find(".keyboard")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("game", "size"), [("quordle", ANDROID), ("quordle", PHONE), ("octordle", DESKTOP)])
+def test_the_first_tap_on_a_word_moves_no_board(visit, game, size):
+    player = visit(f"#/assistant?game={game}", size=size).enter("CRANE")
+    player.type("SPLIT")
+    tile = player.find(".board").last.locator(".row").nth(1).locator(".tile").first
+    tile.scroll_into_view_if_needed()
+    place = tile.bounding_box()
+    player.double_tap(tile)
+    assert (tile.get_attribute("data-colour"), tile.bounding_box()) == ("G", place)
+
+
+def test_the_focus_stays_on_its_board_when_a_word_becomes_a_row(visit):
+    player = visit("#/assistant?game=dordle", size=DESKTOP)
+    player.type("SLATE")
+    player.find(".board").nth(1).locator("button.tile").first.focus()
+    player.page.keyboard.type("3355")
+    assert (player.settled().rows(0), player.rows(1)) == (["SLATE=-----"], ["SLATE=--G-G"])
+
+
+def test_one_of_octordles_lists_stays_in_view_as_it_grows(visit):
+    player = visit("#/assistant?game=octordle", size=ANDROID).enter("CRANE")
+    fifth = player.find(".candidates", has_text="Board 5")
+    fifth.locator(".button").scroll_into_view_if_needed()
+    place = fifth.locator("h3").bounding_box()
+    fifth.locator(".button").click()
+    expect(fifth.locator(".candidate")).to_have_count(126)
+    assert fifth.locator("h3").bounding_box() == place
+
+
+def test_after_the_last_turn_only_the_words_that_fit_are_shown(visit):
+    player = visit(f"{ENGLISH}&turns=3&row=CRANE=.....&row=FUZZY=....g&row=VIVID=.....")
+    assert (offered(player), len(candidates(player))) == ([], 12)
+    assert player.click("New game").rows() == []
+
+
+def test_a_word_links_to_wiktionary_and_nothing_is_sent_there(visit):
+    player, asked = visit("#/assistant?lang=pt&row=IRMAO=y.ggg"), []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.find(".candidate", has_text="LIMÃO").click()
+    link = player.page.get_by_role("link", name="LIMÃO in Wiktionary")
+    expect(link).to_have_attribute("href", "https://pt.wiktionary.org/wiki/lim%C3%A3o")
+    player.click("That was the answer")
+    expect(link).to_be_visible()
+    assert {url.startswith(player.site) for url in asked} == {True}
 
 
 def test_a_damaged_link_keeps_the_rows_that_can_be_read(visit):
@@ -197,3 +280,4 @@ def test_a_named_game_sets_the_board_and_is_remembered(visit):
 def test_absurdle_is_advised_by_what_the_host_can_keep(visit):
     player = visit("#/assistant?game=absurdle&row=CRANE=.....&row=SPLIT=.....")
     expect(player.find(".suggestion.best")).to_contain_text("Leaves the host")
+    assert "%" not in player.find(".candidate").first.text_content()

@@ -40,8 +40,8 @@ def test_eleven_letters_fit_the_smallest_phone_in_the_game(visit, game_of, serve
 def test_eleven_letters_fit_the_smallest_phone_in_the_assistant(visit):
     rows = "&row=DRAWBRIDGES=yyy.g..gyg." * 5
     player = visit(f"#/assistant?lang=en{rows}", size=SMALL_PHONE)
-    assert_ready_to_type(player)
     assert player.sees(".suggestion.best .tile")
+    assert_ready_to_type(player.click("Type a word"))
 
 
 def test_the_spanish_keyboard_is_whole_on_a_small_phone(visit, game_of):
@@ -76,6 +76,12 @@ def test_androids_keyboard_types_erases_and_enters(visit, game_of):
     assert list(typed) == ["S", "SUX", "SU", "SUEÑ", "SUEÑO"]
     player.page.keyboard.press("Enter")
     assert player.settled().rows() == ["SUEÑO=GGGGG"]
+
+
+def test_the_assistant_lets_androids_keyboard_finish_its_word(visit):
+    player = visit("#/assistant?lang=en")
+    player.find(".row.current").tap()
+    assert list(compose(player, "Unidentified", "s", "sl", "slx", "slate")) == ["S", "SL", "SLX", "SLATE"]
 
 
 def test_a_letter_whose_capital_is_two_letters_takes_one_tile(visit):

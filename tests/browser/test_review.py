@@ -51,3 +51,43 @@ def test_a_guess_after_the_winning_one_gets_a_message_and_the_rows_stay(visit):
     player = visit("#/review?guesses=THOSE,CRANE&secret=THOSE")
     expect(player.find("[role=alert]")).to_contain_text("CRANE")
     assert player.rows() == ["THOSE=", "CRANE="]
+
+
+def correct(player, row, word):
+    player.click(f"Edit row {row}").page.get_by_label("Word", exact=True).fill(word)
+    return player.click("Save").click("Review this game")
+
+
+def test_a_corrected_last_guess_is_the_answer_and_takes_the_mistyped_games_place_in_the_history(visit):
+    player = visit("#/review?lang=en").enter("SLATE", "CROWM").click("Review this game")
+    expect(player.find("[role=alert]")).to_contain_text("CROWM")
+    expect(correct(player, 2, "crown").find("h1")).to_have_text("Solved in 2 guesses")
+    expect(correct(player.click("Edit", "link"), 2, "brown").find("h1")).to_have_text("Solved in 2 guesses")
+    expect(player.page.get_by_role("link", name="BROWN in Wiktionary")).to_be_visible()
+
+    player.page.reload()
+    history = player.settled().click("History", "link").find("main").text_content()
+    assert (history.count("BROWN"), history.count("CROWN")) == (1, 0)
+
+
+def test_back_takes_away_one_guess(visit):
+    assert visit("#/review?lang=en").enter("SLATE", "CROWN").back().rows() == ["SLATE="]
+
+
+def test_absurdle_has_no_luck(visit):
+    player = visit("#/review?game=absurdle&guesses=CRANE,MOIST,FUZZY&secret=FUZZY")
+    assert set(player.find(".dial span").all_text_contents()) == {"Skill"}
+    assert "chance" not in player.find("main").text_content()
+
+
+def test_each_turn_on_several_boards_starts_with_the_words_that_the_last_left(visit):
+    player = visit("#/review?game=dordle&guesses=CRANE,THOSE,LIGHT&secret=THOSE,LIGHT")
+    counts = [text.split(" → ") for text in player.find(".turn .figures dd").all_text_contents()]
+    assert [after for _, after in counts[:-1]] == [before for before, _ in counts[1:]]
+
+
+def test_a_failure_of_the_server_is_not_blamed_on_the_game(visit):
+    player = visit("#/review?lang=en").enter("THOSE")
+    player.page.route("**/wordle/review", lambda route: route.fulfill(status=500, body="Oops"), times=1)
+    expect(player.click("Review this game").find(".failure")).to_contain_text("HTTP 500")
+    expect(player.click("Try again").find("h1")).to_have_text("Solved in 1 guess")

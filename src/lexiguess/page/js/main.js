@@ -14,7 +14,7 @@ import { currentRoute, href, startRouter } from "./core/router.js";
 import { guardTaps } from "./core/taps.js";
 import { sendUnsent } from "./play/outbox.js";
 
-// Each section is js/NAME/view.js, which exports mount(root, { path, params, signal }).
+// Each section is js/NAME/view.js, which exports mount(root, { path, params, signal, retraced }).
 const SECTIONS = ["assistant", "play", "review", "hangman"];
 // Views that open as sections do, but are reached by a link and not from the masthead.
 const VIEWS = [...SECTIONS, "history"];
@@ -68,7 +68,7 @@ function showFailure(error) {
   );
 }
 
-async function openView() {
+async function openView({ retraced = false } = {}) {
   visit.abort();
   const { signal } = (visit = new AbortController());
   closeDialogs();
@@ -80,7 +80,7 @@ async function openView() {
       import(`./${currentSection()}/view.js`),
       catalogue.lexicons ?? loadCatalogue(signal),
     ]);
-    if (!signal.aborted) await view.mount(root, { ...currentRoute(), signal });
+    if (!signal.aborted) await view.mount(root, { ...currentRoute(), signal, retraced });
     if (signal.aborted) return;
     noteAddress();
     restoreFocus();

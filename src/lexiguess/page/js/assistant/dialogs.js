@@ -1,11 +1,10 @@
 // The assistant's dialogs.
 
-import { field, WORD_FIELD } from "../components/controls.js";
 import { openDialog, openForm, openMenu } from "../components/dialog.js";
 import { legend } from "../components/tiles.js";
-import { toLetters } from "../components/typing.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { definition } from "../wordle/definition.js";
 import { setupFields } from "../wordle/setup.js";
 
 export function openSetup(setup, onSetup) {
@@ -13,11 +12,12 @@ export function openSetup(setup, onSetup) {
   openForm(t("wordle.your_game"), fields.element, t("common.done"), () => onSetup(fields.value()));
 }
 
-export function openWordMenu(word, { take, mark }) {
+export function openWordMenu(word, { lang, boards }, { take, answer, mark }) {
   openMenu(word, [
     { icon: "enter", label: t("assistant.take"), action: () => take(word) },
+    boards === 1 && { icon: "check", label: t("assistant.was_answer"), action: () => answer(word) },
     {
-      icon: "check",
+      icon: "daily",
       label: t("assistant.mark.used"),
       detail: t("assistant.mark_note.used"),
       action: () => mark("used", word),
@@ -28,22 +28,8 @@ export function openWordMenu(word, { take, mark }) {
       detail: t("assistant.mark_note.refused"),
       action: () => mark("refused", word),
     },
+    { icon: "book", label: t("wordle.define", { word }), link: definition(word, lang) },
   ]);
-}
-
-/** Both lists of words set aside, as text: a player may paste all of a game's past answers. */
-export function openMarks(position, onMarks) {
-  const boxes = ["used", "refused"].map((kind) => [
-    kind,
-    h("textarea", { ...WORD_FIELD, type: null, rows: 3 }, position[kind].join(" ")),
-  ]);
-  const words = (box) =>
-    [...new Set(box.value.split(/[\s,;]+/).map((word) => toLetters(word, position.setup.lang).join("")))].filter(
-      Boolean,
-    );
-  const fields = boxes.map(([kind, box]) => field(t(`assistant.marked.${kind}`), box));
-  const save = () => onMarks(Object.fromEntries(boxes.map(([kind, box]) => [kind, words(box)])));
-  openForm(t("assistant.marks"), [h("p.small", {}, t("assistant.marks_note")), fields], t("common.save"), save);
 }
 
 export function openHelp() {

@@ -7,11 +7,11 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
 import { adviceNotes, candidateLists, strategySelect, suggestionList, wordsLeft } from "../wordle/advice.js";
+import { definitionLinks } from "../wordle/definition.js";
 import { namedGame, setupParams } from "../wordle/setup.js";
 import { openWordMenu } from "./dialogs.js";
-import { solvedWords } from "./position.js";
-
-const MARKS_SHOWN = 12;
+import { solvedCheckbox } from "./left-out.js";
+import { solvedWords, typedRows } from "./position.js";
 
 export function headline({ remaining, boards }) {
   return boards
@@ -33,25 +33,6 @@ function summary(advice, { coached }, actions) {
   );
 }
 
-/** The words set aside, each a button that brings it back. */
-export function markedWords(position, { unmark, editMarks }) {
-  const group = (kind) => {
-    const chip = (word) =>
-      h(
-        "button.chip",
-        { type: "button", "aria-label": t("assistant.unmark", { word }), onclick: () => unmark(kind, word) },
-        word,
-        icon("close"),
-      );
-    const hidden = position[kind].length - MARKS_SHOWN;
-    const rest =
-      hidden > 0 && h("button.chip", { type: "button", onclick: editMarks }, t("wordle.and_more", { count: hidden }));
-    const chips = h("div.chips", {}, position[kind].slice(-MARKS_SHOWN).map(chip), rest);
-    return position[kind].length > 0 && h("section.stack", {}, h("h3", {}, t(`assistant.marked.${kind}`)), chips);
-  };
-  return ["used", "refused"].map(group);
-}
-
 function reviewLink({ setup, rows }) {
   const params = {
     ...setupParams(setup),
@@ -61,34 +42,59 @@ function reviewLink({ setup, rows }) {
   return linkButton(t("wordle.review_game"), href("review", params), { icon: "review", kind: "primary" });
 }
 
+/** Several boards have no room for a pencil beside each row. */
+export function rowButtons({ setup, rows }, { editRow }) {
+  const chip = ({ guess }, index) => {
+    const label = `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`;
+    const attributes = { type: "button", "aria-label": label, "data-focus": `edit:${index}` };
+    return h("button.chip", { ...attributes, onclick: () => editRow(index) }, guess, icon("edit"));
+  };
+  const chips = typedRows(rows).map(chip);
+  return (
+    setup.boards > 1 &&
+    chips.length > 0 &&
+    h("section.stack", {}, h("h3", {}, t("assistant.edit_rows")), h("div.chips", {}, chips))
+  );
+}
+
 export function solvedCard(position, actions) {
   return h(
     "section.card.centred.triumph",
     {},
     h("h2", {}, t("wordle.solved_in", { count: position.rows.length })),
     h("div.actions", {}, reviewLink(position), button(t("wordle.new_game"), actions.newGame, { icon: "plus" })),
+    definitionLinks(solvedWords(position.setup, position.rows), position.setup.lang),
+    solvedCheckbox(actions.refresh),
   );
 }
 
 export function adviceSections(advice, position, actions, coachElement) {
   const head = [summary(advice, position, actions), adviceNotes(advice)];
-  if (position.coached) return [head, coachElement];
+  const outOfTurns = advice.turns_left === 0;
+  const again = outOfTurns && button(t("wordle.new_game"), actions.newGame, { icon: "plus" });
+  if (position.coached) return [head, again || coachElement];
   const dodging = namedGame(position.setup.game)?.absurdle;
+  const onPick = (word) => openWordMenu(word, position.setup, actions);
+  const words = candidateLists(advice, { onPick, onMore: actions.listMore, dodging });
+  if (outOfTurns) return [head, words, again];
   const offer = { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging };
   // Every sure guess is offered first, for each costs a turn whenever it is played.
   const foremost = Math.max(1, advice.suggestions.findLastIndex((suggestion) => suggestion.sure) + 1);
   const others = advice.remaining > 1 && suggestionList(advice, { ...offer, from: foremost, to: Infinity });
   return [
     head,
-    suggestionList(advice, { ...offer, to: foremost }),
-    candidateLists(advice, { onPick: (word) => openWordMenu(word, actions), onMore: actions.listMore }),
+    suggestionList(advice, { ...offer, to: foremost, opener: advice.opener }),
+    words,
     others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
     strategySelect(advice.strategy, actions.setStrategy),
   ];
 }
 
-/** The server's reason, and each single change of colour that would let words fit again. */
-export function noFitCard(error, { rows, coached }, actions) {
+/**
+ * The server's reason, and each single change of colour that would let words fit again. A row that is being coloured
+ * passes through colours that nothing fits, so `unfinished` says it without alarm.
+ */
+export function noFitCard(error, { rows, coached }, actions, unfinished) {
   const repair = (fix) => {
     const words =
       !coached && fix.words?.length ? `: ${fix.words.slice(0, 3).join(", ")}${fix.remaining > 3 ? "…" : ""}` : "";
@@ -111,8 +117,8 @@ export function noFitCard(error, { rows, coached }, actions) {
   return h(
     "section.stack.no-fit",
     {},
-    h("h2", {}, t(error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
-    note(error.message, "warning"),
+    h("h2", {}, t(unfinished ? "assistant.no_fit_yet" : error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
+    note(error.message, unfinished ? "info" : "warning"),
     repairs.length > 0 && [
       h("h3", {}, t("assistant.repairs")),
       h("ul.suggestions", {}, repairs.slice(0, 4).map(repair)),

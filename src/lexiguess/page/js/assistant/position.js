@@ -1,4 +1,4 @@
-// The assistant's position, and its form in the address: #/assistant?lang=en&row=CRANE=..y.g&used=WORD
+// The assistant's position, and its form in the address: #/assistant?row=CRANE=..y.g&lang=en&typed=SPL
 
 import { toLetters } from "../components/typing.js";
 import { catalogue } from "../core/catalogue.js";
@@ -7,11 +7,6 @@ import { solvingRow } from "../wordle/boards.js";
 import { settle, setupParams } from "../wordle/setup.js";
 
 const NEXT_COLOUR = { "-": "Y", Y: "G", G: "-" };
-
-export const greyRow = ({ length, boards }, guess) => ({
-  guess,
-  feedback: Array(boards).fill("-".repeat(length)).join(","),
-});
 
 /** The row with one board's colours replaced. */
 export function recoloured(row, board, colours) {
@@ -53,25 +48,36 @@ export function padded({ length }, { guess, feedback }) {
   };
 }
 
-function readRow(setup, text) {
+function readRow(setup, text, endsAddress) {
   const [word, colours = ""] = text.split("=");
   const letters = toLetters(word, setup.lang);
-  const row = padded(setup, { guess: letters.join(""), feedback: colours.toUpperCase().replace(/[._]/g, "-") });
+  const feedback = colours.toUpperCase().replace(/[._]/g, "-");
+  // An older address could end in dots, which a chat app may have cut off.
+  const uncut = endsAddress ? feedback.replace(/[^,]*$/, (last) => last.padEnd(setup.length, "-")) : feedback;
+  const row = padded(setup, { guess: letters.join(""), feedback: uncut });
   const parts = row.feedback.split(",");
   const whole =
     parts.length === setup.boards && parts.every((part) => part.length === setup.length && /^[GY-]+$/.test(part));
   return whole && [0, setup.length].includes(letters.length) ? row : null;
 }
 
-/** `damaged` says that the address had rows which could not be read. */
+/**
+ * `damaged` says that the address had rows which could not be read. The words that it leaves out, as older addresses
+ * do, hold for this position and are not added to the browser's own.
+ */
 export function readPosition(params) {
   const texts = params.getAll("row");
-  const setup = settle({ length: texts[0]?.split("=")[1]?.split(",")[0].length, ...Object.fromEntries(params) });
-  const rows = texts.map((text) => readRow(setup, text));
-  const words = (name) => params.get(name)?.split(",").filter(Boolean) ?? [];
+  const [word = "", colours = ""] = texts[0]?.split("=") ?? [];
+  const length = toLetters(word).length || colours.split(",")[0].length;
+  const setup = settle({ length, ...Object.fromEntries(params) });
+  const endsInRow = [...params.keys()].at(-1) === "row";
+  const rows = texts.map((text, index) => readRow(setup, text, endsInRow && index === texts.length - 1));
+  const spelled = (text) => toLetters(text ?? "", setup.lang);
+  const words = (name) => (params.get(name) ?? "").split(",").flatMap((text) => spelled(text).join("") || []);
   return {
     setup,
     rows: rows.filter(Boolean),
+    typed: spelled(params.get("typed")).slice(0, setup.length).join(""),
     used: words("used"),
     refused: words("refused"),
     strategy: catalogue.strategies.wordle.find((name) => name === params.get("strategy")),
@@ -80,12 +86,13 @@ export function readPosition(params) {
   };
 }
 
-export function positionParams({ setup, rows = [], used = [], refused = [], strategy, coached }) {
+export function positionParams({ setup, rows, typed, used, refused, strategy, coached }) {
   return {
-    ...setupParams(setup),
     row: asPlayed(setup, rows).map(({ guess, feedback }) => `${guess}=${feedback.toLowerCase().replaceAll("-", ".")}`),
-    used: used.join(","),
-    refused: refused.join(","),
+    ...setupParams(setup),
+    typed,
+    used: used?.join(","),
+    refused: refused?.join(","),
     strategy,
     coach: coached ? 1 : null,
   };

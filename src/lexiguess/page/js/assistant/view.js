@@ -2,11 +2,11 @@
 
 import { frame, iconButton } from "../components/controls.js";
 import { openMenu } from "../components/dialog.js";
-import { icon } from "../components/icons.js";
 import { announce, toast } from "../components/notices.js";
 import { absolute, share } from "../components/sharing.js";
 import { colourName } from "../components/tiles.js";
 import { fill, h } from "../core/dom.js";
+import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
 import { href, navigate, saveRoute } from "../core/router.js";
 import { recall, remember } from "../core/storage.js";
@@ -16,10 +16,15 @@ import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
 import { settle, setupSummary } from "../wordle/setup.js";
 import { adviser } from "./adviser.js";
-import { openHelp, openMarks, openSetup } from "./dialogs.js";
+import { openHelp, openSetup } from "./dialogs.js";
+import { dock } from "./dock.js";
+import { marking } from "./marking.js";
+import { noteSolved } from "./memory.js";
+import { startingColours } from "./new-row.js";
+import { openOpener } from "./opener.js";
+import { changeSetup, openGame } from "./opening.js";
 import {
   asPlayed,
-  greyRow,
   padded,
   positionParams,
   readPosition,
@@ -33,109 +38,129 @@ import { welcome } from "./welcome.js";
 // The keys that colour the first tile, the second, and so on, as they lie along the top of a keyboard.
 const TILE_KEYS = [..."1234567890-"];
 
-export function mount(root, { params, signal }) {
-  if (params.size) return assist(root, readPosition(params), signal);
-  const { setup } = recall("assistant");
-  if (setup && !history.state?.welcomed)
-    return navigate("assistant", positionParams({ setup: settle(setup) }), { push: false });
+export function mount(root, { params, signal, retraced }) {
+  if (params.size) return assist(root, readPosition(params), signal, retraced);
+  const { setup, coached, strategy } = recall("assistant");
+  if (setup && !history.state?.welcomed) {
+    const position = { setup: settle(setup), rows: [], coached, strategy };
+    return navigate("assistant", positionParams(position), { push: false });
+  }
   // Back returns to the welcome, though a later visit skips it.
   history.replaceState({ ...history.state, welcomed: true }, "");
-  welcome(root, (chosen) => open({ setup: chosen }));
+  welcome(root, (chosen) => openGame({ coached, strategy }, chosen));
 }
 
-function open(position) {
-  remember("assistant", { setup: position.setup });
-  remember("preferences", { lang: position.setup.lang });
-  navigate("assistant", positionParams(position));
-}
-
-/** New settings keep the rows as long as those still fit the board. */
-function changeSetup(position, setup) {
-  const same = (name) => setup[name] === position.setup[name];
-  const onlyColours = !typedRows(position.rows).length;
-  open(
-    same("length") && same("boards") && (same("lang") || onlyColours)
-      ? { ...position, setup }
-      : { setup, coached: position.coached },
-  );
-}
-
-function assist(root, position, signal) {
+function assist(root, position, signal, retraced) {
   const { setup } = position;
   const view = frame(root, t("common.section.assistant"));
-  const entry = guessEntry(setup, { signal, onChange: typed, onWord: addRow, onEmpty: showAdvice, onKey: tileKey });
-  const board = boards(setup, { onTile: tap, onEdit: editRow, onType: entry.focus });
-  const [prompt, rowButtons] = [h("p.prompt"), h("div.chips.row-buttons")];
+  const entry = guessEntry(setup, { signal, onChange: typed, onWord: enter, onEmpty: finishRow, onKey: tileKey });
+  const board = boards(setup, { onTile: tap, onEdit: editRow, onType: startTyping, onSolve: solve });
+  const drawDock = dock(view, entry.keys.element, { onFold: fold, onEnter: enter, onAnswer: () => solve(0) });
+  const prompt = h("p.prompt");
   let marks = {};
-  let scrollOnReply = false;
+  let scrollOnReply = position.rows.length > 0;
+  let colouring = false;
 
+  const answers = () => solvedWords(setup, position.rows);
+  const finished = () => answers().every(Boolean);
+  const wholeWord = () => [...position.typed].length === setup.length;
+  const waitingForWords = () => typedRows(position.rows).length < position.rows.length;
+  /** The row that colours go to: the word being typed once it is whole, else the last one entered. */
+  const newestRow = () => typedRows(position.rows).length - (wholeWord() ? 0 : 1);
+  const needsKeyboard = () => !wholeWord() && (!position.rows.length || waitingForWords() || position.typed !== "");
+  let folded = !needsKeyboard();
+
+  const refresh = () => change({}, { push: false });
+  const lists = marking(position, refresh, signal);
   const actions = {
+    ...lists,
+    refresh,
+    editRow,
     take(word) {
-      entry.set(word);
+      [folded, colouring] = [true, false];
+      setTyped(word, { push: true });
       entry.ready();
-      board.showCurrent();
       announce(`${word}. ${t("assistant.prompt.colour")}`);
     },
-    mark(kind, word) {
-      if (entry.letters().join("") === word) entry.set("");
-      change({ [kind]: [...new Set([...position[kind], word])] });
+    answer(word) {
+      position.typed = word;
+      solve(0);
     },
-    unmark: (kind, word) => change({ [kind]: position[kind].filter((other) => other !== word) }),
-    editMarks: () => openMarks(position, change),
+    mark(kind, word) {
+      lists.mark(kind, word);
+      if (position.typed === word) setTyped("", { push: false });
+    },
     recolour: (index, boardIndex, colours) => setRow(index, recoloured(position.rows[index], boardIndex, colours)),
-    setStrategy: (strategy) => change({ strategy }, { push: false }),
-    toggleCoach: () => change({ coached: !position.coached }, { push: false }),
-    newGame: () => change({ rows: [] }),
+    setStrategy: (strategy) => prefer({ strategy }),
+    toggleCoach() {
+      folded &&= position.coached;
+      prefer({ coached: !position.coached });
+    },
+    newGame,
   };
-  const advice = adviser(view.panel, position, actions, { signal, onReply });
+  const advice = adviser(view.panel, position, actions, { signal, onReply, isColouring: () => colouring });
 
-  const finished = () => solvedWords(setup, position.rows).every(Boolean);
+  function awaitsColours() {
+    const [last, earlier] = [position.rows.at(-1), position.rows.slice(0, -1)];
+    return last !== undefined && last.feedback === startingColours(setup, earlier, [...last.guess]);
+  }
 
   function draw() {
     const { rows } = position;
-    const draft = entry.letters();
-    board.update({ rows, draft: finished() ? null : draft, turns: setup.turns, ...marks });
-    const waitingForWords = typedRows(rows).length < rows.length;
-    const step = waitingForWords
-      ? "words"
-      : draft.length === setup.length
-        ? "colour"
-        : !rows.length && !position.coached
-          ? "type"
-          : null;
+    const restoreFocus = noteFocus(view.element);
+    const draft = [...position.typed];
+    const canSolve = !finished() && !waitingForWords() && (wholeWord() || colouring || awaitsColours());
+    board.update({
+      rows,
+      draft: finished() ? null : draft,
+      draftColours: startingColours(setup, typedRows(rows), draft),
+      turns: setup.turns,
+      canSolve,
+      ...(colouring ? { captions: marks.captions } : marks),
+    });
+    const first = !rows.length && !position.coached;
+    const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
-    if (setup.boards === 1) return;
-    const chip = ({ guess }, index) =>
-      h(
-        "button.chip",
-        {
-          type: "button",
-          "aria-label": `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`,
-          onclick: () => editRow(index),
-        },
-        guess,
-        icon("edit"),
-      );
-    fill(rowButtons, typedRows(rows).map(chip));
+    drawDock({ folded, canType: !finished(), canEnter: wholeWord(), canAnswer: canSolve && setup.boards === 1 });
+    restoreFocus();
   }
 
+  function save({ push }) {
+    saveRoute("assistant", positionParams(position), { push });
+    // Setting the letters that are already there would cut short a phone keyboard's composition.
+    if (entry.letters().join("") !== position.typed) entry.set(position.typed);
+    draw();
+    advice.consider([...position.typed]);
+  }
+
+  /** Each change is a step for Back, unless `push` is false. After a tap, the row's colours may be unfinished. */
   function change(changes, { push = true, afterTap = false } = {}) {
     Object.assign(position, changes);
-    saveRoute("assistant", positionParams(position), { push });
-    marks = { captions: marks.captions };
-    draw();
+    if (finished()) position.typed = "";
+    [marks, colouring] = [{ captions: marks.captions }, afterTap];
+    followAnswers(true);
     advice.refresh({ afterTap });
-    advice.consider(entry.letters());
+    save({ push });
   }
 
-  const setRow = (index, row, options) => change({ rows: position.rows.toSpliced(index, 1, row) }, options);
+  function followAnswers(amended) {
+    const sameGame = amended && (position.rows.length > 0 || position.typed !== "");
+    noteSolved(setup.lang, answers().filter(Boolean), { sameGame });
+  }
+
+  function prefer(choices) {
+    remember("assistant", choices);
+    change(choices, { push: false });
+  }
 
   function onReply(reply) {
     if (reply instanceof Error) marks = { conflicts: reply.rows, conflictBoard: reply.board };
     else {
       marks = { captions: reply.boards?.map(({ remaining }) => t("wordle.words_count", { count: remaining })) };
       reply.rows.forEach(({ guess }, index) => (position.rows[index].guess = guess));
+      followAnswers(true);
     }
+    advice.redraw();
     draw();
     if (scrollOnReply) showAdvice();
   }
@@ -143,44 +168,94 @@ function assist(root, position, signal) {
   /** On a phone, scroll just far enough to show the first advice under the rows that are being worked on. */
   function showAdvice() {
     scrollOnReply = false;
-    board.showAbove(view.panel.querySelector(".suggestion, .coach") ?? view.panel.firstElementChild);
+    const first = (selector) => view.panel.querySelector(selector);
+    board.showAbove((folded && first(".candidate")) || first(".suggestion, .coach") || view.panel.firstElementChild);
   }
 
+  function fold(wanted) {
+    folded = wanted;
+    draw();
+    if (!folded) board.showCurrent();
+  }
+
+  /** A tap on the empty row brings our keyboard out, and if that is out, the phone's own. */
+  function startTyping() {
+    if (entry.keys.element.checkVisibility()) entry.focus();
+    else fold(false);
+  }
+
+  function setTyped(word, { push }) {
+    position.typed = word;
+    save({ push });
+    // Room for the advice is made now, and not while the tiles are being tapped.
+    if (word) board.showCurrent({ withMargin: wholeWord() });
+  }
+
+  /** Typing a word is one step for Back, however many letters it has. */
   function typed(letters) {
-    if (finished() && letters.length) {
+    const word = letters.join("");
+    if (word === position.typed) return;
+    if (finished()) {
       entry.set("");
       return toast(t("assistant.already_solved"));
     }
-    draw();
-    advice.consider(letters);
-    // Room for the advice is made now, and not while the tiles are being tapped.
-    if (letters.length) board.showCurrent({ withMargin: letters.length === setup.length });
+    folded = false;
+    stopColouring();
+    setTyped(word, { push: !position.typed });
   }
 
-  /** The typed word becomes a row: grey, unless a paste gave it colours. */
-  function addRow(guess) {
-    const index = typedRows(position.rows).length;
-    const pasted = position.rows[index];
-    entry.set("");
-    scrollOnReply = Boolean(pasted);
-    setRow(index, { ...greyRow(setup, guess), ...pasted, guess });
+  function stopColouring() {
+    if (!colouring) return;
+    colouring = false;
+    advice.redraw();
+  }
+
+  function finishRow() {
+    stopColouring();
+    fold(!needsKeyboard());
+    showAdvice();
+  }
+
+  /** The row at this index. If there is none yet, the typed word makes it, with the colours of a paste if any. */
+  function rowAt(index) {
+    const { rows, typed: guess } = position;
+    if (rows[index]?.guess) return rows[index];
+    return { feedback: startingColours(setup, typedRows(rows), [...guess]), ...rows[index], guess };
+  }
+
+  function setRow(index, row, options) {
+    const isNew = !position.rows[index]?.guess;
+    const rows = position.rows.toSpliced(index, 1, row);
+    if (isNew) folded = rows.every(({ guess }) => guess);
+    change({ rows, ...(isNew && { typed: "" }) }, options);
+    if (isNew) announce(describeRow(asPlayed(setup, rows)[index]));
+  }
+
+  function enter() {
+    const index = newestRow();
+    scrollOnReply = index < position.rows.length;
+    setRow(index, rowAt(index), { afterTap: !scrollOnReply });
     board.showCurrent();
-    announce(describeRow(asPlayed(setup, position.rows)[index]));
   }
 
   function tap(index, boardIndex, place) {
-    if (!position.rows[index]?.guess) addRow(entry.letters().join(""));
-    const row = tapped(position.rows[index], boardIndex, place);
-    setRow(index, row, { push: false, afterTap: true });
+    const row = tapped(rowAt(index), boardIndex, place);
+    scrollOnReply = false;
+    setRow(index, row, { afterTap: true });
     if (!board.element.contains(document.activeElement)) {
       announce(`${[...row.guess][place]} ${colourName(row.feedback.split(",")[boardIndex][place])}`);
     }
   }
 
+  function solve(boardIndex) {
+    const index = newestRow();
+    if (setup.boards === 1) [folded, scrollOnReply] = [true, true];
+    setRow(index, recoloured(rowAt(index), boardIndex, "G".repeat(setup.length)), { afterTap: setup.boards > 1 });
+  }
+
   /** A digit colours a tile of the newest whole word, on the board that has the focus or else the first unsolved. */
   function tileKey(key) {
-    const place = TILE_KEYS.indexOf(key);
-    const index = typedRows(position.rows).length - (entry.letters().length === setup.length ? 0 : 1);
+    const [place, index] = [TILE_KEYS.indexOf(key), newestRow()];
     if (place < 0 || place >= setup.length || index < 0) return false;
     const focused = [...board.element.children].findIndex((child) => child.contains(document.activeElement));
     const unsolved = solvedWords(setup, position.rows.slice(0, index)).indexOf(undefined);
@@ -196,40 +271,45 @@ function assist(root, position, signal) {
     });
   }
 
-  function reset() {
-    entry.set("");
-    change({ rows: [], used: [], refused: [] });
+  function newGame() {
+    folded = false;
+    change({ rows: [], typed: "" });
     entry.ready();
     view.scroller.scrollTo(0, 0);
   }
 
   const openPaste = acceptPastes(setup, signal, (pasted, rows) =>
-    open({ setup: pasted, rows: rows.map((row) => padded(pasted, row)) }),
+    openGame(
+      position,
+      pasted,
+      rows.map((row) => padded(pasted, row)),
+    ),
   );
+  const firstGuess = () => position.rows[0]?.guess || position.typed;
   const menu = () => [
     { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
     {
       icon: "link",
       label: t("assistant.share"),
-      action: () => share(absolute(href("assistant", positionParams(position)))),
+      action: () => share(absolute(href("assistant", positionParams({ ...position, typed: "" })))),
     },
-    { icon: "ban", label: t("assistant.marks"), action: actions.editMarks },
+    { icon: "ban", label: t("assistant.marks"), action: lists.editLists },
+    { icon: "flag", label: t("wordle.your_opener"), action: () => openOpener(setup, firstGuess(), refresh) },
     entry.deviceKeyboard,
     { icon: "help", label: t("assistant.help"), action: openHelp },
   ];
   fill(
     view.toolbar,
     setupSummary(setup, () => openSetup(setup, (chosen) => changeSetup(position, chosen))),
-    iconButton("reset", t("wordle.reset"), reset),
+    iconButton("reset", t("wordle.reset"), newGame),
     iconButton("more", t("common.more"), () => openMenu(t("common.section.assistant"), menu())),
     entry.element,
   );
   view.element.classList.add("assistant");
-  view.panel.addEventListener("advised", showAdvice);
-  fill(view.stage, board.element, prompt, rowButtons);
-  fill(view.dock, entry.keys.element);
-  scrollOnReply = position.rows.length > 0;
-  change({}, { push: false });
+  view.panel.addEventListener("advised", () => colouring || showAdvice());
+  fill(view.stage, board.element, prompt);
+  followAnswers(retraced);
+  refresh();
   entry.ready();
   board.showCurrent();
   if (position.damaged) toast(t("assistant.damaged_link"));

@@ -66,6 +66,12 @@ export function select(label, options, chosen, onchange) {
   return field(label, list);
 }
 
+/** Something that is on or off. `onchange` gets which. */
+export function checkbox(label, checked, onchange) {
+  const box = h("input", { type: "checkbox", checked, "data-focus": label, onchange: () => onchange(box.checked) });
+  return h("label.checkbox", {}, box, label);
+}
+
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
 /** Attributes for an input that takes a word: no phone should correct or remember it. */

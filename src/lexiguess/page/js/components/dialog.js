@@ -67,14 +67,18 @@ export function openForm(title, content, submitLabel, submit, otherButtons = [])
   return dialog;
 }
 
-/** A list of actions: [{ icon, label, detail, action }, ...]. Falsy entries are left out. */
+/**
+ * A list of actions: [{ icon, label, detail, action }, ...]. A link has its attributes as `link`, and no action.
+ * Falsy entries are left out.
+ */
 export function openMenu(title, items) {
-  const entry = ({ icon: name, label, detail, action }) => {
+  const entry = ({ icon: name, label, detail, action, link }) => {
     const onclick = () => {
       dialog.close();
-      action();
+      action?.();
     };
-    return h("button", { type: "button", onclick }, icon(name), h("span", {}, label, detail && h("small", {}, detail)));
+    const content = [icon(name), h("span", {}, label, detail && h("small", {}, detail))];
+    return link ? h("a", { ...link, onclick }, content) : h("button", { type: "button", onclick }, content);
   };
   const dialog = openDialog(title, h("div.menu", {}, items.filter(Boolean).map(entry)));
 }

@@ -38,7 +38,7 @@ export function typing({ label, lang, length, signal, onChange, onEnter, onKey =
 
   function keydown(event) {
     const { key = "", target } = event;
-    const elsewhere = target !== input && target.closest?.("dialog, textarea, select, input:not([type=radio])");
+    const elsewhere = target !== input && target.closest?.("dialog, textarea, select, input:not([type=radio], [type=checkbox])");
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     if (elsewhere || shortcut || event.isComposing || !element.isConnected || document.querySelector("dialog[open]"))
       return;

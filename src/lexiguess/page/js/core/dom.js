@@ -43,8 +43,8 @@ export const keepFocus = (event) => event.preventDefault();
 
 /** Make the buttons of a group one stop for Tab, with the arrow keys moving between them. Rows match `rowSelector`. */
 export function arrowKeys(group, rowSelector) {
-  const buttonsOf = (parent) => [...parent.querySelectorAll("button")];
-  const stopAt = (button) => buttonsOf(group).forEach((other) => (other.tabIndex = other === button ? 0 : -1));
+  const buttonsOf = (parent) => [...parent.querySelectorAll("button:enabled")];
+  const stopAt = (button) => group.querySelectorAll("button").forEach((other) => (other.tabIndex = other === button ? 0 : -1));
   group.addEventListener("focusin", ({ target }) => target.matches("button") && stopAt(target));
   group.addEventListener("keydown", (event) => {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -55,7 +55,7 @@ export function replaceAddress(address) {
 
 /**
  * Call `onAddress` whenever Back, Forward or a link leads to another address.
- * @param {() => void} onAddress
+ * @param {(how: { retraced: boolean }) => void} onAddress A step is retraced by Back or Forward.
  */
 export function followSteps(onAddress) {
   replaceAddress(location.hash);
@@ -74,7 +74,7 @@ export function followSteps(onAddress) {
       undo();
     } else if (address !== left.address) {
       interceptors = [];
-      onAddress();
+      onAddress({ retraced: !followedLink });
     } else if (!followedLink) {
       // A step that changes nothing is passed over.
       history.go(index < left.index ? -1 : 1);

@@ -2,6 +2,7 @@
 
 import { setupParams } from "../wordle/setup.js";
 
-export function reviewParams({ setup, guesses = [], secret, colours = [] }, { editing = false } = {}) {
-  return { ...setupParams(setup), guesses: guesses.join(","), secret, colours, edit: editing ? 1 : null };
+export function reviewParams({ setup, guesses = [], secret, colours = [], corrects }, { editing = false } = {}) {
+  const edit = editing ? 1 : null;
+  return { ...setupParams(setup), colours, guesses: guesses.join(","), secret, corrects, edit };
 }

@@ -1,11 +1,11 @@
 // Entering a game to review: its guesses, and the secret if they didn't find it.
 
-import { button, field, frame, iconButton, note, WORD_FIELD } from "../components/controls.js";
+import { button, field, frame, iconButton, linkButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
 import { announce, toast } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { navigate, saveRoute } from "../core/router.js";
+import { href, navigate, saveRoute } from "../core/router.js";
 import { boards, solvingRow } from "../wordle/boards.js";
 import { openRowEditor } from "../wordle/editing.js";
 import { guessEntry } from "../wordle/entry.js";
@@ -33,13 +33,15 @@ function evidentSecrets(game) {
 /** `problem` is why the server would not review the game as it stands. */
 export function askForGame(root, game, signal, problem) {
   const { setup } = game;
+  // A secret that goes without saying is not the player's word, and must follow the guesses as they are corrected.
+  if (game.secret.toUpperCase() === evidentSecrets(game)?.toUpperCase()) game.secret = "";
   const view = frame(root, t("common.section.review"));
   const entry = guessEntry(setup, { signal, onChange: draw, onWord: enterGuess, onEmpty: submit });
   const board = boards(game.colours.length ? setup : { ...setup, boards: 1 }, {
     onEdit: editGuess,
     onType: entry.focus,
   });
-  const secret = h("input", { ...WORD_FIELD, value: game.secret, oninput: () => change({ secret: secret.value }) });
+  const secret = h("input", { ...WORD_FIELD, value: game.secret, oninput: typeSecret });
   const warning = h("div", { role: "alert" }, problem && note(problem, "warning"));
 
   const filled = () => game.colours.length > 0 && game.guesses.length >= game.colours.length;
@@ -54,11 +56,15 @@ export function askForGame(root, game, signal, problem) {
     secret.placeholder = evidentSecrets(game) ?? "";
   }
 
-  function change(changes) {
+  function change(changes, { push = true } = {}) {
     Object.assign(game, changes);
-    saveRoute("review", reviewParams(game, { editing: true }));
+    saveRoute("review", reviewParams(game, { editing: true }), { push });
     fill(warning);
     draw();
+  }
+
+  function typeSecret() {
+    change({ secret: secret.value }, { push: false });
   }
 
   function addGuess(guess) {
@@ -123,6 +129,7 @@ export function askForGame(root, game, signal, problem) {
       button(t("review.submit"), null, { icon: "review", kind: "primary", type: "submit" }),
     ),
     button(t("wordle.paste.title"), openPaste, { icon: "paste" }),
+    linkButton(t("common.section.history"), href("history"), { icon: "daily" }),
     h("p.small.muted", {}, t("review.about")),
   );
   fill(view.dock, entry.keys.element);

@@ -9,11 +9,15 @@ import { number, percent, t } from "../core/i18n.js";
 import { href } from "../core/router.js";
 import { boards } from "../wordle/boards.js";
 import { verdict } from "../wordle/coach.js";
+import { definitionLinks } from "../wordle/definition.js";
 import { setupParams } from "../wordle/setup.js";
 import { reviewParams } from "./address.js";
 
 const LISTED_PARTS = 8;
 const NOTICEABLE = 0.005;
+
+/** Absurdle leaves nothing to chance. */
+const hasLuck = ({ luck }) => typeof luck === "number";
 
 function finishedBoard(title, setup, rows) {
   const board = boards(setup);
@@ -22,14 +26,18 @@ function finishedBoard(title, setup, rows) {
 }
 
 /** How the guess split the words: one group for each feedback that it could have got. */
-function split({ parts, guess }) {
+function split(turn) {
+  const { parts, guess } = turn;
   if (!parts || parts.length < 2) return null;
   const groups = parts.toSorted((one, other) => other.words - one.words);
   const actual = groups.find((part) => part.actual);
   const complete = parts.reduce((sum, part) => sum + part.probability, 0) > 1 - 1e-9;
   const summary = [
     t(complete ? "review.split.groups" : "review.split.likeliest", { count: groups.length }),
-    actual && t("review.split.yours", { count: actual.words, chance: percent(actual.probability) }),
+    actual &&
+      (hasLuck(turn)
+        ? t("review.split.yours", { count: actual.words, chance: percent(actual.probability) })
+        : t("review.split.hosts", { count: actual.words })),
   ];
   const listed = groups.filter((part, index) => index < LISTED_PARTS || part.actual);
   const bar = (part) => ({ label: wordTiles(guess, part.feedback), value: part.words, highlight: part.actual });
@@ -66,6 +74,8 @@ function betterGuess({ guess, best, gain, win_probability: yours, best_win_proba
   );
 }
 
+const luckDial = (scored) => hasLuck(scored) && dial(t("review.luck"), scored.luck);
+
 function turnCard(turn, index) {
   const coloured = turn.feedback
     .split(",")
@@ -86,7 +96,7 @@ function turnCard(turn, index) {
       "div.scores",
       {},
       dial(t("wordle.skill"), turn.skill),
-      dial(t("review.luck"), turn.luck),
+      luckDial(turn),
       figures([[words, t("review.words_left")]]),
     ),
     turn.ignored.map((sentence) => note(sentence, "warning")),
@@ -99,7 +109,6 @@ export function report(game, review) {
   const { setup, colours } = game;
   const { turns, won, best_game: bestGame } = review;
   const misfit = turns.findIndex((turn, index) => colours[index] && colours[index] !== turn.feedback);
-  const secrets = review.secret.split(",").map((secret) => wordTiles(secret));
   return h(
     "div.page.report",
     {},
@@ -107,9 +116,9 @@ export function report(game, review) {
       "section.card.report-head",
       {},
       h("h1", {}, won ? t("wordle.solved_in", { count: turns.length }) : t("review.unsolved")),
-      h("p.cluster", {}, secrets),
-      h("div.dials", {}, dial(t("wordle.skill"), review.skill), dial(t("review.luck"), review.luck)),
-      h("p.small.muted", {}, t("review.scales")),
+      definitionLinks(review.secret.split(","), setup.lang),
+      h("div.dials", {}, dial(t("wordle.skill"), review.skill), luckDial(review)),
+      h("p.small.muted", {}, t(hasLuck(review) ? "review.scales" : "review.scales_without_luck")),
     ),
     misfit >= 0 && note(t("review.misfit", { number: misfit + 1 }), "warning"),
     h("ol.turns", {}, turns.map(turnCard)),
@@ -124,6 +133,7 @@ export function report(game, review) {
       {},
       linkButton(t("review.edit"), href("review", reviewParams(game, { editing: true })), { icon: "edit" }),
       button(t("common.share"), () => share(absolute(location.hash)), { icon: "share" }),
+      linkButton(t("common.section.history"), href("history"), { icon: "daily" }),
       linkButton(t("review.another"), href("review", setupParams(setup)), { kind: "primary" }),
     ),
   );

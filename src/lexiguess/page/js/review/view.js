@@ -1,20 +1,25 @@
 // The review: #/review?guesses=CRANE,SLATE&secret=SLATE shows one, and without a secret it asks for the game.
 
+import { failureCard } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
 import { toLetters } from "../components/typing.js";
-import { ApiError, channel } from "../core/api.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { saveRoute } from "../core/router.js";
 import { settle } from "../wordle/setup.js";
+import { reviewParams } from "./address.js";
 import { askForGame } from "./form.js";
+import { recordReview } from "./recording.js";
 import { report } from "./report.js";
 
-/** `colours` holds the feedback of a pasted result, one for each row. */
+/** `colours` holds the feedback of a pasted result, one for each row. `corrects` names a game in the history. */
 function readGame(params) {
   const guesses = (params.get("guesses") ?? "").split(",").filter(Boolean);
   const setup = settle({ length: guesses[0] && toLetters(guesses[0]).length, ...Object.fromEntries(params) });
   const spelled = guesses.map((guess) => toLetters(guess, setup.lang).join(""));
-  return { setup, guesses: spelled, secret: params.get("secret") ?? "", colours: params.getAll("colours") };
+  const [secret, colours, corrects] = [params.get("secret") ?? "", params.getAll("colours"), params.get("corrects")];
+  return { setup, guesses: spelled, secret, colours, corrects };
 }
 
 export async function mount(root, { params, signal }) {
@@ -23,9 +28,14 @@ export async function mount(root, { params, signal }) {
   fill(root, h("h1.visually-hidden", {}, t("common.section.review")), waiting(t("review.working")));
   try {
     const { setup, guesses, secret } = game;
-    fill(root, report(game, await channel(signal).post("/wordle/review", { ...setup, guesses, secret })));
+    const review = await channel(signal).post("/wordle/review", { ...setup, guesses, secret });
+    const id = recordReview(setup, review, game.corrects);
+    saveRoute("review", reviewParams({ ...game, corrects: null }));
+    fill(root, report({ ...game, corrects: id }, review));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    askForGame(root, game, signal, error.message);
+    if (!(error instanceof ServerError)) return askForGame(root, game, signal, error.message);
+    const retry = () => mount(root, { params, signal });
+    fill(root, h("div.page", {}, h("h1.visually-hidden", {}, t("common.section.review")), failureCard(error, retry)));
   }
 }

@@ -44,7 +44,8 @@ function reasons(suggestion, advice, dodging) {
 export function suggestionList(advice, { onTake, onRefuse, dodging, opener, from = 0, to = 1 }) {
   const item = (suggestion, rank) => {
     const { word, candidate } = suggestion;
-    const best = rank === 0 && t(opener ? "wordle.your_opener" : advice.proven ? "wordle.proven_best" : "wordle.best");
+    const badge = opener ? "wordle.your_opener" : advice.proven ? "wordle.proven_best" : "wordle.best";
+    const best = rank === 0 && t(badge);
     return h(
       "li.suggestion",
       { class: best && "best", "data-word": word },

@@ -23,9 +23,10 @@ export function describeRow({ guess, feedback }) {
 
 /**
  * Boards for a setup. With `onTile(row, board, place)` the tiles of each whole word are buttons; with `onEdit(row)`
- * each row of a single board has an edit button; `onType()` hears a tap on the row being typed.
+ * each row of a single board has an edit button; `onType()` hears a tap on the row being typed. With
+ * `onSolve(board)`, each of several boards has a button which says that the newest word is its answer.
  */
-export function boards({ length, boards: count }, { onTile, onEdit, onType } = {}) {
+export function boards({ length, boards: count }, { onTile, onEdit, onType, onSolve } = {}) {
   const several = count > 1;
   const classes = [
     several && "several",
@@ -35,21 +36,28 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
   ].filter(Boolean);
   const grids = range(0, count - 1).map((board) => {
     const label = several ? t("wordle.board", { number: board + 1 }) : t("wordle.the_board");
-    const title = several && h("p.board-title");
-    return { label, title, drawn: [], element: h("div.board", { role: "group", "aria-label": label }, title) };
+    const title = several && h("span");
+    const solve =
+      several &&
+      onSolve &&
+      iconButton("check", t("wordle.solves_board", { number: board + 1 }), () => onSolve(board), {
+        onmousedown: keepFocus,
+      });
+    const head = several && h("div.board-title", {}, title, solve);
+    return { label, title, solve, drawn: [], element: h("div.board", { role: "group", "aria-label": label }, head) };
   });
   const element = h(
     "div.boards",
     { class: classes.join(" "), "--length": length, "data-count": count },
     grids.map((grid) => grid.element),
   );
-  const tabStop = arrowKeys(element, ".row");
+  const tabStop = arrowKeys(element, ".row, .board-title");
 
-  function drawRow({ letters, colours, current, conflict }, index, board) {
+  function drawRow({ letters, colours, greens, current, conflict }, index, board) {
     const name = t("wordle.row", { number: index + 1 });
     const tappable = onTile && letters.length === length;
     const drawTile = (place) => {
-      const [letter, colour] = [letters[place], colours[place]];
+      const [letter, colour] = [letters[place], colours[place] ?? (greens[place] === "G" ? "G" : undefined)];
       const button = tappable && {
         tag: "button",
         type: "button",
@@ -70,7 +78,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
       tappable || (onEdit && !current && letters.length)
         ? { role: "group", "aria-label": name }
         : { role: "img", "aria-label": inWords };
-    const states = Object.entries({ current, conflict, empty: blank && !current, won: allGreen(colours) });
+    const states = Object.entries({ current, conflict, blank, empty: blank && !current, won: allGreen(colours) });
     const editable = onEdit && !several && !current && letters.length > 0;
     return h(
       "div.row",
@@ -88,7 +96,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
   }
 
   /** What one board shows: the rows up to the one that solved it, the row being typed, and the turns to come. */
-  function plan(board, { rows, draft, turns = 0, conflicts = [], conflictBoard = 1 }) {
+  function plan(board, { rows, draft, draftColours = "", turns = 0, conflicts = [], conflictBoard = 1 }) {
     const solvedAt = several ? solvingRow(rows, board) : -1;
     const waitingRow = rows.findIndex((row) => !row.guess);
     const typedRow = draft && (waitingRow < 0 ? rows.length : waitingRow);
@@ -100,6 +108,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
       return {
         letters,
         colours: row?.feedback.split(",")[board] ?? "",
+        greens: (current && draftColours.split(",")[board]) || "",
         current,
         conflict: board + 1 === conflictBoard && conflicts.includes(index + 1),
       };
@@ -121,6 +130,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
       });
       const solved = solvingRow(state.rows, board) >= 0;
       grid.element.classList.toggle("solved", solved);
+      if (grid.solve) grid.solve.disabled = solved || !state.canSolve;
       if (several)
         grid.title.textContent = [grid.label, solved ? t("wordle.solved") : state.captions?.[board]]
           .filter(Boolean)
@@ -149,7 +159,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType } = {
         "revealed",
       ),
     refuse: () => animate(element.querySelectorAll(".current"), "refused"),
-    /** Scroll `advice` into view, as far as that leaves a lone board's newest clue and its row being typed in view too. */
+    /** Scroll `advice` into view, as far as that leaves a lone board's newest clue and current row in view too. */
     showAbove(advice) {
       advice.scrollIntoView({ block: "nearest" });
       // The rows being typed on many boards can be a screen or more away from the advice.

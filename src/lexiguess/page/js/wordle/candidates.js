@@ -8,7 +8,8 @@ import { number, percent, t } from "../core/i18n.js";
 export const MORE_WORDS = 120;
 
 /** @typedef {"bits" | "letter_bits" | "worst_remaining"} Figure */
-/** @typedef {{ word: string, probability: number, common: boolean, best?: boolean } & Partial<Record<Figure, number>>} Candidate */
+/** @typedef {Partial<Record<Figure, number>>} Figures */
+/** @typedef {Figures & { word: string, probability: number, common: boolean, best?: boolean }} Candidate */
 /** @typedef {{ candidates: Candidate[], remaining: number, solved?: boolean }} WordsLeft */
 /** @typedef {WordsLeft & { boards?: WordsLeft[], order?: Figure | "probability" }} Advice */
 /**

@@ -10,9 +10,9 @@ import { settle } from "./setup.js";
 
 /** Listen for a paste anywhere in the view, and return what opens the dialog for one. Both call `onPaste(setup, rows)`. */
 export function acceptPastes(setup, signal, onPaste) {
-  const server = channel(signal);
+  const pastes = channel(signal);
 
-  async function read(text) {
+  async function read(text, server) {
     const { game, lang, length, boards, hard, feedback } = await server.post("/wordle/share", { text });
     const named = settle({
       ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }),
@@ -32,7 +32,7 @@ export function acceptPastes(setup, signal, onPaste) {
     const text = event.clipboardData.getData("text").trim();
     if (event.target.closest?.("dialog, input:not(.typing)") || /^[\p{L}\p{M}]*$/u.test(text)) return;
     event.preventDefault();
-    read(text);
+    read(text, pastes);
   }
   document.addEventListener("paste", paste, { signal });
 
@@ -44,6 +44,7 @@ export function acceptPastes(setup, signal, onPaste) {
       placeholder: "Wordle 1,234 3/6 …",
     });
     const content = [h("p.small", {}, t("wordle.paste.explain")), field(t("wordle.paste.field"), box)];
-    openForm(t("wordle.paste.title"), content, t("wordle.paste.submit"), () => read(box.value));
+    const submit = (_, dismissed) => read(box.value, channel(dismissed));
+    openForm(t("wordle.paste.title"), content, t("wordle.paste.submit"), submit);
   };
 }
