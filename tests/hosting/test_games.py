@@ -87,9 +87,9 @@ def test_the_same_hint_asked_twice_counts_once(games):
 
 
 @pytest.mark.parametrize("lang", ["en", "es", "pt", "ro"])
-def test_secrets_are_common_and_never_offensive(lang):
+def test_secrets_are_common_and_never_rude_or_a_name(lang):
     vocabulary = bundled(lang).vocabulary(5)
-    fit = vocabulary.common & ~vocabulary.offensive
+    fit = vocabulary.common & vocabulary.drawable
     every_secret = drawing.draw([vocabulary], int(fit.sum()))
     assert sorted(every_secret) == sorted(vocabulary.spellings[fit].tolist())
 

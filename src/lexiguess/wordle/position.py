@@ -117,8 +117,8 @@ class Wordle:
         ids = preferring_answers(self.vocabulary, as_ids(np.flatnonzero(self.possible)))
         if not (self.rules.absurdle and self.lexicon.bundled):
             return ids
-        held = ids[self.vocabulary.common[ids] & self.vocabulary.drawable[ids]]
-        return held if len(held) else ids
+        common = ids[self.vocabulary.common[ids]]  # A game saved by an earlier release may be down to these.
+        return next((held for held in (common[self.vocabulary.drawable[common]], common) if len(held)), ids)
 
     @cached_property
     def chances(self) -> Weights:
