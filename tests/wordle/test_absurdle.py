@@ -61,5 +61,5 @@ def test_on_the_bundled_words_the_host_ends_on_a_common_one():
 
 def test_the_host_holds_no_sensitive_word_unless_a_saved_game_is_down_to_one():
     start = Wordle(rules=Rules(turns=0, absurdle=True))
-    assert start.play("combo", "--GGG").play("jumbo", "--GGG").candidates == ("LIMBO",)
+    assert start.play("combo", "--GGG").play("jumbo", "--GGG").candidates == ("LIMBO", "MAMBO")
     assert start.play("limbo", "-GGGG").candidates == ("BIMBO",)
