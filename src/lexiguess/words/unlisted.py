@@ -30,7 +30,7 @@ def unlisted(vocabulary: Vocabulary) -> Spellings:
     if not letters.isdisjoint(alphabet.letters):  # A short list in the Latin script may not use every letter.
         letters.update(alphabet.letters)
     wanted[wanted] = list(map(letters.issuperset, keys[wanted].tolist()))
-    return spellings[wanted]
+    return spellings.compress(wanted)
 
 
 def in_use(lang: str, length: int) -> Spellings:
