@@ -44,6 +44,12 @@ def test_eleven_letters_fit_the_smallest_phone_in_the_assistant(visit):
     assert_ready_to_type(player.click("Type a word"))
 
 
+def test_octordles_word_list_comes_into_view_under_its_boards(visit, game_of):
+    route = game_of("those,light,money,brick,fuzzy,vivid,berry,quick")
+    player = visit(route, size=ANDROID).enter("CRANE", "SPLIT", "MOUND").click("Hints").click("Word list", "radio")
+    assert player.sees(".suggestion.best .tile")
+
+
 def test_the_spanish_keyboard_is_whole_on_a_small_phone(visit, game_of):
     player = visit(game_of("sueño", lang="es"), size=ANDROID).enter("SUENA", "CAÑON")
     assert player.rows() == ["SUENA=GGG--", "CAÑÓN=--YY-"]
