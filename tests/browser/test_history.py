@@ -54,6 +54,22 @@ def many_games(count):
     return {"lexiguess.history": json.dumps({"version": 1, "data": {"games": games}})}
 
 
+def test_played_and_reviewed_games_form_a_history_with_trends(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP).enter("CRANE", "SHOUT", "THOSE")
+    for _ in range(2):
+        player.open("#/review?lang=en&guesses=SLATE,MONEY&secret=MONEY").page.reload()
+        skill, luck = player.settled().find(".report-head .dial strong").all_text_contents()
+    assert secrets(player) == ["MONEY", "THOSE"]
+    assert player.find(".figures dd").all_text_contents() == ["2", "2.50", skill, luck]
+    assert player.find(".lines circle").count() == 4
+
+    player.click("Score 1 game for skill and luck")
+    expect(player.find(".lines circle")).to_have_count(6)
+    player.click("Remove MONEY from the history").find(".past-games a").click()
+    expect(player.find(".turn")).to_have_count(3)
+    assert secrets(player) == ["THOSE"]
+
+
 @pytest.mark.parametrize(("size", "ui", "theme"), [(SMALL_PHONE, "ro", "light"), (DESKTOP, "pt", "dark")])
 def test_a_long_history_is_charted_in_means_fits_and_passes_axe(visit, size, ui, theme):
     player = visit("#/history", size, ui=ui, theme=theme, stored=many_games(60))

@@ -32,7 +32,7 @@ const flag = (value) => typeof value === "boolean";
 /** @type {Check} */
 const count = (value) => Number.isInteger(value) && value >= 0 && value <= 1_000_000;
 /** @type {Check} */
-const moment = (value) => text(value) && /^\d{4}-\d\d-\d\dT/.test(value) && !Number.isNaN(Date.parse(value));
+const moment = (value) => text(value) && /^\d{4}-\d\d-\d\d[T ]/.test(value) && !Number.isNaN(Date.parse(value));
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @type {(check: Check, names?: RegExp) => Check} */
