@@ -30,6 +30,12 @@ FLAGS = (
     "-Wno-psabi",  # no vector crosses the C interface
 )
 
+# Zig has no runtime for ASan, so its driver is passed by. GCC's runtimes serve for both.
+_SANITIZERS = (
+    *("-O1", "-g", "-UNDEBUG", "-Wno-pass-failed", "-Xclang", "-fsanitize=address"),
+    *("-fsanitize=undefined", "-fno-sanitize=function", "-fno-sanitize-recover=undefined"),
+)
+
 # Never the processor at hand: wheels and images move between machines. `_core/library.py` chooses when loading.
 _LEVELS = {
     "x86_64": {"baseline": "-mcpu=x86_64", "avx2": "-mcpu=x86_64_v3", "avx512": "-mcpu=x86_64_v4"},
@@ -138,8 +144,10 @@ def main() -> None:
             subprocess.run(command, cwd=CORE.parent, env={**os.environ, "LEXIGUESS_TARGET": name}, check=True)
         build([WEBASSEMBLY], asked.wheels)
     elif asked.sanitize:
-        checks = "-O1", "-g", "-UNDEBUG", "-fsanitize=undefined", "-fsanitize-trap=undefined"
-        build([chosen_target()], asked.sanitize, [*checks, "-Xclang", "-fsanitize=address"])
+        target = chosen_target()
+        for level in ("baseline", "avx2"):  # two widths of vector
+            if cpu := _LEVELS[target.processor].get(level):
+                _library(target, asked.sanitize / f"{target.processor}-{level}{target.suffix}", [cpu, *_SANITIZERS])
     else:
         refresh()
 

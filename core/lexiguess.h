@@ -62,7 +62,8 @@ LG_EXPORT void lg_lay_out(const uint8_t* words, uint32_t length, const int32_t* 
 /* feedbacks[secret], for the whole stride. */
 LG_EXPORT void lg_score(const uint8_t* guess, const lg_tiles* secrets, uint32_t* feedbacks);
 
-/* Clears the bit in `legal` of each word that hard mode refuses after this row. */
+/* Each clears the bit of every word that would not have given this row; or that hard mode refuses after it. */
+LG_EXPORT void lg_keep_fitting(const uint8_t* guess, uint32_t feedback, const lg_tiles* words, uint64_t* fitting);
 LG_EXPORT void lg_keep_hard_legal(const uint8_t* guess, uint32_t feedback, const lg_tiles* words, uint64_t* legal);
 
 /* How one guess splits the secrets. */

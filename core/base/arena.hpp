@@ -3,9 +3,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+
+#if __has_feature(address_sanitizer)
+extern "C" void __asan_poison_memory_region(const volatile void* start, size_t size);
+extern "C" void __asan_unpoison_memory_region(const volatile void* start, size_t size);
+#endif
 
 namespace lg {
 
@@ -24,7 +30,15 @@ class Arena {
     template <typename T>
     T* take(uint64_t count) {
         T* array = memory_ == nullptr ? nullptr : reinterpret_cast<T*>(memory_ + used_);
-        used_ += (static_cast<int64_t>(count * sizeof(T)) + kAlignment - 1) / kAlignment * kAlignment;
+        const auto size = static_cast<int64_t>(count * sizeof(T));
+        used_ += (size + kGap + kAlignment - 1) / kAlignment * kAlignment;
+        assert(used_ <= size_);
+#if __has_feature(address_sanitizer)  // which cannot know by itself where one array of the block ends
+        if (array != nullptr) {
+            __asan_unpoison_memory_region(array, size);
+            __asan_poison_memory_region(array + count, kGap);
+        }
+#endif
         return array;
     }
 
@@ -43,6 +57,8 @@ class Arena {
     [[nodiscard]] int64_t bytes_left() const { return size_ - used_; }
 
   private:
+    static constexpr int64_t kGap = __has_feature(address_sanitizer) ? kAlignment : 0;  // after each array
+
     std::byte* memory_;
     int64_t size_;
     int64_t used_ = 0;

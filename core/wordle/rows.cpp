@@ -1,4 +1,4 @@
-// The entry points for playing a row: laying words out, scoring a guess, and hard mode.
+// The entry points for playing a row: laying words out, scoring a guess, and narrowing them down.
 
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +7,26 @@
 #include "wordle/legal.hpp"
 #include "wordle/scoring.hpp"
 #include "wordle/words.hpp"
+
+namespace lg::wordle {
+namespace {
+
+template <template <uint32_t> typename Rule>
+void keep_allowed(const Letter* guess, Feedback feedback, const Tiles& words, uint64_t* bits) {
+    const auto apply = [&](const auto& rule) {
+        for (uint32_t block = 0; block < words.stride / kBlock; ++block) {
+            bits[block] &= bits[block] == 0 ? 0 : allowed_in_block(rule, words, block * kBlock);
+        }
+    };
+    if (words.length <= kShort) {
+        apply(Rule<kShort>(Word<kShort>::read(guess, words.length), feedback));
+    } else {
+        apply(Rule<kLong>(Word<kLong>::read(guess, words.length), feedback));
+    }
+}
+
+}  // namespace
+}  // namespace lg::wordle
 
 void lg_lay_out(const uint8_t* words, uint32_t length, const int32_t* ids, uint32_t count, uint8_t* tiles) {
     const size_t stride = lg::whole_blocks(count);
@@ -22,12 +42,10 @@ void lg_score(const uint8_t* guess, const lg_tiles* secrets, uint32_t* feedbacks
     lg::wordle::score(guess, 1, lg::wordle::Tiles(*secrets), secrets->stride, feedbacks);
 }
 
+void lg_keep_fitting(const uint8_t* guess, uint32_t feedback, const lg_tiles* words, uint64_t* fitting) {
+    lg::wordle::keep_allowed<lg::wordle::UltraRule>(guess, feedback, lg::wordle::Tiles(*words), fitting);
+}
+
 void lg_keep_hard_legal(const uint8_t* guess, uint32_t feedback, const lg_tiles* words, uint64_t* legal) {
-    using namespace lg::wordle;
-    const HardRule rule(Word<kLong>::read(guess, words->length), feedback);
-    for (uint32_t block = 0; block < words->stride / lg::kBlock; ++block) {
-        if (legal[block] != 0) {
-            legal[block] &= allowed_in_block(rule, Tiles(*words), block * lg::kBlock);
-        }
-    }
+    lg::wordle::keep_allowed<lg::wordle::HardRule>(guess, feedback, lg::wordle::Tiles(*words), legal);
 }

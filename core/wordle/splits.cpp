@@ -16,11 +16,12 @@ namespace {
 
 // log2 of a positive number, to about 15 digits. The C library's differs between systems, and is not linked.
 double binary_logarithm(double value) {
+    constexpr uint64_t kOne = 0x3FF0000000000000;
     constexpr uint64_t kRootOfHalf = 0x3FE6A09E667F3BCD;
     constexpr double kTwiceLog2OfE = 2.8853900817779268;
     // value = 2^exponent * mantissa, with the mantissa within a factor of sqrt(2) of 1, where the series is quick.
     const auto bits = std::bit_cast<uint64_t>(value);
-    const auto exponent = static_cast<int32_t>(static_cast<int64_t>(bits - kRootOfHalf) >> 52);
+    const auto exponent = static_cast<int32_t>((bits + (kOne - kRootOfHalf)) >> 52) - 1023;
     const auto mantissa = std::bit_cast<double>(bits - (static_cast<uint64_t>(exponent) << 52));
     // ln(m) = 2 * (z + z^3 / 3 + z^5 / 5 + ...), where z = (m - 1) / (m + 1).
     const double z = (mantissa - 1) / (mantissa + 1);

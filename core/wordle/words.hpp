@@ -112,17 +112,20 @@ class TileBuffer {
         : stride_(whole_blocks(capacity)), letters_(memory.take<Letter>(uint64_t{length} * stride_)) {}
 
     [[nodiscard]] Tiles gather(const Tiles from, std::span<const uint32_t> indices) const {
-        const uint32_t done = from.length >= kShort ? copy_rows<kShort>(from, 0, indices) : 0;
-        for (uint32_t place = done; place < from.length; ++place) {
+        uint32_t place = 0;
+        for (; place + kShort <= from.length; place += kShort) {
+            copy_rows<kShort>(from, place, indices);
+        }
+        for (; place < from.length; ++place) {
             copy_rows<1>(from, place, indices);
         }
         return Tiles({.letters = letters_, .length = from.length, .stride = stride_});
     }
 
   private:
-    // Several rows at once share the loop and the index. Returns the row after them.
+    // Several rows at once share the loop and the index.
     template <uint32_t kRows>
-    uint32_t copy_rows(const Tiles from, uint32_t first, std::span<const uint32_t> indices) const {
+    void copy_rows(const Tiles from, uint32_t first, std::span<const uint32_t> indices) const {
         const size_t stride =
             stride_;  // a store of bytes may alias anything, so a member would be read again each time
         Letter* next = letters_ + first * stride;
@@ -132,7 +135,6 @@ class TileBuffer {
             }
             ++next;
         }
-        return first + kRows;
     }
 
     uint32_t stride_;

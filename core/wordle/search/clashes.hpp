@@ -126,7 +126,8 @@ class ClashCounter {
             for (uint32_t lane = 0; lane < lanes; lane += kTogether) {
                 write_short_heads(lane);
                 for (uint32_t each = 0; each < kTogether; ++each) {
-                    clashes[lane + each] = total_ - take_sum(std::span(heads_ + each * kByteValues, kByteValues));
+                    clashes[lane + each] =
+                        total_ - take_sum(std::span(heads_ + size_t{each} * kByteValues, kByteValues));
                 }
             }
         } else {
@@ -143,7 +144,7 @@ class ClashCounter {
         for (size_t row = count_; row-- > 0;) {
             const uint32_t weight = weights[row];
             for (uint32_t each = 0; each < kTogether; ++each) {
-                heads[each * kByteValues + size_t{feedbacks[row * kLanes + each]}] = weight;
+                heads[size_t{each} * kByteValues + feedbacks[row * kLanes + each]] = weight;
             }
         }
     }

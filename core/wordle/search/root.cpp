@@ -202,7 +202,7 @@ struct lg_search {
     }
 
     template <typename Question>
-    bool ask(Question question) const {
+    [[nodiscard]] bool ask(Question question) const {
         return for_short != nullptr ? question(*for_short) : question(*for_long);
     }
 };

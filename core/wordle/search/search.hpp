@@ -93,7 +93,7 @@ class Search {
         const int64_t per_word = problem_.words.length + sizeof(WordId);
         const int64_t options = std::max(kLaterShortlist, first_shortlist()) * int64_t{sizeof(Option) + sizeof(double)};
         return whole_blocks(secrets) * (per_word + int64_t{sizeof(Part) + sizeof(WordId)}) + options +
-               (problem_.mode == Mode::kNormal ? 0 : whole_blocks(guesses) * per_word) + 16 * Arena::kAlignment;
+               (problem_.mode == Mode::kNormal ? 0 : whole_blocks(guesses) * per_word) + 32 * Arena::kAlignment;
     }
 
     [[nodiscard]] Node open(const Position& position, const Legal& legal, Arena stack, uint32_t depth) const {
@@ -318,7 +318,7 @@ class Search {
 
     // A floor from the candidates' bounds and the best that a probe could do. A candidate that leaves at most one pair
     // has its bound as its cost, so if that is the floor, no other guess need be looked at.
-    Choice try_candidates(const Position& position, const Tiles& spelled) const {
+    [[nodiscard]] Choice try_candidates(const Position& position, const Tiles& spelled) const {
         const Bound bound = problem_.bound(position);
         Choice best{.floor = {.cost = bound.by_probe}, .guess = std::nullopt};
         const auto improves = [&](Cost cost) {

@@ -44,7 +44,7 @@ class Splitter {
           tally_(memory.take_zeros<uint32_t>(kPowersOf3[problem.words.length])) {}
 
     // The feedback of each secret. It lasts until the next call of any method.
-    std::span<const Feedback> score(const Position& position, const Tiles& spelled, WordId guess) const {
+    [[nodiscard]] std::span<const Feedback> score(const Position& position, const Tiles& spelled, WordId guess) const {
         wordle::score(problem_.words.letters + guess, problem_.words.stride, spelled, position.size(), feedbacks_);
         return {feedbacks_, position.size()};
     }
@@ -83,9 +83,9 @@ class Splitter {
     }
 
   private:
-    // About how many guesses, beyond the bound's three, a secret takes that has so many heavier ones in its part. The
-    // curve is fitted by eye to solved positions; a better one lowers the nodes that `benchmarks.search` prints.
-    static constexpr int32_t kCrowdingScale = 1 << 20;
+    // About how many guesses, beyond the bound's three, a secret takes that has so many heavier ones in its part. A
+    // better curve shows in `solve`'s nodes.
+    static constexpr int32_t kCrowdingScale = 1'000'000;
     static constexpr auto kCrowding = [] {
         std::array<int32_t, 512> guesses{};
         for (uint32_t heavier = 2; heavier < guesses.size(); ++heavier) {

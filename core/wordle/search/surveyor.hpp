@@ -147,7 +147,7 @@ class Surveyor {
     // To clash by less than `limit`. With k parts, a guess clashes by at least all but the k heaviest secrets.
     [[nodiscard]] uint32_t parts_needed(const Position& position, Weight limit) const {
         uint32_t parts = position.size();
-        for (; parts > 0 && problem_.weights[position.secrets[parts - 1]] < limit; --parts) {
+        for (; parts > 0 && Weight{problem_.weights[position.secrets[parts - 1]]} < limit; --parts) {
             limit -= problem_.weights[position.secrets[parts - 1]];
         }
         return parts;

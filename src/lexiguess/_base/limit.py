@@ -20,7 +20,7 @@ class Limit:
     """Bounds on a search; None leaves one to the search's own default.
 
     `nodes` and `width` (guesses tried in each position) give the same result on every machine; `seconds` does not.
-    `memory` is in bytes.
+    For that, a proof with `nodes` runs on one thread of this machine. `memory` is in bytes.
     """
 
     seconds: float | None = None

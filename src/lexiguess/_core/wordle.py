@@ -1,6 +1,7 @@
 """Wordle's rows and splits. Words are rows of letter codes, as in `Vocabulary.letters`."""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import c_int64, c_uint32, c_void_p
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class CTiles(ctypes.Structure):
 _TILES = ctypes.POINTER(CTiles)
 _lay_out = entry_point("lg_lay_out", None, c_void_p, c_uint32, c_void_p, c_uint32, c_void_p)
 _score = entry_point("lg_score", None, c_void_p, _TILES, c_void_p)
+_keep_fitting = entry_point("lg_keep_fitting", None, c_void_p, c_uint32, _TILES, c_void_p)
 _keep_hard_legal = entry_point("lg_keep_hard_legal", None, c_void_p, c_uint32, _TILES, c_void_p)
 _measure_bytes = entry_point("lg_measure_bytes", c_int64, c_uint32, c_uint32)
 _measure = entry_point("lg_measure_splits", None, c_void_p, c_uint32, _TILES, c_void_p, c_uint32, c_void_p, c_void_p)
@@ -76,12 +78,14 @@ def score(guess: Letters, secrets: Tiles) -> Codes:
     return codes[: secrets.size]
 
 
+def fitting(guess: Letters, feedback: int, words: Tiles) -> NDArray[np.bool_]:
+    """Which words would have given this feedback."""
+    return _kept(_keep_fitting, [(guess, feedback)], words)
+
+
 def hard_legal(rows: list[tuple[Letters, int]], words: Tiles) -> NDArray[np.bool_]:
     """Which words hard mode allows after these guesses and their feedback."""
-    bits = np.full(words.stride // 8, 255, np.uint8)
-    for guess, feedback in rows:
-        _keep_hard_legal(address(guess, np.uint8, words.length), feedback, words.as_c(), bits.ctypes.data)
-    return np.unpackbits(bits, count=words.size, bitorder="little").view(np.bool_)
+    return _kept(_keep_hard_legal, rows, words)
 
 
 def measure_splits(guesses: Letters, secrets: Tiles, chances: Floats) -> Floats:
@@ -110,6 +114,13 @@ def sum_tiles(words: Letters, ids: Ids, worth: Floats) -> Floats:
     table = address(worth, np.float64, length, length, letter_count)
     _sum_tiles(start, length, letter_count, chosen, len(ids), table, totals.ctypes.data)
     return totals
+
+
+def _kept(keep: Callable[..., None], rows: list[tuple[Letters, int]], words: Tiles) -> NDArray[np.bool_]:
+    bits = np.full(words.stride // 8, 255, np.uint8)
+    for guess, feedback in rows:
+        keep(address(guess, np.uint8, words.length), feedback, words.as_c(), bits.ctypes.data)
+    return np.unpackbits(bits, count=words.size, bitorder="little").view(np.bool_)
 
 
 def _chosen(words: Letters, ids: Ids) -> tuple[int, int, int]:

@@ -1,16 +1,16 @@
 """Playing a Wordle strategy against many secrets."""
 
-import contextvars
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
+from lexiguess._base.jobs import run_jobs
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import tr
 from lexiguess.bench.stats import draw
@@ -98,26 +98,29 @@ def play(
 ) -> Report:
     """Walk the strategy's tree, so that it is asked once for each position, however many games pass through it."""
 
-    def children(node: _Node) -> list[_Node]:
-        guess = position.vocabulary.word(rank(node.position, strategy, 1, limit, opener).ids[0])
-        return list(_after(node, guess, dealt.games))
+    def advance(node: _Node) -> list[_Node]:
+        """Play one guess, note the games that it ends, and return the positions of the others."""
+        guess, unfinished = position.vocabulary.word(rank(node.position, strategy, 1, limit, opener).ids[0]), []
+        for after in _after(node, guess, dealt.games):
+            if after.position.solved or len(after.position.rows) == caps.ROWS:
+                played.update({game: _ended(after, dealt.games[game]) for game in after.games})
+            else:
+                unfinished.append(after)
+        return unfinished
 
     start, played = time.perf_counter(), dict[int, Game]()
     threads = thread_count(limit) if isinstance(strategy, str) else 1  # a user's function may not be thread-safe
-    pool, waiting = ThreadPoolExecutor(threads), [_Node(position, list(range(len(dealt.games))))]
-    try:
-        while waiting:  # the newest first, which keeps few positions in memory
-            batch, waiting = waiting[-_NODES_IN_A_BATCH:], waiting[:-_NODES_IN_A_BATCH]
-            for asked in [pool.submit(contextvars.copy_context().run, children, node) for node in batch]:
-                for node in asked.result():
-                    if node.position.solved or len(node.position.rows) == caps.ROWS:
-                        played |= {game: _ended(node, dealt.games[game]) for game in node.games}
-                    else:
-                        waiting.append(node)
-                if progress:
-                    progress(len(played), len(dealt.games))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    waiting = [_Node(position, list(range(len(dealt.games))))]
+
+    def report() -> None:
+        if progress:
+            progress(len(played), len(dealt.games))
+
+    while waiting:  # the newest first, which keeps few positions in memory
+        batch, waiting = waiting[-_NODES_IN_A_BATCH:], waiting[:-_NODES_IN_A_BATCH]
+        for unfinished in run_jobs([partial(advance, node) for node in batch], threads, report):
+            waiting += unfinished
+        report()
     games = tuple(played[game] for game in range(len(dealt.games)))
     return Report(name_of(strategy), games, dealt.unknown, time.perf_counter() - start)
 

@@ -9,10 +9,9 @@ from typing import Self
 import numpy as np
 
 from lexiguess._base.messages import plural, quoted, tr
-from lexiguess._core.wordle import Codes
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback, score
-from lexiguess.wordle.patterns import Ids, as_ids, patterns
+from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault, shown_guess
 from lexiguess.wordle.rules import Row, RowLike, Rules, split_row
 from lexiguess.words.lexicon import Lexicon
@@ -100,10 +99,8 @@ class Boards:
                 boards=len(self.boards),
             )
             raise InputError("bad_boards", message)
-        codes = patterns(self.vocabulary, word)
         played = (
-            _played(board, n, word, text, codes)
-            for n, (board, text) in enumerate(zip(self.boards, given, strict=True), 1)
+            _played(board, n, word, text) for n, (board, text) in enumerate(zip(self.boards, given, strict=True), 1)
         )
         # Boards with the same rows are one object, which is measured once. The others have no candidate in common, so
         # eight boards are no more work than one.
@@ -128,11 +125,11 @@ def feedback_for(position: Position, guess: str, secrets: Sequence[str]) -> str:
     return ",".join("" if board.solved else str(score(key(guess), key(secret))) for board, secret in pairs)
 
 
-def _played(board: Wordle, number: int, word: str, feedback: str, codes: Codes) -> Wordle:
+def _played(board: Wordle, number: int, word: str, feedback: str) -> Wordle:
     if board.solved and feedback:
         message = tr("Board {board} was solved before {word}, so leave its feedback empty.", board=number, word=word)
         raise InputError("board_solved", message)
     if not board.solved and not feedback:
         message = tr("Board {board} is not solved, so it needs a feedback for {word}.", board=number, word=word)
         raise InputError("bad_feedback_length", message)
-    return board if board.solved else board.play_scored(word, feedback, codes)
+    return board if board.solved else board.play(word, feedback)

@@ -9,11 +9,11 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
-from lexiguess._core.wordle import Codes, hard_legal
+from lexiguess._core.wordle import fitting, hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import Ids, as_ids, patterns, tiles_of
+from lexiguess.wordle.patterns import Ids, as_ids, tiles_of
 from lexiguess.wordle.rules import Row, RowLike, Rules, check_row_count, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
@@ -59,12 +59,6 @@ class Wordle:
         """The position after one more row."""
         after = self._copy()
         after._add(guess, feedback)
-        return after
-
-    def play_scored(self, guess: str, feedback: str, codes: Codes) -> Self:
-        """`play`, given the guess's `patterns`, which several boards have in common."""
-        after = self._copy()
-        after._add(guess, feedback, codes)
         return after
 
     def knowing(self, word: str) -> Self:
@@ -165,13 +159,12 @@ class Wordle:
             vars(twin).pop(derived, None)
         return twin
 
-    def _add(self, guess: str, feedback: str | Feedback, codes: Codes | None = None) -> None:
+    def _add(self, guess: str, feedback: str | Feedback) -> None:
         word = shown_guess(self.vocabulary, guess)
         check_playable(self.solved, len(self.rows), word)
         row = Row(word, Feedback.parse(feedback, self.rules.length))
         self.rows = (*self.rows, row)
-        codes = patterns(self.vocabulary, word) if codes is None else codes
-        self._fits = self._fits & (codes == row.feedback.code)
+        self._fits = self._fits & fitting(self.vocabulary.encode(word), row.feedback.code, tiles_of(self.vocabulary))
 
 
 def preferring_answers(vocabulary: Vocabulary, ids: Ids) -> Ids:
