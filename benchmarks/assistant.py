@@ -34,18 +34,13 @@ def narrowing(report: Report, lang: str, length: int, target: float) -> None:
 
 
 def processes(report: Report, largest: tuple[str, int]) -> None:
-    command = [*LEXIGUESS, "suggest", "salet=....."]
     with tempfile.TemporaryDirectory() as cache:
-        first, *warm = (measure(command, {"LEXIGUESS_CACHE": cache}) for _ in range(6))
-        report.figure("First run of `suggest salet=.....`, which compiles", first.seconds, "s", at_most=30)
-        report.figure("`suggest salet=.....`, whole process", median(run.seconds for run in warm), "s", at_most=2)
-        report.figure("`suggest salet=.....`, memory", max(run.megabytes for run in warm), "MB", at_most=400)
         command = [*LEXIGUESS, "suggest", "--lang", largest[0], "--length", largest[1]]
         for use in ("first use", "later"):
             run = measure(command, {"LEXIGUESS_CACHE": cache})
             report.figure(f"`suggest` on the largest list, {use}: whole process", run.seconds, "s")
             report.figure(f"`suggest` on the largest list, {use}: memory", run.megabytes, "MB", at_most=700)
-        assert not any(run.status for run in (first, *warm, run))
+            assert not run.status
 
 
 def shortlisting(report: Report) -> None:

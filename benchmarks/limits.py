@@ -32,7 +32,7 @@ def refusals(report: Report, folder: Path) -> None:
         "a pattern of 100,000 letters": ["hangman", "suggest", "_" * 100_000],
         "a sample of a billion": ["bench", "--sample", 10**9],
         "a century of seconds": ["solve", "--seconds", 3e9],
-        "a table of 100 GB": ["solve", "--lang", "pt", "--length", 11],
+        "a proof of 100 billion pairs": ["solve", "--lang", "pt", "--length", 11],
     }.items():
         run = min((measure([*capped, *arguments, "--json"]) for _ in range(2)), key=lambda run: run.seconds)
         code = json.loads(run.output)["error"]["code"]
@@ -49,7 +49,7 @@ def tenfold(report: Report, folder: Path) -> None:
         ("hangman bench of frequency", 9, 250_000, ["hangman", "bench", "--strategy", "frequency"]),
     ):
         runs = []
-        for size in (usual, usual, 10 * usual):  # the first run may compile
+        for size in (usual, usual, 10 * usual):  # the first run fills the cache
             (folder / "words").write_text("\n".join("".join(generator.choices(LETTERS, k=length)) for _ in range(size)))
             runs.append(measure([*LEXIGUESS, *command, "--answers", folder / "words", "--json"]))
         _, small, large = runs

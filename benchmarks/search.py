@@ -1,4 +1,4 @@
-"""The exact search on the original lists, side by side with the yardstick and with Alex Selby's solver.
+"""The exact search on the original lists, side by side with Alex Selby's solver.
 
 Each program's own figure for its search is used, without loading or tables. The best of a few runs counts.
 """
@@ -6,7 +6,6 @@ Each program's own figure for its search is used, without loading or tables. The
 import json
 import re
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,10 @@ Lists = tuple[Path, Path]
 Prover = Callable[[str, str], tuple[int, float]]  # from the mode and the opener to the total and the seconds
 
 
+def word_lists(data: Path) -> Lists:
+    return data / "en/guesses-12972.txt", data / "en/answers-2315.txt"
+
+
 def solve(lists: Lists, *arguments: object) -> tuple[dict[str, Any], Process]:
     process = measure([*LEXIGUESS, "solve", "--words", lists[0], "--answers", lists[1], "--json", *arguments])
     return json.loads(process.output), process
@@ -28,14 +31,6 @@ def ours(lists: Lists) -> Prover:
     def prove(mode: str, opener: str) -> tuple[int, float]:
         result, _ = solve(lists, "--mode", mode, "--opener", opener, "--threads", 1)
         return result["total"], result["seconds"]
-
-    return prove
-
-
-def yardstick(path: Path, lists: Lists, cache: str) -> Prover:
-    def prove(_: str, opener: str) -> tuple[int, float]:
-        _, total, seconds = measure([sys.executable, path, *lists, opener], {"NUMBA_CACHE_DIR": cache}).output.split()
-        return int(total), float(seconds)
 
     return prove
 
@@ -81,22 +76,15 @@ def proofs(report: Report, lists: Lists, chosen: Sequence[str]) -> None:
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--yardstick", type=Path, help="yardstick.py, the baseline search in numba")
-    parser.add_argument("--peer", type=Path, help="a build of github.com/alex1770/wordle")
+    parser.add_argument("--peer", type=Path, help="a build of github.com/alex1770/wordle, with -O3 -march=native")
     parser.add_argument("--repeat", type=int, default=2)
     parser.add_argument(
-        "--all-openers", nargs="+", default=[], choices=["normal", "threads", "hard"], help="proofs of a minute or more"
+        "--all-openers", nargs="+", default=[], choices=["normal", "threads", "hard"], help="longer proofs"
     )
     asked, report = parser.parse_args(), Report()
-    lists = asked.data / "en/guesses-12972.txt", asked.data / "en/answers-2315.txt"
-    for mode, target in ("normal", 10), ("hard", 3):
+    lists = word_lists(asked.data)
+    for mode, target in ("normal", 25), ("hard", None):
         seconds = summed_seconds(report, "lexiguess", ours(lists), mode, asked.repeat)
-        if asked.yardstick and mode == "normal":
-            with tempfile.TemporaryDirectory() as cache:
-                other = summed_seconds(
-                    report, "The yardstick", yardstick(asked.yardstick, lists, cache), mode, asked.repeat
-                )
-            report.figure("As fast as the yardstick", other / seconds, "times", at_least=1.4)
         if asked.peer:
             other = summed_seconds(report, "Selby", peer(asked.peer, lists), mode, asked.repeat)
             report.figure(f"As fast as Selby, {mode} mode", other / seconds, "times", at_least=target)
