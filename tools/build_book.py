@@ -15,7 +15,7 @@ from lexiguess._base.files import write_atomically
 from lexiguess.wordle.advice import book
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.rules import MODES, Rules
+from lexiguess.wordle.rules import MODES, PROBES, Rules
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
 
@@ -31,7 +31,7 @@ def positions() -> list[Wordle]:
     """Every empty board that the book covers."""
     modes = [(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
     rules = [Rules(length, mode, turns) for length, mode in modes for turns in (6, 0)]
-    return [Wordle(bundled(lang), each) for lang in LANGUAGES for each in rules]
+    return [Wordle(bundled(lang), each).with_probes(kind) for lang in LANGUAGES for each in rules for kind in PROBES]
 
 
 def page(position: Wordle) -> book.Page:
@@ -40,7 +40,8 @@ def page(position: Wordle) -> book.Page:
     found = book.page_of(position, LimitedSearch(position, breadth).ranking(OPENERS))
     rounded = {word: [round(figure, 6) for figure in outlook] for word, outlook in found.items()}
     leaders = ", ".join(f"{word} {guesses:.4f}" for word, (guesses, _) in list(found.items())[:4])
-    name, seconds = f"{position.lexicon.lang} {rules.length} {rules.mode} {rules.turns}", time.thread_time() - start
+    name = f"{position.lexicon.lang} {rules.length} {rules.mode} {rules.turns} {position.probes}"
+    seconds = time.thread_time() - start
     print(f"{name}: {leaders} ({seconds:.0f} s)", flush=True)
     return rounded
 

@@ -20,6 +20,7 @@ def suggest(
     candidates: int = ...,
     limit: Limit | None = ...,
     opener: str | None = ...,
+    probes: str = ...,
 ) -> wordle.Advice: ...
 @overload
 def suggest(
@@ -33,13 +34,17 @@ def suggest(
     candidates: int = 20,
     limit: Limit | None = None,
     opener: str | None = None,
+    probes: str = "familiar",
 ) -> wordle.Advice | hangman.Advice:
     """The `count` best guesses and the `candidates` likeliest words. Raises NoFitError if no word fits.
 
     A strategy is a built-in one's name, a function from a position to a guess, or for Wordle a `Tree`.
+    Wordle's `probes` are `familiar` words, or `all` that the game is likely to accept.
     """
     if not isinstance(position, Hangman):
-        return wordle.suggest(position, strategy, count=count, candidates=candidates, limit=limit, opener=opener)
+        return wordle.suggest(
+            position, strategy, count=count, candidates=candidates, limit=limit, opener=opener, probes=probes
+        )
     if opener is not None:
         raise InputError("bad_opener", tr("Only Wordle has an opener."))
     return hangman.suggest(position, strategy, count=count, candidates=candidates, limit=limit)

@@ -36,7 +36,8 @@ def test_score_refuses_what_is_no_pair_of_words(cli, guess, secret):
 def test_candidates_are_one_a_line_or_json(cli, few):
     assert cli("candidates", "speed=..y.y", *few).out == "ABIDE\n"
     reply = cli("candidates", "speed=..y.y", *few, "--json").json
-    assert (reply["remaining"], reply["candidates"]) == (1, [{"word": "ABIDE", "probability": 1, "common": True}])
+    assert reply["remaining"] == 1
+    assert reply["candidates"] == [{"word": "ABIDE", "probability": 1, "common": True, "offensive": False}]
 
 
 def test_used_words_may_come_from_a_file(cli, few, tmp_path):

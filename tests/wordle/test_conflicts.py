@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Feedback, Lexicon, NoFitError, Rules, Wordle
-from lexiguess.wordle.conflicts import repairs, require_fit
+from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.slips import repairs, slips
 from tests.wordle.twins import games, words_of
 
 EVERY_STRING = ["".join(letters) for letters in itertools.product("ABCDZ", repeat=4)]
@@ -39,7 +40,7 @@ def test_the_rows_at_fault_are_named_with_the_reason(rows, named, reason):
 
 def test_marked_words_are_blamed_when_only_they_fit():
     error = failure("crane=gggg.", lexicon=Lexicon(["crank", "crane"]), used=["crank"])
-    assert error.details == {"rows": [], "repairs": [], "left_out": ["CRANK"]}
+    assert error.details == {"rows": [], "repairs": [], "left_out": ["CRANK"], "unlisted": []}
 
 
 def test_correcting_one_wrong_tile_brings_the_secret_back():
@@ -53,7 +54,7 @@ def test_a_repair_leaves_as_many_words_as_it_says(game, data):
     length = position.rules.length
     colours = data.draw(st.lists(st.integers(0, 1), min_size=length, max_size=length))
     position = position.play(data.draw(words_of(length)), Feedback(tuple(colours)))
-    for repair in repairs(position):
+    for repair in repairs(position, slips(position)):
         rows = list(position.rows)
         rows[repair["row"] - 1] = (rows[repair["row"] - 1].guess, repair["feedback"])
         assert len(Wordle(position.lexicon, position.rules, rows).candidates) == repair["remaining"]

@@ -6,6 +6,7 @@ from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.hosting.errors import ConflictError, NotFoundError, UnavailableError
+from lexiguess.wordle.slips import Repair
 
 
 class RefusedError(InputError):
@@ -16,21 +17,12 @@ class TooLargeError(InputError):
     """A body over the limit."""
 
 
-class Repair(TypedDict):
-    """One tile changed."""
-
-    row: int  # counted from 1
-    feedback: str
-    remaining: int
-    words: list[str]  # the likeliest of them
-    board: NotRequired[int]
-
-
 class Error(TypedDict):
     code: str  # stable, for programs
     message: str  # for people, in the language of Accept-Language
     field: NotRequired[str]  # with invalid_request: the field at fault
     repairs: NotRequired[list[Repair]]  # with no_word_fits: likeliest first
+    unlisted: NotRequired[list[str]]  # with no_word_fits: words in use that fit, but that the list lacks
     left_out: NotRequired[list[str]]  # with no_word_fits: the used or refused words that do fit
 
 

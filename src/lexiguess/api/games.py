@@ -6,7 +6,7 @@ from lexiguess._base import caps
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, day, flag, text, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import CONSIDERED, OFFSET, SETTINGS
+from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS
 from lexiguess.hosting.games import HINT_LEVELS, HOSTS, LISTED_WORDS
 from lexiguess.hosting.view import GameView, SmallHint
 
@@ -32,7 +32,9 @@ _HINT = {
     "strategy": text("A built-in strategy of the game's kind."),
     "candidates": whole(caps.LISTED_CANDIDATES, f"How many words the list has. Default: {LISTED_WORDS}."),
     "offset": OFFSET,
+    "probes": PROBES,
 }
+_COACH = {"guess": CONSIDERED, "probes": PROBES}
 
 
 class HintCount(TypedDict):
@@ -78,7 +80,7 @@ def take_hint(service: Service, request: Json) -> Json:
 
 def ask_coach(service: Service, request: Json) -> Json:
     """Have a word judged before it is played in this game of Wordle. It counts as a hint."""
-    verdict, hints = service.games.coach(request["id"], request["guess"])
+    verdict, hints = service.games.coach(request.pop("id"), **request)
     return verdict.to_json() | HintCount(hints=hints)
 
 
@@ -111,8 +113,6 @@ OPERATIONS = [
     Operation("POST", "/games/{id}/guesses", play_guess, GameView, body=_GUESS, failures=_NOT_NOW),
     Operation("POST", "/games/{id}/resign", resign, GameView, failures=_NOT_FOUND),
     Operation("GET", "/games/{id}/hint", take_hint, _hint_reply, query=_HINT, searches=True, failures=_NOT_NOW),
-    Operation(
-        "POST", "/games/{id}/coach", ask_coach, _coach_reply, {"guess": CONSIDERED}, searches=True, failures=_NOT_NOW
-    ),
+    Operation("POST", "/games/{id}/coach", ask_coach, _coach_reply, _COACH, searches=True, failures=_NOT_NOW),
     Operation("POST", "/challenges", create_challenge, NewChallenge, body=_CHALLENGE, status=201),
 ]

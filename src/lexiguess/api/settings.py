@@ -4,6 +4,7 @@ from lexiguess._base import caps
 from lexiguess.api.requests import choice, text, whole
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import MODES
+from lexiguess.wordle.rules import PROBES as KINDS_OF_PROBES
 from lexiguess.words.alphabet import ACCENTS
 
 WORDS = {
@@ -20,4 +21,5 @@ SETTINGS = {
 }
 CANDIDATES = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to list. Default: 20.")
 OFFSET = whole(caps.LISTED_OFFSETS, "How many of the words that fit to pass over first. Default: 0.")
+PROBES = choice(KINDS_OF_PROBES, "In Wordle, the words that advice may play. Default: familiar.")
 CONSIDERED = text("The word that the player is considering.", required=True)

@@ -5,7 +5,7 @@ from lexiguess._base.limit import Limit
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, group, items, text, texts, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, SETTINGS
+from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.wordle.advice.coach import Verdict, coach
 from lexiguess.wordle.advice.review import Review, review
@@ -25,8 +25,14 @@ _MARKED = {
     **SETTINGS,
     "used": texts("Words that are not the secret, but may be probes.", caps.MARKED_WORDS),
     "refused": texts("Words that are never suggested.", caps.MARKED_WORDS),
+    "probes": PROBES,
 }
-_POSITION = {**_MARKED, "rows": items(group(_ROW), "The game so far.", caps.ROWS)}
+_CLUES = {
+    "pattern": text("Letters whose place is known, as in _a__e. For one board, as are the next two."),
+    "has": text("Letters that the secret has. A letter given twice means two copies."),
+    "lacks": text("Letters that the secret lacks."),
+}
+_POSITION = {**_MARKED, **_CLUES, "rows": items(group(_ROW), "The game so far.", caps.ROWS)}
 _SUGGEST = {
     **_POSITION,
     "strategy": choice(STRATEGIES, "How guesses are ranked."),
@@ -47,24 +53,26 @@ _SHARE = {"text": text("What a game gave its player to share.", caps.SHARE_CHARA
 def suggest_guess(service: Service, request: Json) -> Json:
     """Suggest the next guess.
 
-    When no word fits, the reply is a 422 whose error has `repairs`, or `left_out` if a used or refused word does.
+    When no word fits, the reply is a 422 whose error has `repairs` and `unlisted`, and `left_out` if a used or
+    refused word does.
     """
     position, offset = _position(service, request, like=request.get("opener")), request.get("offset", 0)
-    asked = {name: request[name] for name in ("strategy", "opener", "count") if name in request}
+    asked = _given(request, "strategy", "opener", "count", "probes")
     advice = suggest(position, limit=_LIMIT, candidates=offset + request.get("candidates", 20), **asked)
     return advice.without_first(offset).to_json()
 
 
 def coach_guess(service: Service, request: Json) -> Json:
     """Judge a word before it is played, and give no candidate away."""
-    return coach(_position(service, request, like=request["guess"]), request["guess"], limit=_REVIEW_LIMIT).to_json()
+    position = _position(service, request, like=request["guess"])
+    return coach(position, request["guess"], limit=_REVIEW_LIMIT, **_given(request, "probes")).to_json()
 
 
 def review_game(service: Service, request: Json) -> Json:
     """Review a game: the skill and luck of each turn."""
     secrets = request["secret"].split(",")
     position = _position(service, request, like=secrets[0], boards=len(secrets))
-    return review(position, request["guesses"], secrets, limit=_REVIEW_LIMIT).to_json()
+    return review(position, request["guesses"], secrets, limit=_REVIEW_LIMIT, **_given(request, "probes")).to_json()
 
 
 def read_shared_result(service: Service, request: Json) -> SharedResult:
@@ -75,8 +83,11 @@ def read_shared_result(service: Service, request: Json) -> SharedResult:
 def _position(service: Service, request: Json, like: str | None = None, boards: int = 1) -> Position:
     settings, lexicon = asked_for(service.lexicons, request)
     rows = [(row["guess"], row["feedback"]) for row in request.get("rows", ())]
-    used, refused = request.get("used", ()), request.get("refused", ())
-    return settings.position(lexicon, rows, used=used, refused=refused, like=like, boards=boards)
+    return settings.position(lexicon, rows, like=like, boards=boards, **_given(request, "used", "refused", *_CLUES))
+
+
+def _given(request: Json, *names: str) -> Json:
+    return {name: request[name] for name in names if name in request}
 
 
 OPERATIONS = [

@@ -41,10 +41,12 @@ def evaluate(
     sample: int | None = None,
     seed: int = 0,
     opener: str | None = None,
+    probes: str = "familiar",
     limit: Limit | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
     """Play the strategy from an empty board against the secrets, which it never sees, or a seeded sample of them."""
+    position = position.with_probes(probes)
     return play(position, strategy, deal(position, secrets, sample, seed), opener, limit or Limit(), progress)
 
 
@@ -66,7 +68,7 @@ def deal(position: Position, secrets: Iterable[str] | None, sample: int | None, 
     else:
         spelled = (vocabulary.alphabet.word(secret) for secret in secrets)
         found = [(word, vocabulary.find(word)) for word in spelled if len(word) == vocabulary.length]
-        playable = board.unmarked
+        playable = board.possible
         words = [vocabulary.word(i) for _, i in found if i is not None and playable[i]]
         unknown = [word for word, i in found if i is None or not playable[i]]
     if len(set(words)) < len(position.boards):

@@ -12,12 +12,12 @@ from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.rules import Row
 
 _WORDS_SHOWN = 12
+_REPAIRS_SHOWN = 3
 
 
 def show_advice(advice: Advice) -> None:
     show_rows(advice.rows)
-    for note in advice.notes:
-        output.warn(note.message)
+    show_notes(advice)
     if advice.solved:
         output.say(plural(len(advice.rows), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold")
         return
@@ -27,8 +27,18 @@ def show_advice(advice: Advice) -> None:
     if advice.suggestions:
         output.say()
         output.say(_table(advice.suggestions))
-    if advice.proven:
+    if advice.proven and not advice.doubtful:
         output.say(tr("The first is proven best."), style="dim")
+    if advice.suggestions and advice.best_candidate and not advice.suggestions[0].candidate:
+        output.say(candidate_beside_probe(advice.best_candidate, advice.suggestions[0]))
+
+
+def show_notes(advice: Advice) -> None:
+    for note in advice.notes:
+        output.warn(note.message)
+    if advice.doubtful:
+        output.show_repairs((advice.repairs or ())[:_REPAIRS_SHOWN])
+    output.show_unlisted(advice.unlisted or ())
 
 
 def show_rows(rows: Sequence[Row | BoardsRow]) -> None:
@@ -53,7 +63,10 @@ def _words(board: WordsLeft) -> Text:
     shown = board.candidates[:_WORDS_SHOWN]
     heading = plural(board.remaining, "{count} word fits", "{count} words fit")
     words = [
-        Text.assemble((c.word, "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim")) for c in shown
+        Text.assemble(
+            (output.masked(c.word, c.offensive), "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim")
+        )
+        for c in shown
     ]
     return Text.assemble((heading, "bold"), ": ", Text(", ").join(words), ", …" * (board.remaining > len(shown)))
 
@@ -66,10 +79,40 @@ def _table(suggestions: Sequence[Suggestion]) -> Table:
         tr("At worst"): [number(s.worst_remaining) for s in suggestions],
         tr("Letter bits"): [number(s.letter_bits, 3) for s in suggestions if s.letter_bits is not None],
         tr("Guesses"): [number(s.expected_guesses, 3) for s in suggestions if s.expected_guesses is not None],
-        tr("Win"): [percent(s.win_probability) for s in suggestions if s.win_probability is not None],
+        tr("Win"): _win_cells([s.win_probability for s in suggestions if s.win_probability is not None]),
     }
     filled = {heading: cells for heading, cells in columns.items() if cells}
     table = output.table(tr("Guess"), *filled)
     for place, (suggestion, *cells) in enumerate(zip(suggestions, *filled.values(), strict=True)):
-        table.add_row(suggestion.word, *cells, style="" if place else "green")
+        table.add_row(output.masked(suggestion.word, suggestion.offensive), *cells, style="" if place else "green")
     return table
+
+
+def _win_cells(chances: list[float]) -> list[str]:
+    """The search gives up a chance of one in thousands to save guesses, so a sure win can rank below a nearly sure
+    one. Both then read ">99.9%", since the difference is not what ranks them.
+    """
+    sure, nearly = percent(1), percent(0.9999)
+    cells = [percent(chance) for chance in chances]
+    return [nearly if cell == sure and nearly in cells[:place] else cell for place, cell in enumerate(cells)]
+
+
+def candidate_beside_probe(candidate: Suggestion, probe: Suggestion) -> str:
+    """The word, and what playing it in place of the probe costs."""
+    sentences = [
+        tr(
+            "The best word that can be the answer is {word} ({chance}).",
+            word=output.masked(candidate.word, candidate.offensive),
+            chance=percent(candidate.probability),
+        )
+    ]
+    if candidate.expected_guesses is None or probe.expected_guesses is None:
+        fewer = probe.bits - candidate.bits
+        sentences += [tr("It tells {bits} bits less.", bits=number(fewer, 2))] * (fewer >= 0.005)
+    else:
+        more = candidate.expected_guesses - probe.expected_guesses
+        risk = (probe.win_probability or 0) - (candidate.win_probability or 0)
+        costs = [tr("It takes {guesses} more guesses on average.", guesses=number(more, 3))] * (more >= 0.0005)
+        costs += [tr("It loses {chance} more games.", chance=percent(risk))] * (risk >= 0.001)
+        sentences += costs or [tr("It costs next to nothing.")]
+    return " ".join(sentences)

@@ -1,15 +1,14 @@
 """`suggest`: advice on one position, or on a whole game, turn by turn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from lexiguess._base.limit import Limit
 from lexiguess._base.messages import quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import show_advice
-from lexiguess.cli.options import PositionOptions
+from lexiguess.cli.options import ClueOptions, PositionOptions
 from lexiguess.errors import InputError, LexiguessError
-from lexiguess.wordle.advice.strategies import StrategyLike
-from lexiguess.wordle.advice.suggest import Advice, suggest
+from lexiguess.wordle.advice.suggest import Advice
 
 
 @dataclass(frozen=True)
@@ -17,22 +16,24 @@ class _Entered:
     rows: tuple[str, ...]
     used: tuple[str, ...]
     refused: tuple[str, ...]
+    clues: ClueOptions
 
 
 class Assistant:
     def __init__(
-        self, options: PositionOptions, strategy: StrategyLike, opener: str | None, top: int, limit: Limit
+        self, options: PositionOptions, clues: ClueOptions, suggest: Callable[..., Advice], opener: str | None
     ) -> None:
+        """`suggest` is given a position and an `opener`."""
         self._settings, self._lexicon = options.settings, options.lexicon()
         self._used, self._refused = map(tuple, options.marked(self._lexicon.alphabet))
-        self._strategy, self._opener, self._top, self._limit = strategy, opener, top, limit
+        self._clues, self._suggest, self._opener = clues, suggest, opener
 
     def advise(self, rows: list[str]) -> Advice:
-        return self._advice(_Entered(tuple(rows), self._used, self._refused))
+        return self._advice(_Entered(tuple(rows), self._used, self._refused, self._clues))
 
     def carry(self, rows: list[str]) -> None:
         """Ask for row after row. A line that cannot be used changes nothing."""
-        entered = _Entered(tuple(rows), self._used, self._refused)
+        entered = _Entered(tuple(rows), self._used, self._refused, self._clues)
         history = [(entered, self._advice(entered))]
         _show_help()
         show_advice(history[-1][1])
@@ -49,7 +50,7 @@ class Assistant:
                     case ["undo" | "u"]:
                         history = history[:-1] or [self._without_last_row(history[0][0])]
                     case ["reset"]:
-                        fresh = _Entered((), self._used, self._refused)
+                        fresh = _Entered((), self._used, self._refused, ClueOptions())
                         history.append((fresh, self._advice(fresh)))
                     case _:
                         entered = _amended(*history[-1], line.replace("=", " ", 1).split())
@@ -65,10 +66,15 @@ class Assistant:
 
     def _advice(self, entered: _Entered) -> Advice:
         position = self._settings.position(
-            self._lexicon, entered.rows, used=entered.used, refused=entered.refused, like=self._opener
+            self._lexicon,
+            entered.rows,
+            used=entered.used,
+            refused=entered.refused,
+            like=self._opener,
+            **vars(entered.clues),
         )
         opener = None if self._opener and self._is_refused(self._opener, entered) else self._opener
-        return suggest(position, self._strategy, count=self._top, limit=self._limit, opener=opener)
+        return self._suggest(position, opener=opener)
 
     def _is_refused(self, word: str, entered: _Entered) -> bool:
         key = self._lexicon.alphabet.key

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
-from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions
+from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions, Probes
 from lexiguess.cli.strategies import Strategies, TreeFile, chosen_strategies
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ def bench(
     strategy: Strategies = None,
     tree: TreeFile = None,
     opener: Opener = None,
+    probes: Probes = "familiar",
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every secret, or compare several on the same secrets."""
@@ -33,7 +34,7 @@ def bench(
     secrets = run.read_secrets(lexicon.alphabet)
     words = secrets and [secret for secret in secrets if secret.isalpha()]
     like = words[0] if words and len(set(map(len, words))) == 1 else opener
-    position = options.position(like=like, lexicon=lexicon)
+    position = options.position(like=like, lexicon=lexicon).with_probes(probes)
     dealt, reports = wordle.deal(position, words, run.sample, run.seed), []
     for name, chosen in strategies.items():
         with output.progress(name) as progress:

@@ -18,9 +18,11 @@ class GameLoop(ABC):
 
     _RESUME: str
 
-    def __init__(self, games: Games, game: SavedGame, strategy: str | None, *, always_list: bool) -> None:
+    def __init__(
+        self, games: Games, game: SavedGame, strategy: str | None, *, always_list: bool, probes: str = "familiar"
+    ) -> None:
         self._games, self._game = games, game
-        self._strategy, self._always_list = strategy, always_list
+        self._strategy, self._always_list, self._probes = strategy, always_list, probes
         self._hints_this_turn = 0
 
     def play(self) -> SavedGame:
@@ -77,7 +79,7 @@ class GameLoop(ABC):
             self._show_list()
 
     def _hint(self, level: str) -> dict[str, Any]:
-        return self._games.hint(self._game.id, level, self._strategy)
+        return self._games.hint(self._game.id, level, self._strategy, probes=self._probes)
 
     def _prompt(self) -> str:
         return "> "

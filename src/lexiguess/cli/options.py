@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lexiguess.words.lexicon import Lexicon
 
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
+_CLUES = "Clues, with or without rows"
 
 
 Json = Annotated[bool, flag("--json", "Print one JSON object.")]
@@ -27,6 +28,9 @@ Lang = Annotated[str | None, Option("--lang", "LANG", "en (default), es, pt or r
 Accents = Annotated[str | None, Option("--accents", "HOW", "fold (default): É counts as E; or exact.", _WORDS)]
 Length = Annotated[int | None, Option("--length", "N", "Letters in a word.", _WORDS)]
 Opener = Annotated[str | None, Option("--opener", "WORD", "The first guess.", SEARCH)]
+Probes = Annotated[
+    str, Option("--probes", "WORDS", "What advice may play: familiar (default) words, or all accepted ones.", SEARCH)
+]
 Database = Annotated[
     str | None,
     Option(
@@ -78,6 +82,13 @@ class WordleOptions(WordOptions):
 
 
 @dataclass(frozen=True)
+class ClueOptions:
+    pattern: Annotated[str, Option("--pattern", "PATTERN", "Letters whose place you know: _a__e.", _CLUES)] = ""
+    has: Annotated[str, Option("--has", "LETTERS", "In the word. A letter twice means two copies.", _CLUES)] = ""
+    lacks: Annotated[str, Option("--lacks", "LETTERS", "Not in the word.", _CLUES)] = ""
+
+
+@dataclass(frozen=True)
 class PositionOptions(WordleOptions):
     used: Annotated[
         list[str] | None, Option("--used", "WORD", "Not the secret, but may be a probe. Repeatable, or @FILE.", _GAME)
@@ -92,11 +103,14 @@ class PositionOptions(WordleOptions):
         like: str | None = None,
         lexicon: "Lexicon | None" = None,
         boards: int = 1,
+        clues: ClueOptions | None = None,
     ) -> "Position":
         """The game after `rows`. With none, a word `like` the game's tells their length."""
         lexicon = lexicon or self.lexicon()
         used, refused = self.marked(lexicon.alphabet)
-        return self.settings.position(lexicon, rows or (), used=used, refused=refused, like=like, boards=boards)
+        return self.settings.position(
+            lexicon, rows or (), used=used, refused=refused, like=like, boards=boards, **vars(clues or ClueOptions())
+        )
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""

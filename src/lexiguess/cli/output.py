@@ -7,7 +7,7 @@ import os
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -125,16 +125,27 @@ def show_failure(error: LexiguessError, *, as_json: bool) -> None:
         warn(error.message, "red")
         if left_out := error.details.get("left_out"):
             warn("  " + tr("Left out: {words}", words=", ".join(left_out)), "none")
-        for repair in error.details.get("repairs", ()):
-            line = plural(
-                repair["remaining"],
-                "If row {row} was {feedback}, {count} word fits: {words}",
-                "If row {row} was {feedback}, {count} words fit: {words}",
-                row=repair["row"],
-                feedback=repair["feedback"],
-                words=", ".join(repair["words"] + ["…"] * (repair["remaining"] > len(repair["words"]))),
-            )
-            warn(f"  {line}", "none")
+        show_unlisted(error.details.get("unlisted", ()))
+        show_repairs(error.details.get("repairs", ()))
+
+
+def show_unlisted(words: Sequence[str]) -> None:
+    if words:
+        warn("  " + tr("Not in our list, but in use: {words}", words=", ".join(words)), "none")
+
+
+def show_repairs(repairs: Iterable[Mapping[str, Any]]) -> None:
+    for repair in repairs:
+        line = plural(
+            repair["remaining"],
+            "If row {row} was {feedback}, {count} word fits: {words}",
+            "If row {row} was {feedback}, {count} words fit: {words}",
+            row=repair["row"],
+            feedback=repair["feedback"],
+            words=", ".join(repair["words"] + ["…"] * (repair["remaining"] > len(repair["words"]))),
+        )
+        board = f"{tr('Board {board}', board=repair['board'])}: " if "board" in repair else ""
+        warn(f"  {board}{line}", "none")
 
 
 @contextmanager

@@ -9,8 +9,9 @@ from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
-from lexiguess.cli.options import Database, Json, WordleOptions
+from lexiguess.cli.options import Database, Json, Probes, WordleOptions
 from lexiguess.errors import InputError
+from lexiguess.wordle.rules import PROBES
 
 if TYPE_CHECKING:
     from lexiguess.hosting.games import Games
@@ -30,6 +31,7 @@ def play(
     stats: Annotated[bool, flag("--stats", "Show your streaks and histogram.")] = False,
     hints: Annotated[bool, flag("--hints", "List the words that fit before every turn.")] = False,
     strategy: Annotated[str | None, Option("--strategy", "NAME", "The strategy behind hints, as in suggest.")] = None,
+    probes: Probes = "familiar",
     database: Database = None,
     json: Json = False,
 ) -> None:
@@ -44,6 +46,7 @@ def play(
         raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
     if strategy is not None:
         check_choice("strategy", strategy, STRATEGIES)
+    check_choice("probes", probes, PROBES)
     lexicons, asked = Lexicons(options.lexicon()), vars(options.settings)
     store = open_store(database, needed=any(chosen) or database is not None)
     games = Games(store, lexicons)
@@ -57,7 +60,7 @@ def play(
                 game = todays(games, "wordle", asked)
             else:
                 game = unfinished(games, "wordle") if resume else _new(games, asked, challenge)
-            game = WordleGameLoop(games, game, strategy, always_list=hints).play()
+            game = WordleGameLoop(games, game, strategy, always_list=hints, probes=probes).play()
             record = _record(games, game.settings, daily=bool(game.daily))
             if game.ended and game.own_challenge:
                 output.say(tr("You made this challenge, so it does not count."), style="dim")

@@ -7,7 +7,7 @@ from rich.text import Text
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option
-from lexiguess.cli.options import Json, LimitOptions, PositionOptions, Rows
+from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def review(
     secret: Annotated[
         list[str] | None, Option("--secret", "WORD", "One for each board. Default: the last guess.")
     ] = None,
+    probes: Probes = "familiar",
     as_json: Json = False,
 ) -> None:
     """Score each turn of a game for skill and luck, and show the best play."""
@@ -32,7 +33,7 @@ def review(
 
     secrets = [word for given in secret or guesses[-1:] for word in given.split(",")]
     position = options.position(like=secrets[0], boards=len(secrets))
-    result = engine.review(position, guesses, secrets, limit=limits.limit())
+    result = engine.review(position, guesses, secrets, limit=limits.limit(), probes=probes)
     if as_json:
         output.print_json(result.to_json())
     else:
@@ -41,9 +42,11 @@ def review(
 
 def coach(
     options: PositionOptions,
+    clues: ClueOptions,
     limits: LimitOptions,
     guess: Annotated[str, Argument("GUESS", "The word that you are considering.")],
     rows: Rows = None,
+    probes: Probes = "familiar",
     as_json: Json = False,
 ) -> None:
     """Judge a word that you are considering, without giving any candidate away."""
@@ -51,7 +54,7 @@ def coach(
 
     if "=" in guess:
         raise InputError("usage", tr("Give the word that you are considering first, and then the rows."))
-    verdict = engine.coach(options.position(rows, like=guess), guess, limit=limits.limit())
+    verdict = engine.coach(options.position(rows, like=guess, clues=clues), guess, limit=limits.limit(), probes=probes)
     if as_json:
         output.print_json(verdict.to_json())
     else:
@@ -73,8 +76,10 @@ def show_verdict(verdict: "Verdict") -> None:
 
 
 def _show_review(result: "Review") -> None:
-    from lexiguess.cli.advice import show_row, show_rows
+    from lexiguess.cli.advice import show_row
 
+    for note in result.notes:
+        output.warn(note.message)
     for turn in result.turns:
         show_row(turn.guess, turn.feedback)
         left = plural(
@@ -85,16 +90,17 @@ def _show_review(result: "Review") -> None:
         )
         output.say(f"{_scores(turn.skill, turn.luck)} · {left}")
         if turn.best != turn.guess and turn.gain >= 0.005:
-            output.say(
-                tr("{word} would have saved {gain} guesses on average.", word=turn.best, gain=number(turn.gain, 2))
-            )
+            best = output.masked(turn.best, turn.best in result.offensive)
+            output.say(tr("{word} would have saved {gain} guesses on average.", word=best, gain=number(turn.gain, 2)))
         _show_ignored(turn.ignored)
         if len(turn.parts) > 1:
             _show_parts(turn)
         output.say()
     output.say(f"{tr('The whole game')}: {_scores(result.skill, result.luck)}\n", style="bold")
     output.say(tr("The best play:"))
-    show_rows(result.best_game)
+    for row in result.best_game:
+        show_row(output.masked(row.guess, row.guess in result.offensive), str(row.feedback))
+    output.say()
 
 
 def _scores(skill: int, luck: int | None) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from lexiguess._base.files import read_text
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import Accents, Json, Lang, LimitOptions, Opener, PositionOptions, Rows
+from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
 from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
 from lexiguess.errors import InputError
 from lexiguess.wordle import feedback
@@ -39,26 +40,30 @@ def score(
         output.say(output.tiles(guess, colours) if output.console().is_terminal else colours)
 
 
-def candidates(options: PositionOptions, rows: Rows = None, as_json: Json = False) -> None:
+def candidates(options: PositionOptions, clues: ClueOptions, rows: Rows = None, as_json: Json = False) -> None:
     """List the words that fit the rows, likeliest first."""
+    from lexiguess.cli.advice import show_notes
     from lexiguess.wordle.advice.suggest import words_left
 
-    left = words_left(options.position(rows))
-    for note in left.notes:
-        output.warn(note.message)
+    left = words_left(options.position(rows, clues=clues))
+    show_notes(left)
     if as_json:
         output.print_json(left.to_json())
-    else:  # a blank line parts one board's words from the next's
-        print("\n\n".join("\n".join(c.word for c in board.candidates) for board in left.boards or [left]))
+        return
+    for_reading = sys.stdout.isatty()  # a program that reads the list needs every word whole
+    lists = ([output.masked(c.word, c.offensive and for_reading) for c in b.candidates] for b in left.boards or [left])
+    print("\n\n".join(map("\n".join, lists)))
 
 
 def suggest(
     options: PositionOptions,
+    clues: ClueOptions,
     limits: LimitOptions,
     rows: Rows = None,
     strategy: Strategy = None,
     tree: TreeFile = None,
     opener: Opener = None,
+    probes: Probes = "familiar",
     top: Annotated[int, Option("--top", "N", "Suggestions to show. Default 10.")] = 10,
     share: Annotated[
         Path | None, Option("--share", "FILE", "A shared result, - for stdin; then give only words.")
@@ -69,6 +74,7 @@ def suggest(
     """Show the words left and the best next guesses."""
     from lexiguess.cli.advice import show_advice
     from lexiguess.cli.assistant import Assistant
+    from lexiguess.wordle.advice.suggest import suggest as advise
 
     if strategy and tree:
         raise InputError("usage", tr("Choose either --strategy or --tree."))
@@ -77,7 +83,9 @@ def suggest(
         raise InputError("usage", tr("Choose either --interactive or --json."))
     if share:
         options, rows = _with_share(options, share, rows or [])
-    assistant = Assistant(options, chosen, opener, top, limits.limit())
+    assistant = Assistant(
+        options, clues, partial(advise, strategy=chosen, count=top, limit=limits.limit(), probes=probes), opener
+    )
     if interactive:
         assistant.carry(rows or [])
     elif as_json:

@@ -4,11 +4,12 @@ from rich.text import Text
 
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.advice import show_rows
+from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.review import show_verdict
 from lexiguess.hosting.record import Record
 from lexiguess.hosting.view import GameView
+from lexiguess.wordle.advice.suggest import Suggestion
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.words.alphabet import Alphabet
 
@@ -23,7 +24,7 @@ class WordleGameLoop(GameLoop):
     def _obey(self, line: str) -> bool:
         match line.lower().split():
             case ["/coach" | "coach", _]:
-                show_verdict(self._games.coach(self._game.id, line.split()[1])[0])
+                show_verdict(self._games.coach(self._game.id, line.split()[1], self._probes)[0])
                 return True
         return super()._obey(line)
 
@@ -68,7 +69,10 @@ class WordleGameLoop(GameLoop):
         levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
         hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
         if "suggestions" in hint:
-            output.say(tr("Try {word}.", word=hint["suggestions"][0]["word"]))
+            best = hint["suggestions"][0]
+            output.say(tr("Try {word}.", word=output.masked(best["word"], best["offensive"])))
+            if not best["candidate"]:
+                output.say(candidate_beside_probe(Suggestion(**hint["best_candidate"]), Suggestion(**best)))
         elif "letter" in hint:
             board = f"{tr('Board {board}', board=hint['board'])}: " if self._game.settings["boards"] > 1 else ""
             output.say(board + tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
@@ -90,7 +94,7 @@ class WordleGameLoop(GameLoop):
             chance = percent(word["probability"]) if word["probability"] else tr("no")
             value = number(word[figure], places) if figure in word else ""
             mark, style = (tr("best"), "green") if word is best else ("", "")
-            table.add_row(word["word"], chance, value, mark, style=style)
+            table.add_row(output.masked(word["word"], word["offensive"]), chance, value, mark, style=style)
         output.say(table)
 
     def _show_ending(self) -> None:

@@ -125,6 +125,7 @@ class Games:
         strategy: str | None = None,
         candidates: int = LISTED_WORDS,
         offset: int = 0,
+        probes: str = "familiar",
     ) -> Json:
         """A hint, with the game's new count of `hints`. The list has `candidates` words, from `offset` on."""
         check_choice("level", level, HINT_LEVELS)
@@ -132,21 +133,21 @@ class Games:
         _check_playing(game)
         host = self.host(game.kind)
         if level == "list":
-            hint = host.advice(game, strategy, _LISTED_SUGGESTIONS, slice(offset, offset + candidates))
+            hint = host.advice(game, strategy, _LISTED_SUGGESTIONS, slice(offset, offset + candidates), probes)
         elif level == "suggestion":
-            hint = host.advice(game, strategy, 1, None)
+            hint = host.advice(game, strategy, 1, None, probes)
         else:
             hint = dict(host.small_hint(game, with_letter=level == "letter"))
         return hint | {"hints": self._count_hint(game, level)}
 
-    def coach(self, game_id: str, guess: str) -> "tuple[Verdict, int]":
+    def coach(self, game_id: str, guess: str, probes: str = "familiar") -> "tuple[Verdict, int]":
         """What the coach says of a word that the player is considering, and the game's new count of hints."""
         game = self.get(game_id)
         _check_playing(game)
         host = self.host(game.kind)
         if not isinstance(host, WordleHost):
             raise InputError("bad_kind", tr("Only Wordle has a coach."))
-        return host.coach(game, guess), self._count_hint(game, "coach")
+        return host.coach(game, guess, probes), self._count_hint(game, "coach")
 
     def view(self, game: SavedGame) -> GameView:
         """What the player may see. This is the only way out for a secret."""

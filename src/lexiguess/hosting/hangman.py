@@ -82,7 +82,7 @@ class HangmanHost:
             hint["position"] = 1 + sum(tile not in SEPARATORS for tile in now.secret[:place])
         return hint
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
         from lexiguess.hangman.advice import advise
 
         position, page = seen_by_guesser(self._words_of(game), _round(game)), page or slice(0)

@@ -29,5 +29,8 @@ class Host(Protocol):
     def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
         """How many words are left, and perhaps one letter of the secret."""
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
-        """The assistant's reply, with `count` suggestions and that page, if any, of the words that fit."""
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
+        """The assistant's reply, with `count` suggestions and that page, if any, of the words that fit.
+
+        Only Wordle has `probes`.
+        """

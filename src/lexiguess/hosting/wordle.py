@@ -82,26 +82,27 @@ class WordleHost:
     def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
         from lexiguess.wordle.advice.suggest import words_left
 
-        left = words_left(self._position(game), 0)
+        left = words_left(self._position(game), 0, trusted=True)
         hint = SmallHint(remaining=left.remaining, common=left.common)
         if with_letter:
             hint["letter"], hint["position"], hint["board"] = _letter(_played(game))
         return hint
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None) -> Json:
+    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
         from lexiguess.wordle.advice.strategies import DEFAULT
         from lexiguess.wordle.advice.suggest import suggest
         from lexiguess.wordle.advice.word_list import word_list
 
         position, limit = self._position(game), Limit(threads=1, seconds=caps.REQUEST_SECONDS)
         if page is None:
-            return suggest(position, strategy or DEFAULT, count=count, candidates=0, limit=limit).to_json()
-        return word_list(position, strategy or DEFAULT, count, page, limit).to_json()
+            asked: dict[str, Any] = {"count": count, "candidates": 0, "limit": limit, "probes": probes}
+            return suggest(position, strategy or DEFAULT, **asked, trusted=True).to_json()
+        return word_list(position, strategy or DEFAULT, count, page, limit, probes).to_json()
 
-    def coach(self, game: SavedGame, guess: str) -> "Verdict":
+    def coach(self, game: SavedGame, guess: str, probes: str) -> "Verdict":
         from lexiguess.wordle.advice.coach import coach
 
-        return coach(self._position(game), guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS))
+        return coach(self._position(game), guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS), probes=probes)
 
     def _position(self, game: SavedGame) -> Position:
         if not (lexicon := self._words_of(game)):

@@ -1,7 +1,7 @@
 """Several secrets at once, as in Quordle: each guess is played on every board that is still open."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -59,6 +59,15 @@ class Boards:
         after._add(guess, str(feedback))
         return after
 
+    def admitting(self, secret: str) -> Self:
+        return self._with_each(lambda board: board.admitting(secret))
+
+    def with_probes(self, probes: str) -> Self:
+        return self._with_each(lambda board: board.with_probes(probes))
+
+    def without_probes(self) -> Self:
+        return self._with_each(Wordle.without_probes)
+
     @property
     def solved(self) -> bool:
         return all(board.solved for board in self.boards)
@@ -85,6 +94,15 @@ class Boards:
         for board in open_boards(self):
             offered[board.guess_ids] = True
         return as_ids(np.flatnonzero(offered))
+
+    def _with_each(self, change: Callable[[Wordle], Wordle]) -> Self:
+        """The position with every board changed. Boards that were one object still are."""
+        changed = {board: change(board) for board in set(self.boards)}
+        twin = copy.copy(self)
+        vars(twin).pop("guess_ids", None)
+        twin.boards = tuple(changed[board] for board in self.boards)
+        twin.vocabulary = twin.boards[0].vocabulary
+        return twin
 
     def _add(self, guess: str, feedback: str) -> None:
         word = shown_guess(self.vocabulary, guess)

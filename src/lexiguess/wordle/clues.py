@@ -1,6 +1,6 @@
-"""What a row says about the secret, letter by letter: for the modes' rules, and for explaining things in words.
+"""What is known of the secret, letter by letter: from a row, or as a player gives it without one.
 
-Words are never filtered by these clues, but by scoring them again.
+A row's clues serve the modes' rules, and explain things in words. Words are filtered by scoring the row again.
 """
 
 from collections import Counter
@@ -8,10 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from lexiguess._base.messages import tr
-from lexiguess.wordle.feedback import GREEN, GREY
+from lexiguess._base.messages import plural, quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.wordle.feedback import GREEN, GREY, RETYPED
 from lexiguess.wordle.rules import Row
-from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.alphabet import Alphabet, is_letter
+
+_BLANKS = "_.-?*"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,44 @@ class Clues:
             at_least=coloured,
             at_most={letter: coloured[letter] for _, (letter, colour) in tiles if colour == GREY},
         )
+
+    @classmethod
+    def given(cls, pattern: str, has: str, lacks: str, alphabet: Alphabet, length: int) -> Self | None:
+        """Clues without rows, or None if they say nothing. A letter of the pattern counts as a copy that it `has`."""
+        places = pattern_places(pattern, alphabet)
+        if places and len(places) != length:
+            message = plural(
+                len(places),
+                "The pattern {pattern} has {count} place, but this game's words have {length} letters.",
+                "The pattern {pattern} has {count} places, but this game's words have {length} letters.",
+                pattern=quoted(pattern),
+                length=length,
+            )
+            raise InputError("bad_pattern", message)
+        greens = {place: letter for place, letter in enumerate(places) if letter not in _BLANKS}
+        at_least = Counter(_letters(has, alphabet)) | Counter(greens.values())
+        at_most = dict.fromkeys(_letters(lacks, alphabet), 0)
+        return cls(greens, {}, at_least, at_most) if at_least or at_most else None
+
+
+def pattern_places(pattern: str, alphabet: Alphabet) -> str:
+    """A letter or a blank for each place of a pattern such as `_a__e`."""
+    places = "".join(alphabet.key(pattern.translate(RETYPED)).split())
+    for symbol in places:
+        if not (is_letter(symbol) or symbol in _BLANKS):
+            message = tr(
+                "{symbol} in {pattern} is not a letter. Write _ for a letter that you don't know.",
+                symbol=quoted(symbol),
+                pattern=quoted(pattern),
+            )
+            raise InputError("bad_pattern", message)
+    return places
+
+
+def _letters(text: str, alphabet: Alphabet) -> str:
+    """They may be separated by commas or spaces."""
+    joined = "".join(text.replace(",", " ").split())
+    return alphabet.key(alphabet.word(joined)) if joined else ""
 
 
 def ignored(key: str, rows: Sequence[Clues], mode: str = "ultra") -> list[str]:

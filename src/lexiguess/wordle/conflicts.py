@@ -1,4 +1,4 @@
-"""When no word fits: which rows are at odds, and which single tile was probably entered wrongly."""
+"""When no word fits: which rows and clues are at odds, and what the player may have meant."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,16 +11,16 @@ from lexiguess._base.messages import plural, tr
 from lexiguess.errors import NoFitError
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.clues import Clues, ordinal
-from lexiguess.wordle.feedback import GREY, YELLOW, Feedback
-from lexiguess.wordle.patterns import Ids, as_ids, patterns
-from lexiguess.wordle.position import Wordle, preferring_answers
+from lexiguess.wordle.feedback import GREY, YELLOW
+from lexiguess.wordle.patterns import agreeing
+from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import Row
+from lexiguess.wordle.slips import misfits, repairs, slips
+from lexiguess.wordle.unlisted import unlisted
 
-_REPAIRS = 5
-_EXAMPLES = 3
 _LEFT_OUT = 20
 
-Conflict = tuple[list[int], str]  # the rows' indexes, and what is wrong with them
+Conflict = tuple[list[int], str]  # indexes in the board's clues, and what is wrong with them
 
 
 def require_fit(position: Position) -> None:
@@ -32,59 +32,36 @@ def require_fit(position: Position) -> None:
         if board.solved and not conflict:  # won with a word that the list lacks
             continue
         details: dict[str, Any]
-        if len(marked := left_out(board)):
+        several = len(position.boards) > 1
+        if len(marked := board.left_out):
             # The words are kept out of the message, since a player may not want to be told the answer.
             reason = tr("the rows agree, but every word that fits them is left out, as used or refused.")
             details = {"rows": [], "repairs": [], "left_out": board.vocabulary.spellings[marked[:_LEFT_OUT]].tolist()}
         else:
             rows, reason = conflict or _beyond_the_list(board)
-            details = {"rows": [row + 1 for row in rows], "repairs": repairs(board)}
-        if len(position.boards) == 1:
+            details = {
+                "rows": [row + 1 for row in rows if row < len(board.rows)],
+                "repairs": repairs(board, slips(board), number if several else None),
+            }
+        details["unlisted"] = [] if conflict else unlisted(board)
+        if not several:
             raise NoFitError("no_word_fits", tr("No word fits: {reason}", reason=reason), **details)
-        details["repairs"] = [{**repair, "board": number} for repair in details["repairs"]]
         message = tr("No word fits board {board}: {reason}", board=number, reason=reason)
         raise NoFitError("no_word_fits", message, **details, board=number)
 
 
-def left_out(board: Wordle) -> Ids:
-    """The words marked as used or refused that fit every row, likeliest first."""
-    ids = as_ids(np.flatnonzero(~board.unmarked))
-    for row in board.rows if len(ids) else ():
-        ids = ids[patterns(board.vocabulary, row.guess, ids) == row.feedback.code]
-    return ids
-
-
-def repairs(board: Wordle) -> list[dict[str, Any]]:
-    """The changes of one tile that leave some word. A change is as likely as the words that it leaves."""
-    vocabulary, found = board.vocabulary, []
-    misfits = sum(_misfits(board), np.zeros(len(vocabulary), np.uint8))
-    nearly = as_ids(np.flatnonzero((misfits == 1) & board.unmarked))
-    for number, row in enumerate(board.rows, 1):
-        codes = patterns(vocabulary, row.guess, nearly)
-        for feedback in _one_tile_from(row.feedback):
-            ids = preferring_answers(vocabulary, nearly[codes == feedback.code])
-            if len(ids) and not (feedback.solved and number < len(board.rows)):
-                repair = {"row": number, "feedback": str(feedback), "remaining": len(ids)}
-                likelihood = ids[0] < vocabulary.answer_count, vocabulary.weights[ids].sum()
-                found.append((likelihood, {**repair, "words": vocabulary.spellings[ids[:_EXAMPLES]].tolist()}))
-    return [repair for _, repair in sorted(found, key=lambda pair: pair[0], reverse=True)[:_REPAIRS]]
-
-
-def _misfits(board: Wordle) -> Iterator[np.typing.NDArray[np.bool_]]:
-    return (patterns(board.vocabulary, row.guess) != row.feedback.code for row in board.rows)
-
-
-def _one_tile_from(feedback: Feedback) -> Iterator[Feedback]:
-    colours = feedback.colours
-    for place, colour in enumerate(colours):
-        for other in {0, 1, 2} - {colour}:
-            yield Feedback((*colours[:place], other, *colours[place + 1 :]))
+def _names(board: Wordle) -> list[str]:
+    """Of each of the board's clues."""
+    rows = [tr("row {row} ({word})", row=n, word=row.guess) for n, row in enumerate(board.rows, 1)]
+    return rows + ([tr("your clue")] if board.given else [])
 
 
 def _contradictions(board: Wordle) -> Iterator[Conflict]:
     """What no string of letters could satisfy, word or not: the simplest first."""
     clues, length = board.clues, board.rules.length
-    names = [tr("row {row} ({word})", row=n, word=row.guess) for n, row in enumerate(board.rows, 1)]
+    names = _names(board)
+    if board.given:
+        yield from (([], reason) for reason in _faults_of_given(board.given, length))
     for index, row in enumerate(board.rows):
         if letter := _grey_before_yellow(board.lexicon.alphabet.key(row.guess), row):
             reason = tr(
@@ -111,6 +88,14 @@ def _contradictions(board: Wordle) -> Iterator[Conflict]:
                 rows,
                 tr("{rows} leave no place for {letters}.", rows=_listed([names[i] for i in rows]), letters=letters),
             )
+
+
+def _faults_of_given(given: Clues, length: int) -> Iterator[str]:
+    if both := [letter for letter in given.at_least if letter in given.at_most]:
+        yield tr("the word cannot both have and lack {letters}.", letters=_listed(both))
+    if given.at_least.total() > length:
+        letters = _listed(list(given.at_least.elements())[: length + 1])
+        yield tr("a word of {length} letters has no room for all of {letters}.", length=length, letters=letters)
 
 
 def _grey_before_yellow(key: str, row: Row) -> str | None:
@@ -159,15 +144,15 @@ def _homeless(rows: Sequence[Clues], length: int) -> str:
 
 
 def _beyond_the_list(board: Wordle) -> Conflict:
-    """Rows that agree with each other, but with no word that we have: as few of them as show it."""
-    misfits = list(_misfits(board))
-    rows = list(range(len(misfits)))
-    count = sum(misfits, np.zeros(len(board.vocabulary), np.uint8))
-    for index, misfit in enumerate(misfits):
+    """Clues that agree with each other, but with no word that we have: as few of them as show it."""
+    ruled_out = [*misfits(board), *([~agreeing(board.vocabulary, board.given)] if board.given else [])]
+    rows = list(range(len(ruled_out)))
+    count = sum(ruled_out, np.zeros(len(board.vocabulary), np.uint8))
+    for index, misfit in enumerate(ruled_out):
         if (count - misfit).all():
             count = count - misfit
             rows.remove(index)
-    names = _listed([tr("row {row} ({word})", row=index + 1, word=board.rows[index].guess) for index in rows])
+    names = _listed([name for index, name in enumerate(_names(board)) if index in rows])
     return rows, tr("none in the list agrees with {rows}.", rows=names)
 
 

@@ -14,7 +14,7 @@ _PRINTED = "-YG"
 _SYMBOLS = {GREY: "_.-bx0⬛⬜", YELLOW: "?y1🟨🟦", GREEN: "+g2🟩🟧"}
 _COLOURS = {symbol: colour for colour, symbols in _SYMBOLS.items() for symbol in symbols + symbols.upper()}
 # Phones turn typed dots and hyphens into these, and follow an emoji with an invisible selector.
-_RETYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0e": "", "\ufe0f": ""})
+RETYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0e": "", "\ufe0f": ""})
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Feedback:
     @classmethod
     def parse(cls, text: "str | Feedback", length: int | None = None) -> Self:
         """Read any notation: `..y.g`, `__?_+`, `BBYBG`, `00102`, or coloured squares."""
-        symbols = "".join(str(text).translate(_RETYPED).split())
+        symbols = "".join(str(text).translate(RETYPED).split())
         for symbol in symbols:
             if symbol not in _COLOURS:
                 message = tr(

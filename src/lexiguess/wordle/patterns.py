@@ -8,7 +8,8 @@ import numpy as np
 from lexiguess._core import wordle as core
 from lexiguess._core.wordle import Codes, Tiles
 from lexiguess._core.wordle import Ids as Ids
-from lexiguess.words.vocabulary import Vocabulary
+from lexiguess.wordle.clues import Clues
+from lexiguess.words.vocabulary import Mask, Vocabulary
 
 _whole: WeakKeyDictionary[Vocabulary, Tiles] = WeakKeyDictionary()
 
@@ -30,3 +31,15 @@ def tiles_of(vocabulary: Vocabulary, ids: Ids | None = None) -> Tiles:
 def patterns(vocabulary: Vocabulary, guess: str, secret_ids: Ids | None = None) -> Codes:
     """The feedback that each secret, by default each word, would give. The guess need not be in the vocabulary."""
     return core.score(vocabulary.encode(guess), tiles_of(vocabulary, secret_ids))
+
+
+def agreeing(vocabulary: Vocabulary, given: Clues | None) -> Mask:
+    """The words that agree with clues given without rows."""
+    letters, agree = vocabulary.letters, np.ones(len(vocabulary), np.bool_)
+    if given:
+        for place, letter in given.greens.items():
+            agree &= letters[:, place] == vocabulary.encode(letter)[0]
+        for letter in given.at_least.keys() | given.at_most.keys():
+            copies = np.count_nonzero(letters == vocabulary.encode(letter)[0], axis=1)
+            agree &= (given.at_least[letter] <= copies) & (copies <= given.at_most.get(letter, vocabulary.length))
+    return agree

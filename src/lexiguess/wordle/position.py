@@ -2,28 +2,34 @@
 
 import copy
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from lexiguess._base import caps
+from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import number, tr
 from lexiguess._core.wordle import fitting, hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import Ids, as_ids, tiles_of
-from lexiguess.wordle.rules import Row, RowLike, Rules, check_row_count, spell_guess, split_row
+from lexiguess.wordle.patterns import Ids, agreeing, as_ids, patterns, tiles_of
+from lexiguess.wordle.rules import PROBES, Row, RowLike, Rules, check_row_count, spell_guess, split_row
 from lexiguess.words.lexicon import Lexicon, bundled
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
+
+_LIKELY = 0.2
+"""The chance from which a rare word may be suggested. `benchmarks/familiar.py` measures what a higher one costs."""
 
 
 class Wordle:
     """One board. It never changes: `play` returns the next position.
 
     A row is `"crane=..y.g"` or `("crane", "..y.g")`. Its word need not be in the lexicon, since games differ.
-    A `used` word is not the secret but may be a probe; a `refused` one is neither.
+    A `used` word is not the secret but may be a probe; a `refused` one is neither. `pattern` (such as `"_a__e"`), `has`
+    and `lacks` are clues without rows; a letter given twice in `has` means two copies.
 
     >>> Wordle(Lexicon(["abide", "olden"])).play("speed", "..y.y").candidates
     ('ABIDE',)
@@ -37,6 +43,9 @@ class Wordle:
         *,
         used: Iterable[str] = (),
         refused: Iterable[str] = (),
+        pattern: str = "",
+        has: str = "",
+        lacks: str = "",
     ) -> None:
         self.lexicon = lexicon or bundled()
         self.rules = rules or Rules()
@@ -45,10 +54,13 @@ class Wordle:
         self.vocabulary = self.lexicon.vocabulary(self.rules.length)
         if not self.vocabulary.answer_count:
             raise InputError("no_words", tr("The list has no words of {length} letters.", length=self.rules.length))
-        self._used = _marked(self.vocabulary, used)
-        self._refused = _marked(self.vocabulary, refused)
+        self._used, unknown_used = _marked(self.vocabulary, used)
+        self._refused, unknown_refused = _marked(self.vocabulary, refused)
+        self.marked_keys = unknown_used | unknown_refused  # of the marked words that the vocabulary lacks
         self.rows: tuple[Row, ...] = ()
-        self._fits: Mask = np.ones(len(self.vocabulary), np.bool_)
+        self.given = Clues.given(pattern, has, lacks, self.lexicon.alphabet, self.rules.length)
+        self.probes, self._probing = "familiar", True
+        self._fits = agreeing(self.vocabulary, self.given)
         for row in rows:
             self._add(*split_row(row))
 
@@ -69,6 +81,35 @@ class Wordle:
         twin.vocabulary = self.vocabulary.including(word)
         twin._used, twin._refused, twin._fits = (np.append(m, no) for m in (self._used, self._refused, self._fits))
         return twin
+
+    def admitting(self, secret: str) -> Self:
+        """Like `knowing`, but a new word that fits is a candidate once no listed answer is left."""
+        twin = self.knowing(secret)
+        if twin is not self:
+            twin._fits = self.fits_among(twin.vocabulary)
+        return twin
+
+    def with_probes(self, probes: str) -> Self:
+        """The same position, for advice that plays one of `PROBES`."""
+        if probes == self.probes:
+            return self
+        check_choice("probes", probes, PROBES)
+        twin = self._copy()
+        twin.probes = probes
+        return twin
+
+    def without_probes(self) -> Self:
+        """The same position, for advice that plays only words that can be the secret."""
+        twin = self._copy()
+        twin._probing = False
+        return twin
+
+    def fits_among(self, vocabulary: Vocabulary) -> Mask:
+        """The words of any vocabulary that agree with the rows and the given clues."""
+        fits = agreeing(vocabulary, self.given)
+        for row in self.rows:
+            fits &= patterns(vocabulary, row.guess) == row.feedback.code
+        return fits
 
     @property
     def candidates(self) -> tuple[str, ...]:
@@ -100,7 +141,8 @@ class Wordle:
 
     @cached_property
     def clues(self) -> list[Clues]:
-        return [Clues.of(row, self.lexicon.alphabet) for row in self.rows]
+        """Those of each row, and last any that were given without one."""
+        return [Clues.of(row, self.lexicon.alphabet) for row in self.rows] + ([self.given] if self.given else [])
 
     @cached_property
     def candidate_ids(self) -> Ids:
@@ -136,6 +178,11 @@ class Wordle:
         return self._fits & self.unmarked
 
     @property
+    def left_out(self) -> Ids:
+        """The words marked as used or refused that fit, likeliest first."""
+        return as_ids(np.flatnonzero(self._fits & ~self.unmarked))
+
+    @property
     def legal(self) -> Mask:
         """The words that the game would take as the next guess."""
         if self.rules.mode == "ultra":
@@ -144,18 +191,35 @@ class Wordle:
         if self.rules.mode == "hard":
             rows = [(self.vocabulary.encode(row.guess), row.feedback.code) for row in self.rows]
             legal &= hard_legal(rows, tiles_of(self.vocabulary))
+            legal &= agreeing(self.vocabulary, self.given and replace(self.given, at_most={}))
         return legal
 
     @cached_property
+    def offered_ids(self) -> Ids:
+        """The candidates that may be suggested.
+
+        No slur is, while another word fits. With familiar probes, a rare word must be likely, or the likeliest left.
+        """
+        ids = self.candidate_ids
+        decent = ~self.vocabulary.offensive[ids]
+        if not decent.any():
+            return ids
+        if self.probes == "all":
+            return ids[decent]
+        likely = self.chances >= min(_LIKELY, self.chances[decent.argmax()])
+        return ids[decent & (likely | self.vocabulary.familiar[ids])]
+
+    @cached_property
     def guess_ids(self) -> Ids:
-        """The words that may be suggested: the candidates, and the legal probes."""
-        offered = self.legal & self.vocabulary.probe
-        offered[self.candidate_ids] = True
+        """The words that may be suggested: the offered candidates, and the legal probes."""
+        vocabulary = self.vocabulary
+        offered = self.legal & (vocabulary.probe if self.probes == "all" else vocabulary.familiar) & self._probing
+        offered[self.offered_ids] = True
         return as_ids(np.flatnonzero(offered))
 
     def _copy(self) -> Self:
         twin = copy.copy(self)
-        for derived in ("candidate_ids", "chances", "guess_ids", "clues"):
+        for derived in ("candidate_ids", "chances", "offered_ids", "guess_ids", "clues"):
             vars(twin).pop(derived, None)
         return twin
 
@@ -207,12 +271,15 @@ def check_playable(solved: bool, rows: int, guess: str) -> None:
     check_row_count(rows + 1)
 
 
-def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:
-    marked = np.zeros(len(vocabulary), np.bool_)
+def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> tuple[Mask, set[str]]:
+    """Which of the vocabulary's words these are, and the keys of the others."""
+    marked, others = np.zeros(len(vocabulary), np.bool_), set()
     for count, word in enumerate([words] if isinstance(words, str) else words, 1):
         if count > caps.MARKED_WORDS:
             message = tr("At most {limit} words can be marked as used or refused.", limit=number(caps.MARKED_WORDS))
             raise InputError("too_many_words", message)
         if (found := vocabulary.find(word.strip())) is not None:
             marked[found] = True
-    return marked
+        else:
+            others.add(vocabulary.alphabet.key(word.strip()))
+    return marked, others

@@ -10,6 +10,8 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.words.alphabet import Alphabet
 
 MODES = ("normal", "hard", "ultra")
+PROBES = ("familiar", "all")
+"""The words that advice may play although they can't be the secret."""
 
 
 @dataclass(frozen=True, init=False)

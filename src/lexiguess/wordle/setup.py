@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
-from lexiguess._base.messages import plural, quoted
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
+from lexiguess.wordle.clues import pattern_places
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.wordle.rules import RowLike, Rules, check_row_count, split_row
 
@@ -71,6 +72,9 @@ class Settings:
         *,
         used: Iterable[str] = (),
         refused: Iterable[str] = (),
+        pattern: str = "",
+        has: str = "",
+        lacks: str = "",
         like: str | None = None,
         boards: int = 1,
     ) -> "Position":
@@ -81,9 +85,14 @@ class Settings:
         if rows:
             like, feedback = split_row(rows[0])
             boards = feedback.count(",") + 1
-        rules = self.rules(lexicon, like, boards)
-        kind = Boards if rules.boards > 1 else Wordle
-        return kind(self.secrets_of(lexicon), rules, rows, used=used, refused=refused)
+        elif len(places := pattern_places(pattern, lexicon.alphabet)) in caps.WORDLE_LENGTHS:
+            like = "A" * len(places)
+        rules, lexicon = self.rules(lexicon, like, boards), self.secrets_of(lexicon)
+        if rules.boards == 1:
+            return Wordle(lexicon, rules, rows, used=used, refused=refused, pattern=pattern, has=has, lacks=lacks)
+        if pattern or has or lacks:
+            raise InputError("bad_boards", tr("Clues without rows are for a game of one board."))
+        return Boards(lexicon, rules, rows, used=used, refused=refused)
 
     def _length(self, lexicon: "Lexicon", like: str | None) -> int:
         if self.length is not None:

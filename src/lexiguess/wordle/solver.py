@@ -57,13 +57,15 @@ class WordleSolver:
         return [word for word, key in self._keys.items() if key in fitting]
 
     def get_suggested_words(self) -> list[str]:
-        """The same words, the most informative first."""
+        """The same words, the most informative first, and any slur last."""
         position = self._position(self._rows)
         if not position or not position.candidates:
             return []
         ids = affordable(position, position.candidate_ids)
         bits = dict(zip(map(position.vocabulary.word, ids), splits(position, ids).bits.round(9), strict=True))
-        return sorted(self.filter_words(), key=lambda word: -bits.get(self._keys[word], 0))
+        vocabulary = position.vocabulary
+        slurs = set(vocabulary.spellings[vocabulary.offensive].tolist())
+        return sorted(self.filter_words(), key=lambda word: (self._keys[word] in slurs, -bits.get(self._keys[word], 0)))
 
     @property
     def used_words(self) -> set[str]:

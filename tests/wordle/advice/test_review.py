@@ -65,7 +65,7 @@ def test_winning_is_luckier_than_knowing_the_word():
     [
         (["batch", "latch"], "batch", "already_won"),
         ([], "batch", "no_guesses"),
-        (["batch"], "qqqqq", "unknown_word"),
+        (["batch"], "qqqq", "wrong_length"),
         (["batch"], "batch,latch", "bad_boards"),
         (["batch", "blimp"], "latch", "hard_mode"),
     ],

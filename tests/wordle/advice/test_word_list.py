@@ -11,8 +11,8 @@ from lexiguess.words.lexicon import Lexicon
 ROWS = ["salet=..y..", "crane=.y..y", "adieu=y...."]
 
 
-def listed(position, strategy, count=3):
-    return word_list(position, strategy, count, slice(None), Limit(threads=1))
+def listed(position, strategy, count=3, probes="familiar"):
+    return word_list(position, strategy, count, slice(None), Limit(threads=1), probes)
 
 
 @pytest.mark.parametrize("row", ROWS)
@@ -20,13 +20,15 @@ def listed(position, strategy, count=3):
 def test_the_list_is_the_strategys_own_ranking_and_its_first_word_is_the_best(strategy, row):
     position = Wordle(rows=[row])
     words, ranked = listed(position, strategy).candidates, suggest(position, strategy, count=100).suggestions
-    assert [(w.word, w.letter_bits) for w in words[:100]] == [(s.word, s.letter_bits) for s in ranked]
+    assert [(w.word, w.letter_bits) for w in words if not w.offensive][:100] == [
+        (s.word, s.letter_bits) for s in ranked
+    ]
     assert [word.best for word in words] == [True] + [None] * (len(position.candidates) - 1)
 
 
 @pytest.mark.parametrize(("strategy", "order", "sign"), [("entropy", "bits", -1), ("minimax", "worst_remaining", 1)])
 def test_the_list_is_sorted_by_the_figure_that_it_names(strategy, order, sign):
-    advice = listed(Wordle(rows=ROWS[:1]), strategy)
+    advice = listed(Wordle(rows=ROWS[:1]), strategy, probes="all")
     figures = [sign * round(getattr(word, advice.order), 9) for word in advice.candidates]
     assert (advice.order, figures) == (order, sorted(figures))
 

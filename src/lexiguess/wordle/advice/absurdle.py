@@ -100,12 +100,13 @@ class _Search:
         if len(words) == 1:
             return _Options(words, np.ones(1), 1, True)
         if not self._budget.may_go_on():  # a greedy line must still be finished, so it goes on with the likeliest words
-            return _Options(words, np.full(len(words), len(words) - 1.0), 2, False)
+            return _Options(position.offered_ids, np.full(len(position.offered_ids), len(words) - 1.0), 2, False)
         self._nodes -= 1
         legal = as_ids(np.flatnonzero(position.legal))
         offered = legal if self._any_word else position.guess_ids
         # A guess costs about as much again as 40 pairs.
-        ids = as_ids(np.union1d(shortlist(position, max(self._pairs // (len(words) + 40), 1), offered), words[:1]))
+        promising = shortlist(position, max(self._pairs // (len(words) + 40), 1), offered)
+        ids = as_ids(np.union1d(promising, position.offered_ids[:1]))
         vocabulary = position.vocabulary
         split: Splits = measure(vocabulary, vocabulary.letters[ids], words, np.full(len(words), 1 / len(words)))
         order = np.lexsort((~np.isin(ids, words), -split.parts, split.worst))

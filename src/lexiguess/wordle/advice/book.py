@@ -38,7 +38,9 @@ def keep(position: Wordle, ranking: Ranking) -> None:
 
 def page_name(position: Wordle) -> str:
     """It holds the digest of the words and their weights, so that a page never outlives them."""
-    return f"{position.vocabulary.identity}-{position.rules.mode}-{position.rules.turns}"
+    listed = position.lexicon.vocabulary(position.rules.length)  # without any word that a review has added
+    familiar = position.probes == "familiar" and bool((listed.familiar != listed.probe).any())
+    return f"{listed.identity}-{position.rules.mode}-{position.rules.turns}{'-familiar' * familiar}"
 
 
 def page_of(position: Wordle, ranking: Ranking) -> Page:

@@ -33,8 +33,9 @@ class Verdict:
         return as_json(self)
 
 
-def coach(position: Position, guess: str, *, limit: Limit | None = None) -> Verdict:
+def coach(position: Position, guess: str, *, limit: Limit | None = None, probes: str = "familiar") -> Verdict:
     """Judge a word that the player is considering. A word that the mode forbids raises IllegalGuessError."""
+    position = position.with_probes(probes)
     word = playable(position, guess)
     judged = judge(position, word, limit or Limit())
     notes = [] if position.vocabulary.find(word) is not None else [unknown_guess_note(word)]

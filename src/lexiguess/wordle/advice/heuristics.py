@@ -33,12 +33,15 @@ def minimax(position: Position, count: int, limit: Limit) -> Ranking:
 
 def common(position: Position, count: int, limit: Limit) -> Ranking:
     """The likeliest word that fits."""
-    return ranked(position, all_candidates(position), count)
+    return ranked(position, offered_candidates(position.with_probes("all")), count)
 
 
 def letter_entropy(position: Position, count: int, limit: Limit) -> Ranking:
-    """The word that fits whose distinct letters have the greatest −p·log2 p, p being a letter's share of all."""
-    ids = all_candidates(position)
+    """The word that fits whose distinct letters have the greatest −p·log2 p, p being a letter's share of all.
+
+    It is a formula over the words that fit, and the order of a game's list of them, so rare words take part.
+    """
+    ids = offered_candidates(position.with_probes("all"))
     return ranked(position, ids, count, letter_bits(position, ids))
 
 
@@ -49,18 +52,24 @@ def letter_bits(position: Position, guess_ids: Ids) -> Floats:
 
 
 def all_candidates(position: Position) -> Ids:
-    boards = open_boards(position)
-    if len(boards) == 1:
-        return boards[0].candidate_ids
-    return as_ids(np.unique(np.concatenate([board.candidate_ids for board in boards])))
+    return _union([board.candidate_ids for board in open_boards(position)])
+
+
+def offered_candidates(position: Position) -> Ids:
+    """Those that may be suggested."""
+    return _union([board.offered_ids for board in open_boards(position)])
+
+
+def _union(lists: list[Ids]) -> Ids:
+    return lists[0] if len(lists) == 1 else as_ids(np.unique(np.concatenate(lists)))
 
 
 def worth_measuring(position: Position, most: int | None = None) -> Ids:
     """The guesses that a ranking compares. With no turn to spare a probe is a sure loss, so only candidates."""
     boards = open_boards(position)
     no_use_probing = position.turns_left == len(boards) or all(len(board.candidate_ids) == 1 for board in boards)
-    ids = affordable(position, all_candidates(position) if no_use_probing else position.guess_ids)
-    likeliest = [board.candidate_ids[:_LIKELIEST] for board in boards]
+    ids = affordable(position, offered_candidates(position) if no_use_probing else position.guess_ids)
+    likeliest = [board.offered_ids[:_LIKELIEST] for board in boards]
     return as_ids(np.union1d(shortlist(position, most or len(ids), ids), np.concatenate(likeliest)))
 
 

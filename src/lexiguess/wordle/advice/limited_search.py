@@ -5,19 +5,24 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._core.wordle_search import new_memo
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
-from lexiguess.wordle.advice.selection import MANY, words_within
+from lexiguess.wordle.advice.selection import MANY, among, words_within
+from lexiguess.wordle.advice.splits import measure
 from lexiguess.wordle.patterns import Ids
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.search.problem import WIN_FIRST, Prices, Problem
 from lexiguess.wordle.search.searcher import Searcher
+from lexiguess.words.vocabulary import Weights
 
 _PROVABLE = 400  # equally likely candidates; light words make many guesses nearly equal, and a proof dearer
 _SHORT_LIST = 1_000  # words; such a list has no long tail of unheard-of words
 _PROOF_WORK = 5_000_000
+_FEW = 20  # the core tries every one of so few candidates as a guess, whether or not it may be suggested
+_CANDIDATES_MEASURED, _CANDIDATES_SEARCHED = 200, 8  # in looking for the best guess that can be the secret
 
 
 class Breadth(NamedTuple):
@@ -50,9 +55,10 @@ class LimitedSearch:
         scope, complete = words_within(position, breadth.secrets, breadth.pairs)
         if extra is not None:
             scope = scope._replace(extra_ids=extra)
-        self._every_secret = np.count_nonzero(scope.playable) == len(position.candidate_ids)
+        self._every_secret = np.count_nonzero(scope.playable) == len(position.offered_ids)
         self._every_guess = complete and self._every_secret
         self._problem = problem = Problem.of(position, scope, _prices(position, complete))
+        self._offered = among(position.guess_ids, problem.word_ids, len(position.vocabulary))  # by guess
         self._memo = new_memo(min(256 * problem.secret_count, 2**18))
         self._narrow = Searcher(problem, self._memo, breadth.width, budget)
         self._narrow.meter.allow(work=breadth.work)
@@ -68,9 +74,13 @@ class LimitedSearch:
         cost, choice = self._choose(guesses[: breadth.openings], floor)
         cost, choice, proven = self._prove(cost, choice, floor, nodes)
         others = [guess for guess in guesses[:count] if guess != choice][: count - 1]
-        ranked = [(cost, choice), *sorted(zip(self._weigh(others), others, strict=True))]
-        ids = self._problem.word_ids[[guess for _, guess in ranked]]
-        return Ranking(ids, tuple(self._outlook(cost) for cost, _ in ranked), proven)
+        weighed = list(zip(self._weigh(others), others, strict=True))
+        if count > 1 and choice >= self._problem.secret_count:
+            candidate = self._best_candidate()
+            weighed += [] if candidate in others else [(self._weigh([candidate])[0], candidate)]
+        ranked = [(cost, choice), *sorted(weighed)]
+        beyond = [pair for pair in ranked[count:] if pair[1] < self._problem.secret_count]
+        return self._as_ranking(ranked[:count], proven, self._as_ranking(beyond) if beyond else None)
 
     def outlooks(self, word_ids: Ids) -> list[Outlook]:
         """Of any words that were given as `extra`."""
@@ -84,13 +94,33 @@ class LimitedSearch:
     def _greedy(self) -> Searcher:
         return Searcher(self._problem, self._memo, 1, self._budget)
 
+    def _as_ranking(
+        self, ranked: list[tuple[int, int]], proven: bool | None = None, candidate: Ranking | None = None
+    ) -> Ranking:
+        ids = self._problem.word_ids[[guess for _, guess in ranked]]
+        return Ranking(ids, tuple(self._outlook(cost) for cost, _ in ranked), proven, candidate)
+
+    def _best_candidate(self) -> int:
+        guesses = np.flatnonzero(self._offered[: self._problem.secret_count])[:_CANDIDATES_MEASURED]
+        promising = guesses[np.argsort(self._fewest_guesses(guesses), kind="stable")[:_CANDIDATES_SEARCHED]]
+        return self._choose(promising.tolist(), 0)[1]
+
+    def _fewest_guesses(self, guesses: NDArray[np.intp]) -> Weights:
+        """For each first guess, a lower bound on the mean: only the likeliest word of each part can take just two."""
+        problem, vocabulary = self._problem, self._position.vocabulary
+        chances = problem.statement.weights / problem.weight
+        letters, secret_ids = vocabulary.letters[problem.word_ids[guesses]], problem.word_ids[: problem.secret_count]
+        hits = np.append(chances, 0)[guesses.clip(max=problem.secret_count)]
+        return np.asarray(3 - hits - measure(vocabulary, letters, secret_ids, chances).by_next)
+
     def _rank(self, most: int) -> tuple[int, list[int]]:
         """A lower bound on the cost, and the `most` promising guesses, in order."""
         problem = self._problem
         try:
-            floor, _, guesses = self._exact.rank(most)
+            floor, _, guesses = self._exact.rank(most + min(int(np.count_nonzero(~self._offered)), _FEW))
         except StoppedError:
-            return 0, list(range(min(most, problem.secret_count)))
+            return 0, np.flatnonzero(self._offered)[: min(most, problem.secret_count)].tolist()
+        guesses = guesses[self._offered[guesses]]
         if problem.is_last_turn:  # a probe is a sure loss
             guesses = guesses[guesses < problem.secret_count]
         if not self._every_guess:
@@ -112,10 +142,23 @@ class LimitedSearch:
         if not proven and (self._is_provable or (nodes and self._every_guess)):
             self._exact.meter.allow(work=None if nodes else _PROOF_WORK + 3 * self._narrow.meter.work, nodes=nodes)
             with suppress(StoppedError):
-                cost, choice = min((cost, choice), self._exact.choose(cost), key=lambda found: found[0])
+                least, guess = self._exact.choose(cost)
+                if least < cost:
+                    cost, choice = (least, guess) if self._offered[guess] else self._best_offered(cost, choice)
                 proven = True
         # The cheapest strategy that loses at a price may not be the one that loses least.
         return cost, choice, proven and (prices == WIN_FIRST or not prices.parted(cost)[0])
+
+    def _best_offered(self, cost: int, choice: int) -> tuple[int, int]:
+        """The exact search for when the core's choice may not be suggested: every other guess that might cost less."""
+        guesses = np.flatnonzero(self._offered)
+        floors = (self._fewest_guesses(guesses) * self._problem.weight).round() * self._problem.prices.guess
+        for place in np.argsort(floors, kind="stable").tolist():
+            if floors[place] >= cost:
+                break
+            if (found := self._exact.follow(int(guesses[place]), cost)) < cost:
+                cost, choice = found, int(guesses[place])
+        return cost, choice
 
     def _weigh(self, guesses: list[int]) -> list[int]:
         """The cost of each guess: exact as far as the work allows."""

@@ -13,6 +13,7 @@ from lexiguess._core.wordle import SHORT
 from lexiguess.wordle.advice import book
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
+from lexiguess.wordle.advice.splits import hit_chances
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
 
@@ -27,8 +28,9 @@ _OPENER_OF_A_CROWD = Breadth(secrets=16_000, pairs=256_000_000, openings=10, wid
 
 def rank(position: Wordle, count: int, limit: Limit) -> Ranking:
     if len(position.candidate_ids) <= 2:
-        outlooks = tuple(_outlook_of_two(position, chance) for chance in position.chances[:count].tolist())
-        return Ranking(position.candidate_ids[:count], outlooks, proven=True)
+        ids = position.offered_ids[:count]
+        outlooks = tuple(_outlook_of_two(position, chance) for chance in hit_chances(position, ids).tolist())
+        return Ranking(ids, outlooks, proven=True)
     budget = Budget(limit.seconds)
     if openers := _openers(position, limit, budget):
         return Ranking(openers.ids[:count], openers.outlooks[:count], openers.proven)
@@ -51,7 +53,7 @@ def assess(position: Wordle, guess_ids: Iterable[int], limit: Limit) -> list[Out
 
 def _openers(position: Wordle, limit: Limit, budget: Budget) -> Ranking | None:
     """From the book. A long list of short answers gets a page there too, at the price of a second or two, once."""
-    if position.rows or limit.width or limit.nodes:
+    if position.clues or limit.width or limit.nodes:
         return None
     if openers := book.openers(position):
         return openers

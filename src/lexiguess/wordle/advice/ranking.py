@@ -20,3 +20,5 @@ class Ranking:
     ids: Ids
     outlooks: tuple[Outlook, ...] = ()
     proven: bool | None = None
+    best_candidate: "Ranking | None" = None
+    """From a search whose guesses are all probes, if it was asked for several: the best that can be the secret."""

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lexiguess._base import caps
-from lexiguess._base.advice import surprise
+from lexiguess._base.advice import Note, surprise
 from lexiguess._base.limit import Limit, countdown
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
@@ -17,11 +17,11 @@ from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice.coach import TOP_SCORE, ignored_clues, judge, playable
 from lexiguess.wordle.advice.splits import word_splits
 from lexiguess.wordle.advice.strategies import best
-from lexiguess.wordle.advice.suggest import as_json
+from lexiguess.wordle.advice.suggest import as_json, unknown_guess_note
 from lexiguess.wordle.boards import BoardsRow, Position, feedback_for, open_boards
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.patterns import patterns
-from lexiguess.wordle.position import Wordle, known_guess
+from lexiguess.wordle.position import Wordle, shown_guess
 from lexiguess.wordle.rules import Row
 
 _PARTS_LISTED = 243  # all that five letters can make
@@ -63,6 +63,8 @@ class Review:
     luck: int | None
     turns: tuple[Turn, ...]
     best_game: tuple[Row | BoardsRow, ...]
+    offensive: tuple[str, ...]  # the slurs among the best guesses, to be masked when shown
+    notes: tuple[Note, ...]
 
     def to_json(self) -> dict[str, Any]:
         turns = [{**as_json(turn), "luck": turn.luck} for turn in self.turns]
@@ -70,13 +72,19 @@ class Review:
 
 
 def review(
-    position: Position, guesses: Sequence[str], secret: str | Sequence[str], *, limit: Limit | None = None
+    position: Position,
+    guesses: Sequence[str],
+    secret: str | Sequence[str],
+    *,
+    limit: Limit | None = None,
+    probes: str = "familiar",
 ) -> Review:
     """Review the guesses played from `position`. With several boards, give a secret for each.
 
-    The limit's seconds are for the whole review.
+    Neither the guesses nor the secrets need be in the list. The limit's seconds are for the whole review.
     """
-    left, secrets = countdown(limit or Limit()), _secrets(position, secret)
+    left, listed, secrets = countdown(limit or Limit()), position.vocabulary, _secrets(position, secret)
+    position = _admitting(position.with_probes(probes), secrets)
     if not guesses:
         raise InputError("no_guesses", tr("A review needs at least one guess."))
     game = [position]  # all of it first, so that a bad guess is refused before any search
@@ -85,13 +93,18 @@ def review(
         game.append(game[-1].play(word, feedback_for(game[-1], word, secrets)))
     turns = tuple(_turn(before, after, secrets, left()) for before, after in pairwise(game))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
+    best_game = _best_game(position, secrets, turns[0].best, left)
+    advised = dict.fromkeys([*(turn.best for turn in turns), *(row.guess for row in best_game)])
+    unknown = [word for word in dict.fromkeys([*secrets, *(turn.guess for turn in turns)]) if listed.find(word) is None]
     return Review(
         secret=",".join(secrets),
         won=game[-1].solved and game[-2].turns_left != 0,
         skill=round(fmean(turn.skill for turn in turns)),
         luck=round(fmean(lucks)) if lucks else None,
         turns=turns,
-        best_game=_best_game(position, secrets, turns[0].best, left),
+        best_game=best_game,
+        offensive=tuple(word for word in advised if position.vocabulary.offensive[position.vocabulary.find(word)]),
+        notes=tuple(_unknown_secret_note(word) if word in secrets else unknown_guess_note(word) for word in unknown),
     )
 
 
@@ -166,7 +179,7 @@ def _best_game(
 
 def _secrets(position: Position, given: str | Sequence[str]) -> list[str]:
     secrets = [
-        known_guess(position.vocabulary, word) for word in (given.split(",") if isinstance(given, str) else given)
+        shown_guess(position.vocabulary, word) for word in (given.split(",") if isinstance(given, str) else given)
     ]
     if len(secrets) != len(position.boards):
         message = tr(
@@ -175,10 +188,22 @@ def _secrets(position: Position, given: str | Sequence[str]) -> list[str]:
             secrets=len(secrets),
         )
         raise InputError("bad_boards", message)
+    return secrets
+
+
+def _admitting(position: Position, secrets: Sequence[str]) -> Position:
+    """The position in which these words can be the secrets, listed or not."""
+    for secret in secrets:
+        position = position.admitting(secret)
     for board, secret in zip(position.boards, secrets, strict=True):
         if not board.possible[position.vocabulary.find(secret)]:
             message = tr(
                 "{word} cannot be the secret: it is used or refused, or it does not fit the rows.", word=secret
             )
             raise InputError("bad_secret", message)
-    return secrets
+    return position
+
+
+def _unknown_secret_note(word: str) -> Note:
+    message = tr("{word} is not in our list, so it counts as a word left only when no other fits.", word=word)
+    return Note("unknown_secret", message)

@@ -6,7 +6,7 @@ from lexiguess.wordle.advice.splits import shortlist, sum_over_letters
 from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.search.problem import Scope
-from lexiguess.words.vocabulary import Weights
+from lexiguess.words.vocabulary import Mask, Weights
 
 _MOST_GUESSES = 40_000
 _LIKELIEST = 128
@@ -18,9 +18,9 @@ def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Scope, boo
     """At most so many secrets, and pairs of a secret and a guess to try; and whether all fitted within that."""
     vocabulary, ids = position.vocabulary, position.guess_ids
     secret_ids, weights = _sample(position, secrets)
-    playable = np.ones(len(secret_ids), np.bool_)
+    playable = among(position.offered_ids, secret_ids, len(vocabulary))
     if len(secret_ids) > MANY and not vocabulary.closed and vocabulary.probe[ids].any():
-        ids, playable = ids[vocabulary.probe[ids]], vocabulary.probe[secret_ids]
+        ids, playable = ids[vocabulary.probe[ids]], playable & vocabulary.probe[secret_ids]
     size = min(pairs // len(secret_ids), _MOST_GUESSES)
     complete = len(secret_ids) == len(position.candidate_ids) and len(ids) <= size
     if not complete and 2 * len(secret_ids) > size:
@@ -30,6 +30,13 @@ def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Scope, boo
     playable |= probes[secret_ids]
     probes[secret_ids] = False
     return Scope(secret_ids, weights, playable, as_ids(np.flatnonzero(probes))), complete
+
+
+def among(chosen: Ids, ids: Ids, words: int) -> Mask:
+    """Which of `ids` are `chosen`, in a vocabulary of so many words. `np.isin` takes longer."""
+    marked = np.zeros(words, np.bool_)
+    marked[chosen] = True
+    return marked[ids]
 
 
 def _worth_trying(position: Wordle, ids: Ids, size: int) -> Ids:

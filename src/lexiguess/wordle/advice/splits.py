@@ -56,7 +56,7 @@ def splits_in_time(position: Position, guess_ids: Ids, budget: Budget) -> tuple[
     if shares == 1 or budget.seconds_left == math.inf:
         return guess_ids, board_splits(position, guess_ids)
     share_of = np.arange(len(guess_ids)) % shares
-    share_of[guess_ids.searchsorted([board.candidate_ids[0] for board in boards])] = 0
+    share_of[guess_ids.searchsorted([board.offered_ids[0] for board in boards])] = 0
     measured = np.empty((len(open_boards(position)), len(Splits._fields), len(guess_ids)))
     for share in range(shares):
         measured[..., share_of == share] = board_splits(position, guess_ids[share_of == share])

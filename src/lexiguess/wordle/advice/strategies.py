@@ -74,5 +74,17 @@ def rank(position: Position, strategy: StrategyLike, count: int, limit: Limit, o
     return _only(position, guess)
 
 
+def best_candidate(position: Position, strategy: StrategyLike, limit: Limit) -> Ranking:
+    """The best guess that can be the secret, for a ranking that has none. A user's strategy ranks only one guess, so
+    for it this is the most informative.
+    """
+    fitting = position.without_probes()
+    if strategy == "best" and len(open_boards(position)) > 1:
+        return best(fitting, 1, limit)
+    by_worst = strategy == "minimax" or (strategy == "best" and position.rules.absurdle)
+    ids = (heuristics.minimax if by_worst else heuristics.entropy)(fitting, 1, limit).ids
+    return Ranking(ids, (assess(position, position.vocabulary.word(ids[0]), limit),) if strategy == "best" else ())
+
+
 def _only(position: Position, guess: str) -> Ranking:
     return Ranking(as_ids([position.vocabulary.find(position.check(guess))]))

@@ -12,18 +12,21 @@ from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
 from lexiguess.wordle.advice import heuristics
+from lexiguess.wordle.advice.doubt import doubts
 from lexiguess.wordle.advice.ranking import Ranking
 from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
-from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, name_of, rank
+from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, best_candidate, name_of, rank
 from lexiguess.wordle.boards import BoardsRow, Position, open_boards
-from lexiguess.wordle.conflicts import left_out, require_fit
+from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle, mode_fault
 from lexiguess.wordle.rules import Row
+from lexiguess.wordle.slips import Repair
 
 
 @dataclass(frozen=True)
 class MeasuredCandidate(Candidate):
+    offensive: bool  # a slur or an obscenity, to be masked when shown
     bits: float | None = None  # what it would tell as the next guess
 
 
@@ -39,6 +42,7 @@ class Suggestion:
     expected_remaining: float
     worst_remaining: int
     parts: int
+    offensive: bool  # a slur or an obscenity, suggested only when no other word fits
     letter_bits: float | None = None  # the score of `letter-entropy`
     expected_guesses: float | None = None  # from now on, this one included
     win_probability: float | None = None
@@ -65,6 +69,14 @@ class Advice(WordsLeft):
     strategy: str | None = None
     suggestions: tuple[Suggestion, ...] | None = None
     proven: bool | None = None  # from best: no guess is better than the first
+    best_candidate: Suggestion | None = None  # the best guess that can be the secret
+    unlisted: tuple[str, ...] | None = None  # when no common word fits: words in use that do, but that the list lacks
+    repairs: tuple[Repair, ...] | None = None  # when no common word fits: tiles that may be wrong, likeliest first
+
+    @property
+    def doubtful(self) -> bool:
+        """A wrong tile is likelier than the words left."""
+        return any(note.code == "doubtful_row" for note in self.notes)
 
     def without_first(self, count: int) -> "Advice":
         """With the first `count` words of each list left out, for a reader who has them."""
@@ -83,24 +95,39 @@ def suggest(
     candidates: int = 20,
     limit: Limit | None = None,
     opener: str | None = None,
+    probes: str = "familiar",
+    trusted: bool = False,
 ) -> Advice:
-    """The `count` best guesses and the `candidates` likeliest words. Raises NoFitError if no word fits."""
+    """The `count` best guesses and the `candidates` likeliest words. Raises NoFitError if no word fits.
+
+    Rows are `trusted` in a game that we host: no tile is doubted, and no unlisted word offered.
+    """
     check_range("count", count, caps.SUGGESTIONS)
     check_range("candidates", candidates, caps.CANDIDATES)
     if isinstance(strategy, str):
         check_choice("strategy", strategy, STRATEGIES)
-    left = words_left(position, candidates, with_bits=True)
-    suggestions: tuple[Suggestion, ...] = ()
-    proven = None
-    if not position.solved:
-        # With no turn left nothing can be won or probed for, and the only question is what the word was.
-        too_late = position.turns_left == 0 and strategy in ("best", "entropy", "minimax")
-        ranking = rank(position, "common" if too_late else strategy, count, limit or Limit(), opener)
-        suggestions, proven = _suggestions(position, ranking, name_of(strategy)), ranking.proven
-    return replace(left, strategy=name_of(strategy), suggestions=suggestions, proven=proven)
+    position = position.with_probes(probes)
+    left = replace(words_left(position, candidates, with_bits=True, trusted=trusted), strategy=name_of(strategy))
+    if position.solved:
+        return replace(left, suggestions=())
+    # With no turn left nothing can be won or probed for, and the only question is what the word was.
+    if position.turns_left == 0 and strategy in ("best", "entropy", "minimax"):
+        strategy = "common"
+    limit = limit or Limit()
+    # Asked for one guess, a search would not look for the best candidate.
+    ranking = rank(position, strategy, max(count, 2), limit, opener)
+    suggestions = _suggestions(position, ranking, name_of(strategy))
+    candidate = next((suggestion for suggestion in suggestions if suggestion.candidate), None)
+    if candidate is None:
+        briefly = replace(limit, seconds=limit.seconds and limit.seconds / 10)
+        fitting = ranking.best_candidate or best_candidate(position, strategy, briefly)
+        [candidate] = _suggestions(position, fitting, name_of(strategy))
+    return replace(left, suggestions=suggestions[:count], proven=ranking.proven, best_candidate=candidate)
 
 
-def words_left(position: Position, most: int | None = None, *, with_bits: bool = False) -> Advice:
+def words_left(
+    position: Position, most: int | None = None, *, with_bits: bool = False, trusted: bool = False
+) -> Advice:
     """Advice without suggestions: by default, every candidate."""
     require_fit(position)
     words = {board: _board_words(position, board, most, with_bits) for board in set(position.boards)}
@@ -108,6 +135,7 @@ def words_left(position: Position, most: int | None = None, *, with_bits: bool =
     counted = [board for board in boards if not board.solved] or list(boards)
     candidates = [candidate for board in counted for candidate in board.candidates]
     likeliest = {c.word: c for c in sorted(candidates, key=lambda c: c.probability)}
+    second_thoughts, warnings = ({}, []) if trusted else doubts(position)
     return Advice(
         remaining=sum(board.remaining for board in counted),
         common=sum(board.common for board in counted),
@@ -119,8 +147,9 @@ def words_left(position: Position, most: int | None = None, *, with_bits: bool =
         rows=position.rows,
         turns_left=position.turns_left,
         outside_answers=any(board.outside_answers for board in position.boards),
-        notes=tuple(notes(position)),
+        notes=(*warnings, *notes(position)),
         boards=boards if len(boards) > 1 else None,
+        **second_thoughts,
     )
 
 
@@ -144,7 +173,7 @@ def notes(position: Position) -> Iterator[Note]:
 
 def _only_common_words_are_left_out(board: Wordle) -> bool:
     common = board.vocabulary.common
-    return not common[board.candidate_ids].any() and bool(common[left_out(board)].any())
+    return not common[board.candidate_ids].any() and bool(common[board.left_out].any())
 
 
 def unknown_guess_note(word: str) -> Note:
@@ -154,20 +183,20 @@ def unknown_guess_note(word: str) -> Note:
 def _board_words(position: Position, board: Wordle, most: int | None, with_bits: bool) -> WordsLeft:
     vocabulary, ids = board.vocabulary, board.candidate_ids
     if board.solved and not len(ids):
-        return WordsLeft(1, 0, 0.0, True, (MeasuredCandidate(board.rows[-1].guess, 1.0, False),)[:most])
+        return WordsLeft(1, 0, 0.0, True, (MeasuredCandidate(board.rows[-1].guess, 1.0, False, False),)[:most])
     shown = ids[:most]
     bits: list[float | None] = [None] * len(shown)
     if with_bits and not board.solved:
         pairs = len(position.boards) * sum(len(other.candidate_ids) for other in set(position.boards))
         measured = heuristics.total([s.bits for s in board_splits(position, shown[: PAIRS // 4 // pairs])]).tolist()
         bits[: len(measured)] = measured
-    columns = vocabulary.spellings[shown].tolist(), board.chances[:most].tolist(), vocabulary.common[shown].tolist()
+    columns = vocabulary.spellings[shown], board.chances[:most], vocabulary.common[shown], vocabulary.offensive[shown]
     return WordsLeft(
         remaining=len(ids),
         common=int(np.count_nonzero(vocabulary.common[ids])),
         bits=float(surprise(board.chances).sum()),
         solved=board.solved,
-        candidates=tuple(map(MeasuredCandidate, *columns, bits)),
+        candidates=tuple(map(MeasuredCandidate, *(column.tolist() for column in columns), bits)),
     )
 
 
@@ -188,6 +217,7 @@ def _suggestions(position: Position, ranking: Ranking, strategy: str) -> tuple[S
             expected_remaining=float(expected[i]),
             worst_remaining=int(worst[i]),
             parts=int(parts[i]),
+            offensive=bool(position.vocabulary.offensive[guess]),
             letter_bits=None if letter_bits is None else float(letter_bits[i]),
             **(ranking.outlooks[i]._asdict() if ranking.outlooks else {}),
         )

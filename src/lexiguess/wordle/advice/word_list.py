@@ -39,13 +39,15 @@ class WordList(Advice):
     order: str = "bits"  # the figure that the words are sorted by
 
 
-def word_list(position: Position, strategy: str, count: int, page: slice, limit: Limit) -> WordList:
+def word_list(
+    position: Position, strategy: str, count: int, page: slice, limit: Limit, probes: str = "familiar"
+) -> WordList:
     """Advice with `count` suggestions, whose lists hold that page of the words in the strategy's order.
 
     The strategy's own suggestions come first, so that the list never disagrees with them. Of a list too long to
-    measure, the unlikely words come last, without their figures.
+    measure, the unlikely words come last, without their figures. The rows are trusted: lists are for games we host.
     """
-    advice = suggest(position, strategy, count=count, candidates=1, limit=limit)
+    advice = suggest(position, strategy, count=count, candidates=1, limit=limit, probes=probes, trusted=True)
     suggested = [suggestion.word for suggestion in advice.suggestions or ()]
     order, vocabulary = _ORDERS.get(strategy, "bits"), position.vocabulary
 
@@ -70,6 +72,7 @@ def word_list(position: Position, strategy: str, count: int, page: slice, limit:
                 word=vocabulary.word(ids[place]),
                 probability=float(chances[place]),
                 common=bool(vocabulary.common[ids[place]]),
+                offensive=bool(vocabulary.offensive[ids[place]]),
                 bits=float(bits[place]) if measured[place] else None,
                 letter_bits=float(letter_bits[place]) if order == "letter_bits" else None,
                 worst_remaining=int(worst[place]) if order == "worst_remaining" and measured[place] else None,

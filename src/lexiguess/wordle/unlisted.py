@@ -1,0 +1,27 @@
+"""Words in use that fit a board, though the bundled list lacks them."""
+
+import numpy as np
+
+from lexiguess._base.memory_cache import cached
+from lexiguess.wordle.position import Wordle
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary, Words
+
+_SHOWN = 10
+
+
+def unlisted(board: Wordle) -> list[str]:
+    """Commonest first. A user's own list is taken to be their game's, so it lacks nothing."""
+    if not board.lexicon.bundled:
+        return []
+    lexicon, length = board.lexicon, board.rules.length
+    vocabulary = cached(lexicon, ("unlisted", length), lambda: _unlisted_words(lexicon, length))
+    words: list[str] = vocabulary.spellings[board.fits_among(vocabulary)].tolist() if len(vocabulary) else []
+    return [word for word in words if vocabulary.alphabet.key(word) not in board.marked_keys][:_SHOWN]
+
+
+def _unlisted_words(lexicon: Lexicon, length: int) -> Vocabulary:
+    spellings = lexicon.unlisted(length)
+    no, none = np.zeros(len(spellings), np.bool_), Words.none(length)
+    words = Words(spellings, np.arange(len(spellings), 0, -1.0), no, no, no, no, no)
+    return Vocabulary.of(lexicon.alphabet, length, words, none, closed=False)
