@@ -134,8 +134,8 @@ def test_a_word_that_the_list_lacks_is_promised_no_certain_win(visit, server):
     replay = server.post("/api/v1/hangman/watch", {"lang": "en", "secret": "skibidi", "lives": 15}).json
     alone = next(at for at, step in enumerate(replay["steps"]) if step["remaining"] == 1)
     player = visit(f"#/hangman/watch?lang=en&secret=skibidi&lives=15&step={alone}")
-    assert "100%" not in player.find(".panel .letters").inner_text() + player.find(".panel .candidates").inner_text()
-    expect(player.find(".panel .figures")).to_contain_text("if the word is listed")
+    assert "100%" not in player.find(".panel").inner_text()
+    expect(player.find(".panel .figures")).to_contain_text("chance that the word is not listed")
 
 
 def test_a_challenge_made_in_hangman_opens_there_and_leaves_play_to_wordle(visit):

@@ -43,6 +43,12 @@ def test_guesses_are_played_and_reported_from_another_section(visit, game_of):
     expect(player.open("#/history").find(".past-games li")).to_contain_text("THOSE Solved in 1 guess")
 
 
+def test_a_word_list_left_open_is_not_fetched_behind_a_waiting_guess(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP).click("Hints").click("Word list", "radio")
+    cut_off(player).enter("CRANE").page.reload()
+    expect(player.settled().find(".hint-steps")).to_contain_text("Show the words that fit")
+
+
 def test_two_tabs_that_send_the_same_guesses_play_them_once(visit, game_of):
     player = cut_off(visit(game_of("those"), size=DESKTOP)).enter("CRANE", "SPLIT")
     assert coloured_rows(player.second_tab().open("#/play"), 2) == ["CRANE", "SPLIT"]

@@ -11,13 +11,20 @@ export const wordsLeft = (count) => t("wordle.words_left", { count });
 
 export const adviceNotes = ({ notes }) => notes.map(({ message }) => note(message));
 
-export function adviceFigures({ remaining, words, bits, win_probability: chance, proven, unlisted_probability }) {
-  if (!remaining && !words.length) return null;
+/** The chance of winning holds only for a listed word, so it is not shown where the word is likelier unlisted. */
+function outlook({ win_probability: chance, proven, unlisted_probability: unlisted }) {
+  if (unlisted > 0.5) return [percent(unlisted), t("hangman.chance_unlisted")];
   const winning = t(proven ? "hangman.best_chance" : "hangman.chance");
+  return chance !== null && [percent(chance), unlisted ? t("hangman.if_listed", { chance: winning }) : winning];
+}
+
+export function adviceFigures(advice) {
+  const { remaining, words, bits } = advice;
+  if (!remaining && !words.length) return null;
   return figures([
     remaining > 0 && [number(remaining), t("hangman.words_left")],
     [number(bits, 1), t("hangman.bits_left")],
-    chance !== null && [percent(chance), unlisted_probability ? t("hangman.if_listed", { chance: winning }) : winning],
+    outlook(advice),
   ]);
 }
 

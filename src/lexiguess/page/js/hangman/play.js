@@ -10,7 +10,7 @@ import { href, saveRoute } from "../core/router.js";
 import { remember } from "../core/storage.js";
 import { backButton, confirmResigning, gameTitle, openGame } from "../play/dialogs.js";
 import { session } from "../play/session.js";
-import { afterGame, statistics } from "../play/statistics.js";
+import { afterGame, statisticsMenuItem } from "../play/statistics.js";
 import { gallows, keyColours, letterEntry, livesLeft, patternInWords, shownPattern, standing } from "./board.js";
 import { gameFor, openChallenge, openNewGame, ROUTE, startRandom } from "./games.js";
 import { hints } from "./hints.js";
@@ -111,11 +111,7 @@ export async function play(open, params, signal) {
   const menu = () => [
     { icon: "plus", label: t("wordle.new_game"), action: newGame },
     { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setup) },
-    {
-      icon: "review",
-      label: t("play.statistics"),
-      action: () => openDialog(t("play.statistics"), statistics(game, signal)),
-    },
+    statisticsMenuItem(game, signal),
     { icon: "help", label: t("play.rules"), action: () => openDialog(t("play.rules"), h("p", {}, t("hangman.rules"))) },
     playing() && { icon: "keyboard", label: t("wordle.device_keyboard"), action: entry.field.focus },
     playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(server.resign) },

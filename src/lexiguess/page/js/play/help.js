@@ -7,6 +7,7 @@ import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
+import { unanswered } from "./outbox.js";
 
 /** @import { Game } from "./session.js" */
 /** @typedef {{ level: string, label: string, reveal: (hint: any) => { said: string, shown?: Node } }} Nudge */
@@ -39,7 +40,7 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
   const advised = () => body.dispatchEvent(new Event("advised", { bubbles: true }));
 
   // Before the first guess the list tells nothing of the secret, so it is free, and asking for it commits to nothing.
-  const isFree = () => kind === "steps" || (kind === "list" && !game.rows.length);
+  const isFree = () => kind === "steps" || (kind === "list" && !game.rows.length && !unanswered(game).length);
   const isWanted = () => isFree() || wanted.has(kind) || (kind === "list" && game.listed);
   const want = () => isFree() || wanted.add(kind);
 

@@ -16,7 +16,7 @@ import { loadGame } from "./starting.js";
  * @property {{ guess: string }[]} rows
  * @property {string} lang
  * @property {string} series The statistics that it belongs to.
- * @property {number} hints
+ * @property {boolean} counts False for the player's own challenge.
  * @property {boolean} listed Whether its word list has counted as a hint.
  * @property {number} [length]
  * @property {number} [boards]

@@ -2,6 +2,7 @@
 
 import { barChart } from "../components/charts.js";
 import { figures, linkButton, note } from "../components/controls.js";
+import { openDialog } from "../components/dialog.js";
 import { failureCard } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
 import { ApiError, channel } from "../core/api.js";
@@ -57,10 +58,10 @@ function histogramChart({ status, rows, boards = 1 }, { histogram }) {
 
 /**
  * An element that fills itself once the server has answered.
- * @param {Game & { counts: boolean }} game
+ * @param {Game} game
  * @param {AbortSignal} signal
  */
-export function statistics(game, signal) {
+function statistics(game, signal) {
   const element = h("div.stack");
   async function load() {
     fill(element, waiting(t("common.loading")));
@@ -90,9 +91,16 @@ export function statistics(game, signal) {
 
 /**
  * What stands beside a finished game: where to look its secret up, and the statistics.
- * @type {(game: Game & { counts: boolean, secret: string }, signal: AbortSignal) => HTMLElement[]}
+ * @type {(game: Game & { secret: string }, signal: AbortSignal) => HTMLElement[]}
  */
 export const afterGame = (game, signal) => [
   definitionLinks(game.secret.split(","), game.lang),
   h("section.card", {}, h("h2", {}, t("play.statistics")), statistics(game, signal)),
 ];
+
+/** @type {(game: Game, signal: AbortSignal) => object} */
+export const statisticsMenuItem = (game, signal) => ({
+  icon: "review",
+  label: t("play.statistics"),
+  action: () => openDialog(t("play.statistics"), statistics(game, signal)),
+});

@@ -1,7 +1,7 @@
 // One game being played: its board, its keyboard, and the help beside them.
 
 import { frame, iconButton } from "../components/controls.js";
-import { openDialog, openMenu } from "../components/dialog.js";
+import { openMenu } from "../components/dialog.js";
 import { announce, toast } from "../components/notices.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -14,7 +14,7 @@ import { hints } from "./hints.js";
 import { resultCard, resultInWords } from "./result.js";
 import { session } from "./session.js";
 import { startDaily, startRandom } from "./starting.js";
-import { afterGame, statistics } from "./statistics.js";
+import { afterGame, statisticsMenuItem } from "./statistics.js";
 
 // The keys and the result wait for the tiles to turn over, so as not to give the colours away.
 const FLIP_MS = { playing: 900, lost: 1200, won: 1800 };
@@ -110,11 +110,7 @@ export function playGame(root, game, signal) {
   const menu = () => [
     { icon: "plus", label: t("wordle.new_game"), action: newGame },
     { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setup) },
-    {
-      icon: "review",
-      label: t("play.statistics"),
-      action: () => openDialog(t("play.statistics"), statistics(game, signal)),
-    },
+    statisticsMenuItem(game, signal),
     { icon: "help", label: t("play.rules"), action: () => openRules(game) },
     playing() && entry.deviceKeyboard,
     playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(server.resign) },
