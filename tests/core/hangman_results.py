@@ -34,7 +34,7 @@ def results():
     weighted, wide = made_up(0, LATIN, 700, 5), made_up(1, LATIN_AND_GREEK, 300, 4)
     lists = {"weighted": weighted, "equal": list(weighted), "wide": wide}
     searched = {
-        f"{name} {strategy}": games(Lexicon(answers=words), strategy, 3)
+        f"{name} {strategy}": games(Lexicon(words, words), strategy, 3)
         for name, words in lists.items()
         for strategy in ("best", "optimal", "frequency", "entropy")
     }

@@ -28,7 +28,7 @@ def searched(length, mode, heaviest):
     """Sets on both sides of each size at which the survey changes its method."""
     chance, words = random.Random(heaviest), made_up(1, length, 500, "AAAAAABCDEEEEEEFGHIKLMNOPRST"[: 28 - length])
     weights = {word: chance.randint(1, heaviest) for word in words[:260]}
-    position = Wordle(Lexicon(words, weights), Rules(length, mode))
+    position = Wordle(Lexicon(dict.fromkeys(words, 1), weights), Rules(length, mode))
     solution = solve(position, opener=words[0], limit=Limit(threads=1))
     advice = suggest(position, count=3, limit=Limit(width=2))
     return {
@@ -42,7 +42,7 @@ def results():
         check_the_rules(length)
     games = [(4, "ultra", 1), (5, "normal", 1), (5, "normal", 99), (5, "hard", 99), (6, "hard", 1), (11, "normal", 99)]
     words = made_up(2, 5, 700, "AAAAAABCDEEEEEEFGHIKLMNOPRST")
-    proof = solve(Wordle(Lexicon(words, words[:600])), top=2, limit=Limit(threads=1, nodes=300))
+    proof = solve(Wordle(Lexicon(dict.fromkeys(words, 1), words[:600])), top=2, limit=Limit(threads=1, nodes=300))
     return {
         **{" ".join(map(str, game)): searched(*game) for game in games},
         "all openers": [proof.nodes, proof.lower_bound, [[opener.word, opener.total] for opener in proof.openers]],

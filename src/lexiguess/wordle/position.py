@@ -89,6 +89,14 @@ class Wordle:
             twin._fits = self.fits_among(twin.vocabulary)
         return twin
 
+    def among(self, lexicon: Lexicon) -> Self:
+        """The same rows, clues and marks, with other words."""
+        twin, vocabulary = self._copy(), lexicon.vocabulary(self.rules.length)
+        twin.lexicon, twin.vocabulary, twin._fits = lexicon, vocabulary, self.fits_among(vocabulary)
+        marked = (self.vocabulary.spellings[mask].tolist() for mask in (self._used, self._refused))
+        twin._used, twin._refused = (_marked(vocabulary, words)[0] for words in marked)
+        return twin
+
     def with_probes(self, probes: str) -> Self:
         """The same position, for advice that plays one of `PROBES`."""
         if probes == self.probes:

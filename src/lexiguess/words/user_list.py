@@ -34,7 +34,7 @@ class UserList:
     def __init__(self, source: Source, lang: str, role: str) -> None:
         given = _read(source, Alphabet(lang, "exact"), role)
         self.skipped, self.phrases = given.skipped, given.phrases
-        self._groups = _by_length(given)
+        self._groups, self.is_weighted = _by_length(given), given.weights is not None
         self.phrase_lengths = tuple(self._groups)
         self.lengths = tuple(length for length, group in self._groups.items() if not group.is_phrase.all())
 

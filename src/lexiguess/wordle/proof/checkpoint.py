@@ -34,15 +34,21 @@ def identity(problem: Problem) -> str:
 
 
 class Checkpoint:
-    """Opening it refuses a file that is anything but this search's own, so that nothing else is ever overwritten."""
+    """Opening it refuses a file that is no checkpoint, so that nothing else is ever overwritten."""
 
-    def __init__(self, path: PathLike, search: str) -> None:
-        """`search` tells this search from every other."""
+    def __init__(self, path: PathLike) -> None:
         check_writable(path)
-        self._path, self._search, self._due = path, search, 0.0
-        self._search_versions = {SEARCH_VERSION}
+        self._path, self._due = path, 0.0
+        self._search: str | None = None
+        self.search_versions = {SEARCH_VERSION}
         data = read_bytes(path) if Path(path).expanduser().is_file() else b""
         self.findings = self._parse(data) if data else {}
+
+    def take_for(self, search: str) -> bool:
+        """Whether the file is new or is this search's, whose name tells it from every other. Ask before saving."""
+        if self._search is None:
+            self._search = search
+        return self._search == search
 
     @property
     def is_due(self) -> bool:
@@ -53,7 +59,7 @@ class Checkpoint:
         if findings != self.findings:
             body = json.loads(json.dumps(findings))
             fields = {"format": FORMAT, "version": VERSION, "search": self._search, "digest": _digest(body)}
-            fields |= {"search_versions": sorted(self._search_versions), "findings": body}
+            fields |= {"search_versions": sorted(self.search_versions), "findings": body}
             write_atomically(self._path, json.dumps(fields, separators=(",", ":")) + "\n")
             self.findings = findings
         self._due = start + max(_EVERY_SECONDS, 50 * (time.monotonic() - start))
@@ -62,24 +68,26 @@ class Checkpoint:
         message = tr("{path} is damaged, or is not a checkpoint. It was left as it is.", path=named(self._path))
         return InputError("bad_checkpoint", message)
 
+    def of_another_search(self) -> InputError:
+        message = tr(
+            "{path} is the checkpoint of other words, rules, rows or opener. It was left as it is.",
+            path=named(self._path),
+        )
+        return InputError("other_checkpoint", message)
+
     def _parse(self, data: bytes) -> dict[int, Finding]:
         try:
             fields = json.loads(data)
-            self._search_versions.update(fields.get("search_versions", [1]))
+            self.search_versions.update(fields.get("search_versions", [1]))
             is_ours = fields["format"] == FORMAT
-            if is_ours and (fields["version"] > VERSION or max(self._search_versions) > SEARCH_VERSION):
+            if is_ours and (fields["version"] > VERSION or max(self.search_versions) > SEARCH_VERSION):
                 message = tr(
                     "{path} is a checkpoint of a newer lexiguess. It was left as it is.", path=named(self._path)
                 )
                 raise InputError("newer_checkpoint", message)
             if not is_ours or fields["digest"] != _digest(fields["findings"]):
                 raise self.damaged()
-            if fields["search"] != self._search:
-                message = tr(
-                    "{path} is the checkpoint of other words, rules, rows or opener. It was left as it is.",
-                    path=named(self._path),
-                )
-                raise InputError("other_checkpoint", message)
+            self._search = str(fields["search"])
             return {int(task): _finding(*finding) for task, finding in fields["findings"].items()}
         except InputError:
             raise

@@ -23,6 +23,7 @@ from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
 from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.tree import Tree
 from lexiguess.wordle.trees.verify import Verification, one_board, require_open
+from lexiguess.words.first_release import FirstReleaseLexicon
 from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -100,18 +101,39 @@ def solve(
     require_open(board)
     if (opener is not None or board.rules.absurdle) and (top > 1 or executor):
         raise InputError("usage", tr("Ranking and clusters are for all openers: not for one, nor for Absurdle."))
-    opener_ids = [] if opener is None else [_playable(board, opener)]
+    if opener is not None:
+        _playable(board, opener)
     if board.turns_left == 0:
         return Solution(solvable=False, proven=True, seconds=0.0, answers=len(board.candidate_ids))
     if board.rules.absurdle:
         return _outwit(board, opener, limit, checkpoint)
-    problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
-    slots = _memo_slots(problem, limit, one_opener=bool(opener_ids))
-    guesses = [problem.guess_of(word_id) for word_id in opener_ids]
-    saved = None if checkpoint is None else Checkpoint(checkpoint, f"{identity(problem)} {opener_ids}")
+    saved = None if checkpoint is None else Checkpoint(checkpoint)
+    if saved and not saved.take_for(_name_of_search(board, opener)):
+        board = _as_begun(board, opener, saved)
+    problem = _whole_problem(board)
+    proof = Proof(problem, new_memo(_memo_slots(problem, limit, one_opener=opener is not None)), limit, saved, progress)
+    if opener is None:
+        return _solution(board, problem, proof.all_openers(top, executor))
+    return _solution(board, problem, proof.one_opener(problem.guess_of(_playable(board, opener))))
 
-    proof = Proof(problem, new_memo(slots), limit, saved, progress)
-    return _solution(board, problem, proof.one_opener(*guesses) if guesses else proof.all_openers(top, executor))
+
+def _whole_problem(position: Wordle) -> Problem:
+    return Problem.of(position, Scope.every(position, position.legal), WIN_FIRST)
+
+
+def _name_of_search(position: Wordle, opener: str | None) -> str:
+    return (
+        f"{identity(_whole_problem(position))} {[] if opener is None else [position.vocabulary.find(opener.strip())]}"
+    )
+
+
+def _as_begun(position: Wordle, opener: str | None, saved: Checkpoint) -> Wordle:
+    """A proof that the first release began is finished with that release's words and weights."""
+    if 1 in saved.search_versions:
+        before = position.among(FirstReleaseLexicon(position.lexicon))
+        if len(before.candidate_ids) and saved.take_for(_name_of_search(before, opener)):
+            return before
+    raise saved.of_another_search()
 
 
 def _playable(position: Wordle, opener: str) -> int:
