@@ -4,16 +4,19 @@ import json
 import random
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.harness import LEXIGUESS, Report, measure, options, timings
+from benchmarks.serving import megabytes as resident_megabytes
 from benchmarks.serving import milliseconds, warm_server
 from lexiguess import Lexicon, evaluate_hangman
-from lexiguess.hangman.rules import Round
+from lexiguess._base import caps
+from lexiguess.hangman.rules import MOST_ROUNDS, Round
 from lexiguess.hosting.hangman import secret_lists
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
-from tests.servers import Server
+from tests.servers import SERVE, Server
 
 IME_USP, ENABLE = "pt/ime-usp-245366.txt", "en/enable-172823.txt"
 OPTIMA = {(IME_USP, 5): 5896, (IME_USP, 6): 2522, (ENABLE, 5): 15555, (ENABLE, 6): 9097}
@@ -30,7 +33,6 @@ def whole_list(report: Report, words: Path) -> None:
     lexicon = Lexicon(answers=words, lang="pt")
     seconds = timings(lambda: evaluate_hangman(lexicon, "frequency", lives=5))[2]
     report.figure("IME-USP, 5 lives: frequency, after loading", seconds, "s", at_most=0.3)
-    evaluate_hangman(lexicon, "best", length=4)  # compiled before any process is timed
     for strategy, role, most in (("frequency", "--answers", 4), ("best", "--answers", 10), ("best", "--words", 10)):
         played, seconds, _ = bench(role, words, "--lang", "pt", "--lives", 5, "--strategy", strategy)
         report.figure(f"IME-USP as {role}, 5 lives: {strategy}, whole process", seconds, "s", at_most=most)
@@ -91,15 +93,62 @@ def serving(report: Report) -> None:
             report.figure("  slowest while the words were still to load", milliseconds(first, 1), "ms")
 
 
+def against_baseline(report: Report, baseline: Path, words: Path) -> None:
+    """Whole processes, each right after the same command of an earlier release. That one is warmed up first."""
+    whole = "bench", "--answers", words, "--lang", "pt", "--lives", 5, "--strategy"
+    commands: dict[str, Sequence[object]] = {
+        **{f"IME-USP, 5 lives: {name}": (*whole, name) for name in ("frequency", "entropy", "best", "optimal")},
+        "200 games by spelling": ("bench", "--sample", 200, "--strategy", "spelling"),
+        "A first letter": ("suggest", "_______"),
+        "A letter with one word left": ("suggest", "__i_i_i", "--missed", "em"),
+    }
+    for strategy in ("best", "entropy"):
+        measure([baseline, "hangman", "watch", "skibidi", "--strategy", strategy])
+    for name, command in commands.items():
+        before, now = (measure([*program, "hangman", *command, "--json"]) for program in ([baseline], LEXIGUESS))
+        assert before.status == now.status == 0, name
+        least = 1.5 if "optimal" in command else 1
+        report.figure(f"{name}, against the baseline", before.seconds / now.seconds, "x as fast", at_least=least)
+
+
+def cold_server(report: Report) -> None:
+    """With nothing cached. A word that is not listed needs the spelling model too."""
+    for name, pattern in (("a first letter", "_______"), ("a letter by spelling", "zq_____")):
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.perf_counter()
+            with Server(*SERVE, "--database", Path(folder, "games"), env={"LEXIGUESS_CACHE": folder}) as server:
+                assert server.post("/api/v1/hangman/suggest", {"pattern": pattern}).json["suggestions"]
+                report.figure(f"From a server's start to {name}", time.perf_counter() - start, "s", at_most=4)
+                report.figure("  memory", resident_megabytes(server), "MB", at_most=400)
+
+
+def most_rounds(report: Report) -> None:
+    """The most rounds that a server offers must finish within its limit."""
+    with warm_server() as server:
+        for lang in LANGUAGES:
+            for strategy, rounds in MOST_ROUNDS.items():
+                start = time.perf_counter()
+                server.post("/api/v1/hangman/rounds", {"lang": lang, "strategy": strategy, "rounds": rounds, "seed": 0})
+                seconds, most = time.perf_counter() - start, caps.HANGMAN_ROUNDS_SECONDS
+                report.figure(f"{rounds} rounds of {strategy}, {lang}", seconds, "s", at_most=most)
+
+
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--all-optima", action="store_true", help="also prove the other three optima (some minutes)")
+    parser.add_argument("--baseline", type=Path, help="the lexiguess command of an earlier release, to compare with")
+    parser.add_argument("--rounds", action="store_true", help="also time the most rounds on offer (a minute or so)")
     arguments, report = parser.parse_args(), Report()
     whole_list(report, arguments.data / IME_USP)
     for name, lives in OPTIMA:
         optimum(report, arguments.data, name, lives, search=arguments.all_optima or (name, lives) == (IME_USP, 5))
     unlisted_words(report, arguments.data / ENABLE)
     serving(report)
+    cold_server(report)
+    if arguments.rounds:
+        most_rounds(report)
+    if arguments.baseline:
+        against_baseline(report, arguments.baseline, arguments.data / IME_USP)
     report.finish()
 
 

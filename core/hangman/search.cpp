@@ -6,6 +6,9 @@
 //
 // Most bounds rest on one fact: fewer words never lose more, since the play for all of them serves for some of them.
 // That holds only where every letter is tried, so a narrow search does without those bounds.
+//
+// The numbers that say when to try a bound trade its cost against how often it refutes. They change no result; after
+// changing one, time `optimal` with `benchmarks.hangman`.
 
 #include <algorithm>
 #include <bit>
@@ -43,7 +46,6 @@ struct Room {
 struct Node {
     Position position;
     Room room;
-    Weight weight;
     bool exact;      // whether every letter is tried, here and below
     Weight floor;    // no letter loses less
     Weight ceiling;  // a letter matters only if it loses less: the caller's, until one does
@@ -52,14 +54,14 @@ struct Node {
 
 class Search {
   public:
-    // A call copies at most its own words, and then has one letter fewer to guess. Each part that it lists has two
+    // A call stacks at most two numbers a word, and then has one letter fewer to guess. Each part that it lists has two
     // words or more, and it goes on with one part, so the parts of all calls together are fewer than the words.
     Search(lg_hangman_search& settings, lg_meter* meter, Arena& arena)
         : settings_(settings),
           meter_(meter),
           memo_(settings.memo, settings.memo_slots),
           table_(settings, arena),
-          empty_{.ids = arena.take<WordId>(uint64_t{1} * settings.games->listed * (settings.letter_count + 1)),
+          empty_{.ids = arena.take<WordId>(uint64_t{1} * settings.games->listed * 2 * (settings.letter_count + 1)),
                  .parts = arena.take<Part>(settings.games->listed / 2 + kMostLetters + 1)} {}
 
     void prepare(const Weight* weights) const { table_.prepare(*settings_.games->tiles, weights); }
@@ -89,26 +91,25 @@ class Search {
 
     Weight search(const Position& position, Weight floor, Weight ceiling, Room room) {
         meter_.add_node();
-        meter_.add_work(kStepsANode + kStepsAWord * position.words.size);
+        meter_.add_work(kStepsANode);
         halted_ = halted_ || !meter_.may_go_on();
         if (halted_) {
             return kAboveAnyLoss;
         }
-        const Summary summary = table_.summarise(position.words);
         Node node{.position = position,
                   .room = room,
-                  .weight = summary.weight,
                   .exact = settings_.width >= kMostLetters || position.words.size <= settings_.exact_size,
                   .floor = floor,
                   .ceiling = ceiling,
-                  .shorter = position.lives == 1 ? summary.weight : 0};
+                  .shorter = position.lives == 1 ? position.words.weight : 0};
         Finding finding{};
         if (refuted_by_a_sample(node)) {
             finding.loss = node.floor;
-        } else if (const std::optional<int> sure = sure_letter(node.position, summary.in_all)) {
-            finding = play_sure_letter(node, *sure);
         } else {
-            finding = try_letters(node, Ranking(table_, position.words, summary.in_any & ~summary.in_all));
+            meter_.add_work(kStepsAWord * position.words.size);
+            Ranking ranking(table_, position.words);
+            const std::optional<int> sure = sure_letter(node.position, ranking.in_every_word());
+            finding = sure ? play_sure_letter(node, *sure) : try_letters(node, ranking);
         }
         if (halted_) {
             return kAboveAnyLoss;
@@ -120,7 +121,7 @@ class Search {
     // Fewer words never lose more, so where many words face a low ceiling, a quarter of them may already reach it.
     bool refuted_by_a_sample(Node& node) {
         const auto [words, lives, shown] = node.position;
-        if (node.exact && words.size >= 64 && lives <= 4 && node.weight >> (3 * lives) > node.ceiling) {
+        if (node.exact && words.size >= 64 && lives <= 4 && words.weight >> (2 * lives + 1) > node.ceiling) {
             const WordSet sample = table_.set_of(std::span(words.ids, words.size / 4));
             node.floor = std::max(node.floor, loss({sample, lives, shown}, node.ceiling, node.room));
         }
@@ -147,12 +148,15 @@ class Search {
                 .exact = static_cast<uint64_t>(lost < node.ceiling)};
     }
 
-    Finding try_letters(Node& node, const Ranking& ranking) {
+    Finding try_letters(Node& node, Ranking& ranking) {
         node.floor = std::max(node.floor, never_hit(node, ranking));
         Finding best{.loss = kAboveAnyLoss, .letter = 0, .exact = 0};
-        const int count = node.exact ? ranking.size() : std::min(ranking.size(), settings_.width);
-        for (int rank = 0; rank < count && !halted_; ++rank) {
-            report_progress(node, rank, count);
+        const int width = node.exact ? kMostLetters : settings_.width;
+        for (int rank = 0; rank < width && !halted_ && ranking.has(rank); ++rank) {
+            if (is_root(node.position)) {
+                settings_.first_letters = std::min(ranking.size(), width);
+                settings_.first_letters_tried = rank;
+            }
             const auto [letter, held] = ranking[rank];
             seek_shorter(node, rank, held);
             // The misses are all the words less those that hold the letter, and taking words away saves at most their
@@ -162,7 +166,7 @@ class Search {
                 best.loss = std::min<Weight>(best.loss, floor);
                 break;
             }
-            const Weight lost = loss_of_letter(node, letter, misses);
+            const Weight lost = loss_of_letter(node, ranking[rank], misses);
             best.loss = std::min<Weight>(best.loss, lost);
             if (lost < node.ceiling) {
                 node.ceiling = lost;
@@ -175,9 +179,9 @@ class Search {
     }
 
     // While every guess misses, only `lives` letters are guessed, and they hit at most what the heaviest ones hold.
-    static Weight never_hit(const Node& node, const Ranking& ranking) {
-        Weight rest = node.weight;
-        for (int rank = 0; rank < std::min(ranking.size(), node.position.lives); ++rank) {
+    static Weight never_hit(const Node& node, Ranking& ranking) {
+        Weight rest = node.position.words.weight;
+        for (int rank = 0; rank < node.position.lives && ranking.has(rank); ++rank) {
             rest -= ranking[rank].held;
         }
         return rest;
@@ -192,30 +196,30 @@ class Search {
     }
 
     // `misses` is a floor on what the misses lose. On the last life it is their weight, and so exact.
-    Weight loss_of_letter(Node& node, int letter, Weight misses) {
+    Weight loss_of_letter(Node& node, RankedLetter tried, Weight misses) {
         bool misses_are_exact = node.position.lives == 1;
         // Where that floor is weak, the misses alone often refute the letter; where it is strong, the hits do.
         if (!misses_are_exact && 5 * misses < node.ceiling) {
-            misses = std::max(misses, loss_of_misses(node, letter, node.ceiling));
+            misses = std::max(misses, loss_of_misses(node, tried, node.ceiling));
             misses_are_exact = true;
             if (misses >= node.ceiling) {
                 return misses;
             }
         }
-        const Weight hits = loss_of_hits(node, letter, node.ceiling - misses);
+        const Weight hits = loss_of_hits(node, tried.letter, node.ceiling - misses);
         if (node.exact) {  // these parts are some of the words, and are told apart for free
             node.floor = std::max(node.floor, hits);
         }
         if (!misses_are_exact && hits + misses < node.ceiling) {
-            misses = std::max(misses, loss_of_misses(node, letter, node.ceiling - hits));
+            misses = std::max(misses, loss_of_misses(node, tried, node.ceiling - hits));
         }
         return hits + misses;
     }
 
-    Weight loss_of_misses(const Node& node, int letter, Weight ceiling) {
+    Weight loss_of_misses(const Node& node, RankedLetter tried, Weight ceiling) {
         const auto [words, lives, shown] = node.position;
         meter_.add_work(kStepsAWord * words.size);
-        const WordSet misses = table_.misses(words, letter, node.room.ids);
+        const WordSet misses = table_.misses(words, tried.letter, tried.held, node.room.ids);
         return loss({misses, lives - 1, shown}, ceiling, {node.room.ids + misses.size, node.room.parts});
     }
 
@@ -223,36 +227,35 @@ class Search {
     Weight loss_of_hits(const Node& node, int letter, Weight ceiling) {
         const auto [words, lives, shown] = node.position;
         meter_.add_work(kStepsAWord * words.size);
-        const std::span parts = table_.measure_hits(words, letter, lives, node.room.parts);
+        int32_t* earlier = node.room.ids;
+        const std::span parts = table_.hits(words, letter, lives, earlier, node.room.parts);
         for (const Part& part : parts) {
-            memo_.prefetch(part.words.key, lives);
+            memo_.prefetch(part.key, lives);
         }
         Weight total = 0;
-        Part* open_end = parts.data();
+        Part* open_end = parts.data();  // the parts whose loss is not known exactly are moved to the front
         for (const Part& part : parts) {
-            const Finding known = memo_.recall(part.words.key, lives);
+            const Finding known = memo_.recall(part.key, lives);
             total += static_cast<Weight>(known.loss);
             *open_end = part;
             open_end->floor = static_cast<Weight>(known.loss);
             open_end += static_cast<int>(!known.exact);
         }
+        WordId* free_ids = earlier + words.size;
         for (const Part* part = parts.data(); part < open_end && total < ceiling; ++part) {
-            const WordSet hit = table_.gather(words, letter, *part, node.room.ids);
+            const Position hit{WordTable::gather(words, earlier, *part, free_ids), lives, shown | only(letter)};
             total -= part->floor;
-            total += search({hit, lives, shown | only(letter)}, part->floor, ceiling - total,
-                            {node.room.ids + hit.size, open_end});
+            total += search(hit, part->floor, ceiling - total, {.ids = free_ids + part->size, .parts = open_end});
         }
         return total;
     }
 
-    void report_progress(const Node& node, int tried, int count) const {
-        if (node.position.words.key == root_.words.key && node.position.lives == root_.lives) {
-            settings_.first_letters = count;
-            settings_.first_letters_tried = tried;
-        }
+    [[nodiscard]] bool is_root(const Position& position) const {
+        return position.words.key == root_.words.key && position.lives == root_.lives;
     }
 
-    static constexpr int64_t kStepsANode = 100;
+    // Work for the meter: about the nanoseconds of a position, and of one word in one pass.
+    static constexpr int64_t kStepsANode = 300;
     static constexpr int64_t kStepsAWord = 4;
 
     lg_hangman_search& settings_;

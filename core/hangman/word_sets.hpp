@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "base/arena.hpp"
 #include "hangman/memo.hpp"
@@ -30,30 +31,28 @@ inline Letters hidden_letters(WordTiles word) {
 
 struct Word {
     Letters letters;
-    Weight weight;
     SetKey key;
+    Weight weight;
 };
 
 struct WordSet {
     const WordId* ids;
     int32_t size;
     SetKey key;
+    Weight weight;
 
     [[nodiscard]] const WordId* begin() const { return ids; }
     [[nodiscard]] const WordId* end() const { return ids + size; }
 };
 
-struct Summary {
-    Weight weight = 0;
-    Letters in_all = ~Letters{0};
-    Letters in_any = 0;
-};
-
-// The words that show a letter in the same places.
+// The words that show a letter in the same places. Most parts are settled by the memo, so their words are not copied
+// together, but only chained where they stand in the whole set.
 struct Part {
-    WordSet words;
-    Shape shape;
-    Weight floor;  // the least that they are known to lose
+    SetKey key;
+    Weight weight;
+    int32_t size;
+    int32_t last;  // the place of its last word in the whole set
+    Weight floor;  // the least that it is known to lose
 };
 
 class WordTable {
@@ -64,15 +63,15 @@ class WordTable {
           shape_count_(search.games->tiles->shape_count),
           words_(arena.take<Word>(count_)),
           shapes_(arena.take<Shape>(uint64_t{1} * letter_count_ * count_)),
-          tallies_(arena.take<Tally>(shape_count_)),
+          parts_(arena.take<Part>(shape_count_)),
           shapes_seen_(arena.take<Shape>(shape_count_ + 1)) {}
 
     void prepare(const lg_hangman_tiles& tiles, const Weight* weights) const {
         std::fill(shapes_of(0), shapes_of(letter_count_), kMiss);
-        std::fill_n(tallies_, shape_count_, Tally{});
+        std::fill_n(parts_, shape_count_, Part{});
         for (WordId id = 0; id < count_; ++id) {
             const WordTiles word = tiles_of(tiles, id);
-            words_[id] = {.letters = hidden_letters(word), .weight = weights[id], .key = random_key(id)};
+            words_[id] = {.letters = hidden_letters(word), .key = random_key(id), .weight = weights[id]};
             for (int place = 0; place < word.length; ++place) {
                 if (word.hidden[place] != kNothingHidden) {
                     shapes_of(word.hidden[place])[id] = word.shapes[place];
@@ -81,25 +80,26 @@ class WordTable {
         }
     }
 
+    [[nodiscard]] int letter_count() const { return letter_count_; }
     const Word& operator[](WordId id) const { return words_[id]; }
 
     [[nodiscard]] WordSet set_of(std::span<const WordId> ids) const {
-        SetKey key = 0;
+        WordSet set{.ids = ids.data(), .size = static_cast<int32_t>(ids.size()), .key = 0, .weight = 0};
+#pragma clang loop vectorize(disable)  // gathering into vectors is slower
         for (const WordId id : ids) {
-            key += words_[id].key;
+            set.key += words_[id].key;
+            set.weight += words_[id].weight;
         }
-        return {.ids = ids.data(), .size = static_cast<int32_t>(ids.size()), .key = key};
+        return set;
     }
 
-    [[nodiscard]] Summary summarise(WordSet set) const {
-        Summary summary;
-#pragma clang loop vectorize(disable)  // gathering into vectors is slower
-        for (const WordId id : set) {
-            summary.weight += words_[id].weight;
-            summary.in_all &= words_[id].letters;
-            summary.in_any |= words_[id].letters;
+    // Whether the words that have a letter all have one and the same of the `others` too.
+    [[nodiscard]] bool always_comes_with(WordSet set, int letter, Letters others) const {
+        for (const WordId* id = set.begin(); id < set.end() && others != 0; ++id) {
+            const Letters letters = words_[*id].letters;
+            others &= letters | ((letters >> letter & 1) - 1);  // a word without the letter rules out none
         }
-        return summary;
+        return others != 0;
     }
 
     [[nodiscard]] bool tells_apart(WordSet set, int letter) const {
@@ -108,8 +108,8 @@ class WordTable {
     }
 
     // The words that lack a letter, copied to `room`.
-    WordSet misses(WordSet set, int letter, WordId* room) const {
-        WordSet found{.ids = room, .size = 0, .key = 0};
+    WordSet misses(WordSet set, int letter, Weight held, WordId* room) const {
+        WordSet found{.ids = room, .size = 0, .key = 0, .weight = set.weight - held};
         for (const WordId id : set) {
             const uint64_t lacks = ~words_[id].letters >> letter & 1;
             room[found.size] = id;
@@ -119,44 +119,40 @@ class WordTable {
         return found;
     }
 
-    // The parts of more than `lives` words that a letter hits; smaller ones lose nothing. They get their sizes and
-    // keys, which is enough to ask the memo. Only `gather` gives them their words.
-    std::span<Part> measure_hits(WordSet set, int letter, int lives, Part* room) const {
+    // The parts of more than `lives` words that a letter hits; smaller ones lose nothing. For each place in the set,
+    // `earlier` gets the place of the word before it in the same part.
+    std::span<Part> hits(WordSet set, int letter, int lives, int32_t* earlier, Part* room) const {
         const Shape* shapes = shapes_of(letter);
-        int32_t seen = 0;
-        for (const WordId id : set) {
-            Tally& tally = tallies_[shapes[id]];
-            shapes_seen_[seen] = shapes[id];
-            seen += static_cast<int32_t>(tally.size++ == 0);
-            tally.key += words_[id].key;
+        const Word* words = words_;
+        Part* parts = parts_;
+        Shape* seen_end = shapes_seen_;
+        for (int32_t place = 0; place < set.size; ++place) {
+            const WordId id = set.ids[place];
+            const Shape shape = shapes[id];
+            Part& part = parts[shape];
+            *seen_end = shape;
+            seen_end += static_cast<int>(part.size++ == 0);
+            part.key += words[id].key;
+            part.weight += words[id].weight;
+            earlier[place] = std::exchange(part.last, place);
         }
         Part* end = room;
-        for (const Shape shape : std::span(shapes_seen_, seen)) {
-            Tally& tally = tallies_[shape];
-            *end = {.words = {.ids = nullptr, .size = tally.size, .key = tally.key}, .shape = shape, .floor = 0};
-            end += static_cast<int>(shape != kMiss && tally.size > lives);
-            tally = {};
+        for (const Shape shape : std::span(shapes_seen_, seen_end)) {
+            *end = std::exchange(parts[shape], {});
+            end += static_cast<int>(shape != kMiss) & static_cast<int>(end->size > lives);
         }
         return {room, end};
     }
 
-    // Copy a part's words to `room`.
-    WordSet gather(WordSet set, int letter, const Part& part, WordId* room) const {
-        const Shape* shapes = shapes_of(letter);
-        int32_t size = 0;
-        for (const WordId id : set) {
-            room[size] = id;
-            size += static_cast<int32_t>(shapes[id] == part.shape);
+    // Copy a part's words to `room`, in the order that they have in the whole set.
+    static WordSet gather(WordSet set, const int32_t* earlier, const Part& part, WordId* room) {
+        for (int32_t i = part.size - 1, place = part.last; i >= 0; --i, place = earlier[place]) {
+            room[i] = set.ids[place];
         }
-        return {.ids = room, .size = size, .key = part.words.key};
+        return {.ids = room, .size = part.size, .key = part.key, .weight = part.weight};
     }
 
   private:
-    struct Tally {
-        SetKey key;
-        int32_t size;
-    };
-
     // Steele, Lea and Flood's SplitMix64.
     static SetKey random_key(WordId id) {
         uint64_t bits = (id + uint64_t{1}) * 0x9E3779B97F4A7C15;
@@ -172,8 +168,8 @@ class WordTable {
     int32_t shape_count_;
     Word* words_;
     Shape* shapes_;       // by letter and word
-    Tally* tallies_;      // by shape; all zeros between uses
-    Shape* shapes_seen_;  // those whose tallies are in use
+    Part* parts_;         // by shape; all zeros between uses
+    Shape* shapes_seen_;  // those whose parts are in use
 };
 
 }  // namespace lg::hangman

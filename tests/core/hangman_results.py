@@ -32,7 +32,7 @@ def advice(position, strategy):
 
 def results():
     weighted, wide = made_up(0, LATIN, 700, 5), made_up(1, LATIN_AND_GREEK, 300, 4)
-    lists = {"weighted": weighted, "equal": list(weighted), "wide": wide}
+    lists = {"weighted": weighted, "equal": dict.fromkeys(weighted, 1), "wide": wide}
     searched = {
         f"{name} {strategy}": games(Lexicon(words, words), strategy, 3)
         for name, words in lists.items()
