@@ -3,8 +3,6 @@ import json
 import pytest
 
 from lexiguess._base import caps
-from lexiguess._base.limit import Limit
-from lexiguess.api import hangman
 from lexiguess.hosting.saved_game import SavedGame
 from tests.support import ROOT
 
@@ -81,7 +79,7 @@ def test_rounds_give_the_tally_and_the_charts_figures_and_repeat_by_seed(rhymes)
 
 
 def test_rounds_that_take_too_long_are_stopped(serving, monkeypatch):
-    monkeypatch.setattr(hangman, "_ROUNDS_LIMIT", Limit(threads=1, seconds=0.05))
+    monkeypatch.setattr("lexiguess.api.Service.rounds_seconds", 0.05)
     assert refusal(post(serving(), "hangman/rounds", strategy="optimal", length=6)) == (422, "out_of_time")
 
 

@@ -26,6 +26,7 @@ SAMPLE = range(1, 1_000_001)
 
 BODY_BYTES = 512 * 2**10
 TEXT_CHARACTERS = 200  # a word, a phrase or a row's feedback, in a request
+TOKEN_CHARACTERS = 1_000  # on a static site, a challenge's token holds its settings and its phrase
 LISTED_WORDS = 5_000  # in one list of a request; with the next, it fits in a body
 LISTED_CHARACTERS = 100
 LISTED_CANDIDATES = range(5_001)

@@ -19,7 +19,10 @@ _PUZZLE = {
 _START = {
     **_PUZZLE,
     "daily": day("For the daily word: the player's own date, within a day of UTC's. Turns and lives are the defaults."),
-    "challenge": text("A token from POST /challenges. The challenge's kind and settings replace any given here."),
+    "challenge": text(
+        "A token from POST /challenges. The challenge's kind and settings replace any given here.",
+        caps.TOKEN_CHARACTERS,
+    ),
     "own": flag("The player made this challenge, so the game does not count in their record."),
 }
 _CHALLENGE = {**_PUZZLE, "word": text("The secret. For several boards, comma-separated.", required=True)}

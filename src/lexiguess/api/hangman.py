@@ -20,7 +20,6 @@ from lexiguess.hosting.hangman import secret_lengths, secret_lists
 from lexiguess.words.lexicon import Lexicon
 
 _LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
-_ROUNDS_LIMIT = Limit(threads=1, seconds=caps.HANGMAN_ROUNDS_SECONDS)
 _DEFAULT_ROUNDS = 200
 _SEEDS = range(2**32)
 
@@ -107,7 +106,9 @@ def play_rounds(service: Service, request: Json) -> Json:
     lexicon, seed = _lexicon(service, request), request.get("seed", random.choice(_SEEDS))
     lengths = secret_lengths(lexicon, request.get("length"))
     dealt = bench.deal(lexicon, lengths, None, request.get("rounds", _DEFAULT_ROUNDS), seed)
-    report = bench.play(dealt, request.get("strategy", DEFAULT), request.get("lives", LIVES), _ROUNDS_LIMIT)
+    strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)
+    limit = Limit(threads=1, seconds=service.rounds_seconds)
+    report = bench.play(dealt, strategy, lives, limit, lambda done, total, _: service.progress(done, total))
     charts = Charts(
         seed=seed,
         bits_by_turn=falling_bits(report),

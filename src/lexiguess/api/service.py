@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from lexiguess._base import caps
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.hosting.store import Store
 
@@ -16,6 +17,8 @@ Result = TypeVar("Result")
 class Service:
     """This one does all work at once, in the caller's thread. A server with threads overrides the last two methods."""
 
+    rounds_seconds: float | None = caps.HANGMAN_ROUNDS_SECONDS
+
     def __init__(self, store: Store, lexicons: Lexicons | None = None) -> None:
         self.store = store
         self.lexicons = lexicons or Lexicons()
@@ -25,6 +28,9 @@ class Service:
         from lexiguess.hosting.games import Games
 
         return Games(self.store, self.lexicons)
+
+    def progress(self, done: int, total: int) -> None:
+        """A long operation has come this far. HTTP has no way to pass that on."""
 
     def search(self, work: Callable[[], Result]) -> Result:
         """Do the work of an operation that searches."""

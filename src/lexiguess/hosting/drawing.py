@@ -25,17 +25,8 @@ def identity(vocabularies: Sequence[Vocabulary]) -> str:
 
 
 def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = ()) -> list[str]:
-    """Different secrets, all of them drawable. They are common, and not among `avoid`, while such words last."""
-    words, weights = _drawable(tuple(vocabularies), common=True)
-    if len(words) < _FEWEST_COMMON:
-        words, weights = _drawable(tuple(vocabularies), common=False)
-    if len(words) < count:
-        message = plural(
-            count,
-            "The word list has no word that can be the secret of such a game.",
-            "The word list has fewer than {count} words that can be the secrets of such a game.",
-        )
-        raise InputError("too_few_words", message)
+    """Different secrets from the `pool`. They are not among `avoid`, while such words last."""
+    words, weights = pool(vocabularies, count)
     if avoid and np.count_nonzero(fresh := ~np.isin(words, list(avoid))) >= count:
         words, weights = words[fresh], weights[fresh]
     weights = weights.copy()
@@ -46,6 +37,21 @@ def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] 
         weights[chosen] = 0
         secrets.append(str(words[chosen]))
     return secrets
+
+
+def pool(vocabularies: Sequence[Vocabulary], count: int) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
+    """At least `count` words to draw from, and their weights. All are drawable, and common if enough are."""
+    words, weights = _drawable(tuple(vocabularies), common=True)
+    if len(words) < _FEWEST_COMMON:
+        words, weights = _drawable(tuple(vocabularies), common=False)
+    if len(words) < count:
+        message = plural(
+            count,
+            "The word list has no word that can be the secret of such a game.",
+            "The word list has fewer than {count} words that can be the secrets of such a game.",
+        )
+        raise InputError("too_few_words", message)
+    return words, weights
 
 
 def can_be_secret(vocabularies: Sequence[Vocabulary], word: str) -> bool:

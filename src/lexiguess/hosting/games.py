@@ -1,9 +1,10 @@
 """Games of any kind: starting one, taking turns, hints, giving up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from lexiguess._base.checks import check_choice
@@ -21,6 +22,7 @@ from lexiguess.hosting.store import Store, new_id
 from lexiguess.hosting.view import Daily, GameView
 from lexiguess.hosting.wordle import WordleHost
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.coach import Verdict
@@ -32,6 +34,9 @@ HOSTS: dict[str, Callable[[Lexicons], Host]] = {
 HINT_LEVELS = ("count", "letter", "suggestion", "list")
 LISTED_WORDS = 300
 
+DailySecrets = Callable[[str, date, Sequence[Vocabulary], int], list[str]]
+"""The secrets of a series on a day, from these words, for so many boards."""
+
 _LISTED_SUGGESTIONS = 10
 _REMEMBERED = 1_000
 _STANDARD_IN_A_DAILY = {"turns": None, "lives": None}
@@ -41,9 +46,11 @@ _STANDARD_IN_A_DAILY = {"turns": None, "lives": None}
 class Games:
     """The store has the last word on every game, so any number of processes can share it."""
 
-    def __init__(self, store: Store, lexicons: Lexicons) -> None:
+    def __init__(self, store: Store, lexicons: Lexicons, daily: DailySecrets | None = None) -> None:
+        """Without `daily`, the day's words are drawn at random and kept in the store."""
         self.store = store
         self.lexicons = lexicons
+        self._daily = daily
         self._hosts = {kind: host(lexicons) for kind, host in HOSTS.items()}
         self._recent: dict[str, SavedGame] = {}
 
@@ -216,8 +223,8 @@ class Games:
         else:
             _check_fixed_secret(settings)
             check_day(day)
-            of_the_day = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
-            words = of_the_day(self.store, daily_series(kind, settings), day, vocabularies, boards)
+            kept = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
+            words = (self._daily or partial(kept, self.store))(daily_series(kind, settings), day, vocabularies, boards)
         return Puzzle(kind=kind, settings=settings, word_list=drawing.identity(vocabularies), secret=",".join(words))
 
     def _challenge(self, token: str) -> Challenge:
