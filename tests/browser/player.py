@@ -70,7 +70,7 @@ class Player:
             "locale": ui,
             "reduced_motion": "reduce",
             "permissions": ["clipboard-read", "clipboard-write"],
-            "storage_state": {"origins": [{"origin": site.rsplit("/", 1)[0], "localStorage": items}]}
+            "storage_state": {"origins": [{"origin": "/".join(site.split("/")[:3]), "localStorage": items}]}
             if items
             else None,
         }

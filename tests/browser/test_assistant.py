@@ -228,6 +228,7 @@ def test_a_guess_after_the_winning_one_is_refused_and_the_board_stays(visit):
     assert player.rows() == ["CRANE=GGGGG"]
 
 
+@pytest.mark.on_site_too
 def test_the_coach_rates_a_word_and_shows_no_candidate(visit):
     player = visit(f"{ENGLISH}&row=GEESE=...gg&row=SHOUT=ygg.y").click("Coach")
     player.type("CRANE")
@@ -237,6 +238,7 @@ def test_the_coach_rates_a_word_and_shows_no_candidate(visit):
     assert len(player.rows()) == 2
 
 
+@pytest.mark.on_site_too
 def test_a_pasted_result_fills_the_colours_and_only_the_words_are_typed(visit):
     player = visit(ENGLISH).click("More").click("Paste a shared result")
     player.page.get_by_label("Shared text").fill("joguei term.ooo #1789 2/6 🔥 1\n\n🟨⬛🟩🟩🟩\n🟩🟩🟩🟩🟩")

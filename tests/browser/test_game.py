@@ -140,6 +140,7 @@ def test_the_coach_weighs_a_word_before_it_is_played(visit, game_of):
     assert len(player.rows()) == 2
 
 
+@pytest.mark.on_site_too
 def test_reload_back_and_a_second_tab_show_the_same_game(visit, game_of):
     challenge = game_of("those")
     player = visit(challenge).enter("CRANE")
@@ -162,6 +163,7 @@ def test_a_turn_taken_on_another_device_is_shown_and_not_doubled(visit, game_of,
     assert (player.settled().rows(), player.typed()) == (["CRANE=----G"], "SPLIT")
 
 
+@pytest.mark.on_site_too
 def test_a_challenge_link_hides_its_word(visit):
     player = visit("#/play").click("More").click("Challenge a friend")
     player.page.get_by_label("Secret word").fill("qxzjv")

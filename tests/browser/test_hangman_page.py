@@ -186,6 +186,7 @@ def test_the_player_is_watched_step_by_step_and_then_left_to_play(visit):
     assert "It found QUIZ." in player.find(".commentary").inner_text()
 
 
+@pytest.mark.on_site_too
 def test_many_rounds_give_a_tally_and_charts_and_lead_to_the_games_lost(visit):
     player = visit("#/hangman/rounds?lang=en&length=4&rounds=100&strategy=frequency").click("Run")
     _, wins, losses, _ = player.find(".figures dd").all_text_contents()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP
@@ -25,6 +26,7 @@ def test_a_typed_game_gets_the_servers_scores_a_chart_a_turn_and_the_best_game(v
     assert player.rows(1) == [f"{row['guess']}={row['feedback']}" for row in review["best_game"]]
 
 
+@pytest.mark.on_site_too
 def test_a_lost_game_is_reviewed_against_its_secret(visit):
     player = visit("#/review?lang=en", size=DESKTOP).enter("GEESE", "HOUSE")
     player.page.get_by_label("The answer").fill("those")

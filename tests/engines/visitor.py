@@ -45,9 +45,9 @@ class Visitor:
         self.until("window.onpopstate === null")
         return self.settled()
 
-    def until(self, expression):
+    def until(self, expression, seconds=PATIENCE_SECONDS):
         """The expression's value, once it is true."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + seconds
         while not (value := self.driver.evaluate(expression)):
             assert time.monotonic() < deadline, f"{expression}\n{self.driver.evaluate('document.body.innerText')}"
             time.sleep(0.03)

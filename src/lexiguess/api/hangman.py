@@ -103,7 +103,7 @@ def play_rounds(service: Service, request: Json) -> Json:
 
     If they take too long, the reply is a 422 with the code `out_of_time`.
     """
-    lexicon, seed = _lexicon(service, request), request.get("seed", random.choice(_SEEDS))
+    lexicon, seed = _lexicon(service, request), request.get("seed", random.randrange(_SEEDS.stop))
     lengths = secret_lengths(lexicon, request.get("length"))
     dealt = bench.deal(lexicon, lengths, None, request.get("rounds", _DEFAULT_ROUNDS), seed)
     strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)

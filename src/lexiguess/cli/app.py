@@ -21,6 +21,7 @@ class _Entry(NamedTuple):
 
 _COMMANDS = {
     "serve": _Entry("serve", ["serve --lang pt", "serve --answers class.txt --host 0.0.0.0"]),
+    "site": _Entry("site", ["site public", "site public --lang es --answers class.txt"]),
     "suggest": _Entry(
         "wordle",
         ["suggest salet=..y.g", "suggest --game termo --interactive", "suggest speed=..y.y,y.yyy --strategy entropy"],

@@ -1,4 +1,4 @@
-"""Pyodide and NumPy for WebAssembly, pinned by checksum. npm and pip fetch them, once, from the user's registries."""
+"""Others' code that a site runs, pinned by checksum. npm and pip fetch it, once, from the user's registries."""
 
 import hashlib
 import io
@@ -10,14 +10,13 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 from lexiguess._base import disk_cache
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import LexiguessError
-
-Files = dict[str, bytes]
-"""By path, with forward slashes."""
+from lexiguess.site.archives import Files
 
 _OLDEST_NODE = 18
 _FETCH_SECONDS = 600
@@ -35,15 +34,9 @@ class Runtime:
         return f"{self.name} {self.version}"
 
 
-def _npm_pack(version: str) -> list[str]:
-    return [
-        _node_program("npm"),
-        "pack",
-        "--ignore-scripts",
-        "--loglevel=error",
-        "--fetch-retries=1",
-        f"pyodide@{version}",
-    ]
+def _npm_pack(package: str, version: str) -> list[str]:
+    options = ["--ignore-scripts", "--loglevel=error", "--fetch-retries=1"]
+    return [_node_program("npm"), "pack", *options, f"{package}@{version}"]
 
 
 def _pip_download(version: str) -> list[str]:
@@ -51,10 +44,23 @@ def _pip_download(version: str) -> list[str]:
     return [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--retries=1", *wheel, f"numpy=={version}"]
 
 
-PYODIDE = Runtime("Pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0", _npm_pack)
+PYODIDE = Runtime(
+    "Pyodide",
+    "314.0.7",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
+    partial(_npm_pack, "pyodide"),
+)
 NUMPY = Runtime("NumPy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8", _pip_download)
+XZ = Runtime(
+    "xz-decompress",
+    "0.2.3",
+    "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c",
+    partial(_npm_pack, "xz-decompress"),
+)
+ALL = (PYODIDE, NUMPY, XZ)
 
 
+@cache
 def files_of(runtime: Runtime) -> Files:
     """The files in a runtime's package."""
     package = io.BytesIO(fetch(runtime))

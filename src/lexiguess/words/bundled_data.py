@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexiguess._base import disk_cache
-from lexiguess.words import archive, frequency
+from lexiguess.words import archive, frequency, packs
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.model import OFFENSIVE_WEIGHT, Model, chances
 from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
@@ -35,6 +35,8 @@ class Labels(NamedTuple):
 @cache
 def lengths(lang: str) -> tuple[int, ...]:
     """The lengths of a language's bundled words."""
+    if pack := packs.of(lang):
+        return pack.lengths()
     return archive.lengths(DATA / lang / "words.zip") if lang in LANGUAGES else ()
 
 
@@ -42,6 +44,8 @@ def words(lang: str, length: int) -> Words:
     """The bundled words of one length."""
     if length not in lengths(lang):
         return Words.none(length)
+    if pack := packs.of(lang):
+        return pack.words(length)
     stored = archive.read(DATA / lang / "words.zip", length)
     return weighed(stored, _model(lang), frequency.zipf(lang, stored.spellings), labels(lang, stored.spellings))
 
@@ -99,6 +103,8 @@ def _cached_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
 
 
 def _weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
+    if pack := packs.of(alphabet.lang):
+        return pack.weights(alphabet, spellings)
     weights = _listed_weights(alphabet, spellings)
     unlisted = weights == 0
     if unlisted.any():

@@ -8,7 +8,7 @@ from functools import cache
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words import bundled_data
+from lexiguess.words import bundled_data, packs
 from lexiguess.words.alphabet import LANGUAGES, Alphabet
 from lexiguess.words.entries import Skipped
 from lexiguess.words.spellings import Spellings, keys_of
@@ -153,6 +153,12 @@ class Lexicon:
             if self._words
             else bundled_data.words(self.lang, length)
         )
+
+
+def own_lists(lexicon: Lexicon) -> tuple[packs.Given, packs.Given]:
+    """The `words` and `answers` that give this lexicon again, without its files."""
+    words, answers = (given.entries() if given else None for given in (lexicon._words, lexicon._answers))
+    return words, words if lexicon._answers is lexicon._words else answers
 
 
 def bundled(lang: str = "en", accents: str = "fold") -> Lexicon:

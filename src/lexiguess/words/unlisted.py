@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from lexiguess.words import bundled_data, frequency
+from lexiguess.words import bundled_data, frequency, packs
 from lexiguess.words.frequency import Frequencies
 from lexiguess.words.spellings import Spellings, keys_of, locate
 from lexiguess.words.vocabulary import Mask, Vocabulary
@@ -35,6 +35,8 @@ def unlisted(vocabulary: Vocabulary) -> Spellings:
 
 def in_use(lang: str, length: int) -> Spellings:
     """What people write, commonest first, without junk or offensive words. Names are among them."""
+    if pack := packs.of(lang):
+        return pack.in_use(length)
     seen = frequency.table(lang, length)
     spellings, zipf = words = Frequencies._make(column[seen.zipf >= _LEAST_ZIPF] for column in seen)
     wanted = ~bundled_data.labels(lang, spellings).offensive & ~_lack_an_apostrophe(lang, length, words)

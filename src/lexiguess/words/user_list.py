@@ -38,6 +38,13 @@ class UserList:
         self.phrase_lengths = tuple(self._groups)
         self.lengths = tuple(length for length, group in self._groups.items() if not group.is_phrase.all())
 
+    def entries(self) -> list[str] | dict[str, float]:
+        """A source that gives this list again, with its weights if it has any."""
+        groups = self._groups.values()
+        spellings = [spelling for group in groups for spelling in group.spellings.tolist()]
+        weights = [weight for group in groups if group.weights is not None for weight in group.weights.tolist()]
+        return dict(zip(spellings, weights, strict=True)) if weights else spellings
+
     def has_phrases(self, length: int) -> bool:
         return length in self._groups and bool(self._groups[length].is_phrase.any())
 

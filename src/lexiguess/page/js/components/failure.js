@@ -1,5 +1,6 @@
 // What stands in for content that the server failed to give.
 
+import { hasServer } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, note } from "./controls.js";
@@ -12,7 +13,7 @@ export function failureCard(error, retry) {
   return h(
     "section.stack.failure",
     {},
-    h("h2", {}, t("common.server_failed")),
+    h("h2", {}, t(hasServer() ? "common.server_failed" : "site.failed")),
     note(error.message, "warning"),
     button(t("common.retry"), () => retry(), { kind: "primary" }),
   );

@@ -11,6 +11,9 @@ import { icon } from "./icons.js";
 import { banner } from "./notices.js";
 import { legend } from "./tiles.js";
 
+/** Functions that each give a further part of Settings. */
+export const settingsSections = [];
+
 let closeBanner;
 
 /** Say that a language failed to load, and offer to try again. Resolves once it has loaded. */
@@ -45,6 +48,7 @@ function openSettings(onLanguage) {
     t("common.settings"),
     choice(t("common.ui_language"), languages, ui, setLanguage, { kind: "pairs", note: t("common.ui_language_note") }),
     choice(t("common.theme"), themes, theme, setTheme, { kind: "pairs" }),
+    settingsSections.map((section) => section()),
     legend(),
     linkButton(t("common.history_link"), href("history"), { icon: "review", onclick: () => dialog.close() }),
   );

@@ -37,13 +37,13 @@ export const clearToast = () => notices.querySelector(".toast")?.remove();
 const banners = new Map();
 
 /** A message that stays until the returned function is called. Callers with the same text share one banner. */
-export function banner(text, { label, action } = {}) {
+export function banner(text, { label, action, kind } = {}) {
   if (!banners.has(text)) {
     const callers = new Set();
     const onclick = () => callers.forEach((caller) => caller.action());
     const element = h(
       "div.banner",
-      {},
+      { class: kind },
       h("p", {}, text),
       label && h("button.button", { type: "button", onclick }, label),
     );

@@ -72,17 +72,36 @@ async function request(path, body, signal) {
   return new Promise(() => {});
 }
 
+let local;
+
+/** Have a function like `exchange` answer every request, where there is no server. It says itself why it waits. */
+export const answerWith = (answer) => (local = answer);
+
+export const hasServer = () => !local;
+
+async function requestLocally(path, body, signal, onProgress) {
+  if (signal.aborted) return new Promise(() => {});
+  const done = busy();
+  const dropped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  const reply = await Promise.race([local({ path, body, language: uiLanguage(), signal, onProgress }), dropped]);
+  done();
+  if (signal.aborted) return new Promise(() => {});
+  if (reply.status >= 400) throw errorOf(reply);
+  return reply.json;
+}
+
 /**
  * A line to the server on which only the newest request counts. A request that is overtaken, cancelled or
- * outlives `signal` never settles, so the code that awaits it never sees a stale reply.
+ * outlives `signal` never settles, so the code that awaits it never sees a stale reply. `onProgress(share)` hears how far a long
+ * request has come, where that is known.
  */
 export function channel(signal) {
   let current = new AbortController();
   const cancel = () => current.abort();
-  const send = (path, body) => {
+  const send = (path, body, onProgress) => {
     cancel();
     current = new AbortController();
-    return request(path, body, AbortSignal.any([signal, current.signal]));
+    return (local ? requestLocally : request)(path, body, AbortSignal.any([signal, current.signal]), onProgress);
   };
-  return { get: (path) => send(path), post: (path, body = {}) => send(path, body), cancel };
+  return { get: (path) => send(path), post: (path, body = {}, onProgress) => send(path, body, onProgress), cancel };
 }

@@ -3,7 +3,7 @@
 export const LANGUAGES = { en: "English", es: "Español", pt: "Português", ro: "Română" };
 
 // The key "play.title" is the entry "title" of locales/LANGUAGE/play.json.
-const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history"];
+const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history", "site"];
 
 const PATIENCE_MS = 10_000;
 
@@ -19,7 +19,8 @@ export function browserLanguage() {
 
 export async function loadLanguage(code) {
   const load = async (area) => {
-    const reply = await fetch(`locales/${code}/${area}.json`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const address = new URL(`../../locales/${code}/${area}.json`, import.meta.url);
+    const reply = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (!reply.ok) throw new Error(`${reply.url}: ${reply.status}`);
     return Object.entries(await reply.json()).map(([key, message]) => [`${area}.${key}`, message]);
   };

@@ -122,9 +122,12 @@ export function tally(open, params, signal) {
     fill(view.panel);
     count.ariaInvalid = rounds < 1 || rounds > most;
     if (rounds < 1 || rounds > most) return refuse(t("hangman.rounds.out_of_range", { most }));
-    fill(view.stage, waiting(t("hangman.rounds.playing", { count: rounds })));
+    const playing = t("hangman.rounds.playing", { count: rounds });
+    const bar = h("progress", { max: 1, "aria-label": playing });
+    const stop = () => (server.cancel(), fill(view.stage, note(t("hangman.rounds.stopped"))));
+    fill(view.stage, h("div.stack.playing", {}, waiting(playing), bar, button(t("hangman.rounds.stop"), stop)));
     try {
-      const reply = await server.post("/hangman/rounds", { ...setup, rounds, seed });
+      const reply = await server.post("/hangman/rounds", { ...setup, rounds, seed }, (share) => (bar.value = share));
       saveRoute(ROUTE, { ...setupParams(setup), rounds: reply.games, seed: reply.seed });
       fill(view.stage, summary(reply), cards(winCharts(reply)), lostWords(reply, setup));
       fill(view.panel, cards(letterCharts(reply)));

@@ -1,0 +1,208 @@
+"""The static site in Chromium, beside a server: bytes, start-up, advice and memory. Linux only.
+
+`--engines` times the start-up in Firefox and WebKit too.
+"""
+
+import random
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from benchmarks.harness import Report, options
+from benchmarks.latency import common_words, row
+from benchmarks.serving import milliseconds, warm_server
+from lexiguess._base import caps
+from lexiguess.site import runtimes
+from lexiguess.site.build import build
+from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.lexicon import Lexicon, bundled
+from tests.static_host import StaticHost
+
+ONE_ROW = "#/assistant?row=SALET=..y.g&lang=en"
+PHONE = {"width": 390, "height": 844}
+
+ASK = """async ([path, body]) => {
+    const { exchange } = await import(new URL("exchange.js", document.querySelector("script[type=module]").src));
+    const start = performance.now();
+    const reply = await exchange({ path, body, language: "en", signal: new AbortController().signal });
+    return { seconds: (performance.now() - start) / 1000, ...reply };
+}"""
+ADVISED = """new Promise((resolve) => {
+    const look = () => document.querySelector(".suggestion") ? resolve(performance.now() / 1000) : setTimeout(look, 10);
+    look();
+})"""
+KEPT = "navigator.serviceWorker.ready.then(() => true)"
+BARE_PYODIDE = """new Promise((resolve) => {
+    const start = performance.now();
+    new Worker("bare/worker.js", { type: "module" }).onmessage = ({ target }) => {
+        resolve((performance.now() - start) / 1000);
+        target.terminate();
+    };
+})"""
+
+
+def add_bare_pyodide(folder: Path) -> None:
+    """As npm has it, in a worker that does nothing more."""
+    worker = b'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(null);'
+    (folder / "bare").mkdir()
+    for name, content in (runtimes.files_of(runtimes.PYODIDE) | {"worker.js": worker}).items():
+        (folder / "bare" / name).write_bytes(content)
+
+
+@contextmanager
+def chromium() -> Iterator[BrowserContext]:
+    """With a profile on disk: without one, storage is kept in memory, as in a private window."""
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+        settings: dict[str, Any] = {"executable_path": shutil.which("chromium"), "viewport": PHONE, "locale": "en"}
+        with playwright.chromium.launch_persistent_context(profile, args=["--disable-gpu"], **settings) as context:
+            context.set_default_timeout(120_000)
+            yield context
+
+
+def ask(page: Page, path: str, **body: Any) -> dict[str, Any]:
+    reply: dict[str, Any] = page.evaluate(ASK, [path, body])
+    assert reply["status"] < 400, reply
+    return reply
+
+
+def first_visit(report: Report, host: StaticHost, lang: str) -> None:
+    """The host sends no header that allows caching, so what the service worker fetches again counts twice."""
+    with chromium() as context:
+        page, host.sent = context.pages[0], []
+        page.goto(f"{host.url}#/assistant?lang={lang}")
+        page.evaluate(ADVISED)
+        early = sum(size for _, size in host.sent)
+        page.wait_for_selector(".toast")
+        report.figure(f"first visit, {lang}: until an opener shows", early / 1e3, "KB", at_most=250)
+        report.figure(f"first visit, {lang}: in all", sum(size for _, size in host.sent) / 1e6, "MB", at_most=8)
+
+
+def start_up(report: Report, context: BrowserContext, host: StaticHost, repeat: int) -> None:
+    page = context.pages[0]
+    page.goto(host.url + ONE_ROW)
+    page.evaluate(ADVISED)
+    page.evaluate(KEPT)
+    bare, ours = [], []
+    for _ in range(repeat):
+        page.goto(f"{host.url}licenses.txt")
+        bare.append(page.evaluate(BARE_PYODIDE))
+        host.stop()
+        page.goto(host.url + ONE_ROW)
+        ours.append(page.evaluate(ADVISED))
+        host.start()
+    report_start_up(report, "Chromium", bare, ours, at_most=2.5)
+
+
+def report_start_up(report: Report, name: str, bare: list[float], ours: list[float], **target: float) -> None:
+    report.figure(f"{name}: bare Pyodide starts, median", statistics.median(bare), "s")
+    report.figure(f"{name}: opened again offline, advice on one row, median", statistics.median(ours), "s")
+    report.figure(f"{name}: their ratio", statistics.median(ours) / statistics.median(bare), "x", **target)
+
+
+def start_up_elsewhere(report: Report, host: StaticHost, repeat: int) -> None:
+    from tests.engines.drivers import Firefox, WebKit
+
+    for engine in (Firefox, WebKit):
+        with tempfile.TemporaryDirectory() as profile, engine(Path(profile), tuple(PHONE.values())) as driver:
+            driver.open(host.url + ONE_ROW)
+            driver.evaluate(ADVISED)
+            driver.evaluate(KEPT)
+            bare, ours = [], []
+            for _ in range(repeat):
+                driver.open(f"{host.url}licenses.txt")
+                bare.append(driver.evaluate(BARE_PYODIDE))
+                host.stop()
+                driver.open(host.url + ONE_ROW)
+                ours.append(driver.evaluate(ADVISED))
+                host.start()
+        report_start_up(report, engine.__name__, bare, ours)
+
+
+def advice(report: Report, page: Page, games: int) -> None:
+    """Games that open with a random common word and follow the advice. Each position goes to both, in turn."""
+    chance, ours, theirs = random.Random(0), [], []
+    with warm_server() as server:
+        for lang in LANGUAGES:
+            ask(page, "/wordle/suggest", lang=lang)
+            server.post("/api/v1/wordle/suggest", {"lang": lang})
+            for _ in range(games):
+                (guess, secret), rows = chance.sample(common_words(lang, 5), 2), []
+                while guess != secret:
+                    rows.append(row(guess, [secret], rows, lang))
+                    body = {"lang": lang, "rows": rows, "count": 5, "turns": 0 if len(rows) > 4 else 6}
+                    start = time.perf_counter()
+                    guess = server.post("/api/v1/wordle/suggest", body).json["suggestions"][0]["word"]
+                    theirs.append(time.perf_counter() - start)
+                    ours.append(ask(page, "/wordle/suggest", **body)["seconds"])
+    for name, seconds in (("server", theirs), ("site", ours)):
+        report.figure(f"five letters, {name}: median", milliseconds(seconds, 0.5), "ms")
+        report.figure(f"five letters, {name}: 95% within", milliseconds(seconds, 0.95), "ms")
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    name = f"five letters, {len(ratios)} positions: site over server, 95% within"
+    report.figure(name, milliseconds(ratios, 0.95) / 1000, "x", at_most=3)
+
+
+def tab_megabytes(context: BrowserContext) -> float:
+    """The most that the tab's process has had in memory, less the browser's own program, which all tabs share."""
+    assert context.browser
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    peaks = []
+    for pid in (process["id"] for process in processes if process["type"] == "renderer"):
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+        peaks.append(int(status["VmHWM"].split()[0]) - int(status["RssFile"].split()[0]))
+    return max(peaks) * 1024 / 1e6
+
+
+def memory(report: Report, context: BrowserContext, host: StaticHost, lang: str) -> None:
+    """One tab goes through every length of both games, and then Rounds."""
+    page = context.new_page()
+    context.pages[0].close()
+    page.goto(f"{host.url}#/assistant?lang={lang}")
+    page.evaluate(ADVISED)
+    for length in caps.WORDLE_LENGTHS:
+        guess, secret = common_words(lang, length)[:2]
+        ask(page, "/wordle/suggest", lang=lang, rows=[row(guess, [secret], [], lang)])
+    for length in bundled(lang).lengths:
+        ask(page, "/hangman/suggest", lang=lang, pattern="_" * length)
+    ask(page, "/hangman/suggest", lang=lang, pattern="zx_q_")
+    ask(page, "/hangman/rounds", lang=lang, rounds=200, seed=0)
+    report.figure(f"the tab's peak, {lang}: every length of both games", tab_megabytes(context), "MB", at_most=300)
+
+
+def main() -> None:
+    parser = options(__doc__)
+    parser.add_argument("parts", nargs="*", default=["bytes", "start", "advice", "memory"])
+    parser.add_argument("--engines", action="store_true")
+    parser.add_argument("--lang", action="append", help="for bytes and memory; default: every one")
+    parser.add_argument("--games", type=int, default=10, help="in each language")
+    parser.add_argument("--repeat", type=int, default=5)
+    asked, report = parser.parse_args(), Report()
+    with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder), compress=True) as host:
+        build(host.folder, Lexicon())
+        add_bare_pyodide(host.folder)
+        languages = asked.lang or LANGUAGES
+        for lang in languages if "bytes" in asked.parts else ():
+            first_visit(report, host, lang)
+        host.compress = False
+        with chromium() as context:
+            if "start" in asked.parts:
+                start_up(report, context, host, asked.repeat)
+            if "advice" in asked.parts:
+                context.pages[0].goto(host.url)
+                advice(report, context.pages[0], asked.games)
+            for lang in languages if "memory" in asked.parts else ():
+                memory(report, context, host, lang)
+        if asked.engines:
+            start_up_elsewhere(report, host, asked.repeat)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

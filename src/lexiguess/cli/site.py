@@ -1,0 +1,26 @@
+"""`lexiguess site`: the page and the engine as files for any static host."""
+
+from pathlib import Path
+from typing import Annotated
+
+from lexiguess._base.files import named
+from lexiguess._base.messages import tr
+from lexiguess.cli import output
+from lexiguess.cli.command import Argument, Option
+from lexiguess.cli.options import WordOptions
+
+
+def site(
+    folder: Annotated[Path, Argument("DIR", "A new or empty folder, or a site that this command built.")],
+    words: WordOptions,
+    seed: Annotated[
+        str | None, Option("--seed", "TEXT", "Chooses the daily words. Default: as in the last build in DIR.")
+    ] = None,
+) -> None:
+    """Write a static site that works offline, with no server."""
+    from lexiguess.site.build import build
+
+    lexicon = words.lexicon()
+    with output.progress(tr("Building the site")) as progress:
+        build(folder.expanduser(), lexicon, seed, progress)
+    output.say(tr("The site is in {path}. Put that folder on any static host that has HTTPS.", path=named(folder)))

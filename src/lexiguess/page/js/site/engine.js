@@ -1,0 +1,169 @@
+// Has the worker answer requests, in order, and brings it what each needs: the engine, words, saved games.
+
+import { CACHE, forget, forgetUnpacked, obtain } from "./downloads.js";
+import { readGame, writeGame } from "./saved-games.js";
+import { SITE } from "./site.js";
+import { CrashError, Thread } from "./thread.js";
+
+/**
+ * @import { Archive } from "./archives.js"
+ * @import { SavedGame } from "./saved-games.js"
+ * @typedef {{ method: string, path: string, body: string, language: string }} Request
+ * @typedef {{ signal: AbortSignal, onProgress?: (share: number) => void }} Asker
+ * @typedef {{ status: number, text: string }} Reply
+ */
+
+// WebAssembly never gives memory back, so a worker that has loaded many lists is replaced. The browser needs about
+// as much again for the page and for compiled code; benchmarks/site.py measures the sum.
+const MOST_BYTES = 128 * 2 ** 20;
+
+/** The words of this language could not be fetched. */
+export class WordsError extends Error {
+  lang = "";
+}
+
+/** Sends "unsaved" when a game could not be stored. */
+export const engine = new EventTarget();
+
+/** @type {Map<string, SavedGame>} Games that storage would not take. They last until the page closes. */
+const unsaved = new Map();
+/** @type {Map<import("./site.js").Download, Promise<Archive>>} */
+const held = new Map();
+/** @type {Thread | undefined} */
+let thread;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Held for the visit, so that a new worker can start even if storage keeps nothing.
+ * @param {import("./site.js").Download} file
+ */
+function hold(file) {
+  const url = new URL(file.url, location.href).href;
+  const archive = held.get(file) ?? obtain(file).then((content) => ({ content, cache: CACHE, url }));
+  held.set(file, archive);
+  archive.catch(() => held.get(file) === archive && held.delete(file));
+  return archive;
+}
+
+/** Rejects with a DownloadError. */
+export async function fetchEngine() {
+  const parts = Object.entries(SITE.engine).map(async ([name, file]) => [name, await hold(file)]);
+  return Object.fromEntries(await Promise.all(parts));
+}
+
+/** @param {string} lang */
+export function fetchWords(lang) {
+  return hold(SITE.words[lang]).catch((cause) => {
+    throw Object.assign(new WordsError(lang, { cause }), { lang });
+  });
+}
+
+/**
+ * Run `work` once all earlier work is over.
+ * @template T
+ * @param {(thread: Thread) => Promise<T>} work
+ */
+function inTurn(work) {
+  const result = queue.then(async () => {
+    if (!thread || thread.ended) {
+      const downloads = await fetchEngine();
+      thread = new Thread();
+      await thread.run({ task: "start", downloads, settings: SITE.settings });
+    }
+    return work(thread);
+  });
+  queue = result.catch(() => {});
+  return result;
+}
+
+/**
+ * The reply, or nothing if the request was dropped. A crashed worker is replaced and asked again, once, from
+ * downloads unpacked afresh. Nothing is saved before a reply is whole, so that is safe.
+ * @param {Request} request
+ * @param {Asker} asker
+ * @returns {Promise<Reply | undefined>}
+ */
+export async function answer(request, asker) {
+  try {
+    return await answerOnce(request, asker);
+  } catch (error) {
+    if (!(error instanceof CrashError)) throw error;
+    await forgetUnpacked([...held.keys()]);
+    if (error.damaged) {
+      await forget([...held.keys()]);
+      held.clear();
+    }
+    return answerOnce(request, asker);
+  }
+}
+
+/**
+ * Words are fetched outside the queue, so that a slow download holds up no other request.
+ * @param {Request} request
+ * @param {Asker} asker
+ */
+async function answerOnce(request, asker) {
+  /** @type {Archive | undefined} */
+  let archive;
+  while (!asker.signal.aborted) {
+    const outcome = await inTurn(async (thread) => {
+      if (archive) await thread.run({ task: "install", archive });
+      return carryOut(thread, request, asker);
+    });
+    if (!outcome?.needs_words) return outcome;
+    archive = await fetchWords(outcome.needs_words);
+  }
+}
+
+/**
+ * @param {Thread} thread
+ * @param {Request} request
+ * @param {Asker} asker
+ */
+async function carryOut(thread, request, { signal, onProgress }) {
+  let ticket = URL.createObjectURL(new Blob(["wanted"]));
+  const drop = URL.revokeObjectURL.bind(URL, ticket);
+  signal.addEventListener("abort", drop);
+  /** @type {Record<string, SavedGame | null>} */
+  let games = Object.create(null);
+  try {
+    while (!signal.aborted) {
+      const outcome = await thread.run({ task: "answer", request, games: Object.entries(games), ticket }, onProgress);
+      if (outcome.needs_words) return outcome;
+      if ("needs_game" in outcome) games[outcome.needs_game] = await load(outcome.needs_game);
+      // If the request is still wanted, this browser won't let the worker read the ticket.
+      else if (outcome.dropped) ticket = "";
+      else if (await saveAll(outcome.changes, games)) {
+        if (outcome.bytes > MOST_BYTES) thread.end();
+        return outcome;
+      } else games = Object.create(null);
+    }
+  } finally {
+    signal.removeEventListener("abort", drop);
+    drop();
+  }
+}
+
+/** @param {string} id */
+async function load(id) {
+  const [stored, own] = [await readGame(id).catch(() => null), unsaved.get(id)];
+  return own && own.revision > (stored?.revision ?? -1) ? own : stored;
+}
+
+/**
+ * False if another tab was first, and the request must be run again on what it saved.
+ * @param {SavedGame[]} changes
+ * @param {Record<string, SavedGame | null>} read
+ */
+async function saveAll(changes, read) {
+  for (const game of changes) {
+    try {
+      if (!(await writeGame(game, read[game.id]?.revision ?? -1))) return false;
+    } catch {
+      unsaved.set(game.id, game);
+      engine.dispatchEvent(new Event("unsaved"));
+    }
+  }
+  return true;
+}

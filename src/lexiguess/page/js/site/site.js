@@ -1,0 +1,13 @@
+// What `lexiguess site` wrote into index.html about this site.
+
+/**
+ * @typedef {{ url: string, size: number, integrity: string }} Download
+ * @typedef {object} Site
+ * @property {string} version
+ * @property {{ lang: string, accents: string, seed: string, own: boolean }} settings
+ * @property {Record<string, Download>} engine
+ * @property {Record<string, Download>} words By language.
+ */
+
+/** @type {Site} */
+export const SITE = JSON.parse(document.querySelector("meta[name=lexiguess-site]")?.getAttribute("content") ?? "");

@@ -1,0 +1,68 @@
+// The page's end of one worker, which takes one task at a time.
+
+// No task is silent for this long, even on a slow phone.
+const SILENCE_MS = 60_000;
+
+/** The worker has failed, and is of no further use. */
+export class CrashError extends Error {
+  damaged = false;
+  unsupported = false;
+}
+
+export class Thread {
+  #name = `lexiguess ${Math.random()}`;
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.#name });
+  /** @type {CrashError | undefined} */
+  #crash;
+  /** @type {((error: CrashError) => void) | undefined} */
+  #reject;
+
+  constructor() {
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new CrashError(event.message));
+    };
+  }
+
+  get ended() {
+    return this.#crash !== undefined;
+  }
+
+  /**
+   * @param {object} task One of worker.js's.
+   * @param {(share: number) => void} [onProgress]
+   * @returns {Promise<any>}
+   */
+  run(task, onProgress) {
+    let timer = 0;
+    const listen = () => {
+      clearTimeout(timer);
+      // A phone freezes a hidden page's worker, but may not freeze its clock.
+      timer = setTimeout(() => (document.hidden ? listen() : this.end(new CrashError("No answer"))), SILENCE_MS);
+    };
+    document.addEventListener("visibilitychange", listen);
+    return new Promise((resolve, reject) => {
+      if (this.#crash) return reject(this.#crash);
+      this.#reject = reject;
+      this.#worker.onmessage = ({ data }) => {
+        listen();
+        if (data.failure) this.end(Object.assign(new CrashError(), data.failure));
+        else if (data.result) resolve(data.result);
+        // A worker that the browser kills says nothing, but lets go of its lock.
+        else if (data.locked) navigator.locks.request(this.#name, () => this.end(new CrashError("Killed")));
+        else onProgress?.(data.progress);
+      };
+      listen();
+      this.#worker.postMessage(task);
+    }).finally(() => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", listen);
+    });
+  }
+
+  end(crash = new CrashError("Ended")) {
+    this.#crash ??= crash;
+    this.#worker.terminate();
+    this.#reject?.(this.#crash);
+  }
+}

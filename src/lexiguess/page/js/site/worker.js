@@ -1,0 +1,61 @@
+// The worker: it runs the Python engine on one request at a time, so that the page never waits for it.
+
+import { DamageError } from "./archives.js";
+import { startPython } from "./python.js";
+
+/** @type {import("./python.js").Python} */
+let python;
+/** @type {{ answer: (...values: unknown[]) => string }} */
+let engine;
+
+/**
+ * While Python runs, no message can arrive, and a static host does not allow shared memory. But this thread can
+ * read a blob at once, and the page revokes a request's blob when it no longer wants the reply.
+ * @param {string} ticket The blob's address, or empty if the request must run to its end.
+ */
+function isWanted(ticket) {
+  if (!ticket) return true;
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", ticket, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {Record<string, (message: any) => Promise<object> | object>} */
+const TASKS = {
+  async start({ downloads, settings }) {
+    python = await startPython(downloads);
+    engine = python.import("lexiguess.site.engine").Engine(JSON.stringify(settings));
+    return {};
+  },
+  async install({ archive }) {
+    await python.install(archive);
+    return {};
+  },
+  answer({ request, games, ticket }) {
+    const progress = (/** @type {number} */ done, /** @type {number} */ total) =>
+      postMessage({ progress: done / total });
+    const outcome = engine.answer(JSON.stringify(request), JSON.stringify(games), () => isWanted(ticket), progress);
+    return { ...JSON.parse(outcome), bytes: python.bytes() };
+  },
+};
+
+navigator.locks
+  ?.request(self.name, () => {
+    postMessage({ locked: true });
+    return new Promise(() => {});
+  })
+  .catch(() => {});
+
+self.onmessage = async ({ data }) => {
+  try {
+    postMessage({ result: await TASKS[data.task](data) });
+  } catch (error) {
+    const cause = { damaged: error instanceof DamageError, unsupported: error instanceof WebAssembly.CompileError };
+    postMessage({ failure: { message: `${error}`, ...cause } });
+  }
+};

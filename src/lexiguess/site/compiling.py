@@ -1,0 +1,63 @@
+"""Runs inside Pyodide, while a site is built: finds the modules that the engine loads, and compiles them.
+
+Its one argument is a folder that has `job.json`. The results go into that folder's `stdlib` and `packages`.
+"""
+
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+
+_KEEP_DOCSTRINGS = ("lexiguess", "pyodide", "_pyodide")
+"""A dataclass without one is slower to define, and Pyodide reads its own."""
+
+
+def main(folder: Path) -> None:
+    job = json.loads((folder / "job.json").read_bytes())
+    for name in job["imports"]:
+        with suppress(ImportError):  # no module, or one such as Matplotlib, which only the terminal reaches
+            importlib.import_module(name)
+    _rehearse(job["requests"])
+    for module in list(sys.modules.values()):
+        if (spec := getattr(module, "__spec__", None)) and spec.has_location:
+            _save(spec, folder)
+
+
+def _rehearse(requests: list[tuple[str, object]]) -> None:
+    """NumPy and the standard library import some of their modules only when a function is first called."""
+    from lexiguess import api
+    from lexiguess.hosting.lexicons import Lexicons
+    from lexiguess.site.store import BrowserStore
+    from lexiguess.words.lexicon import Lexicon
+
+    words = dict.fromkeys([f"{first}{vowel}tch" for first in "bchlmpw" for vowel in "ai"], 1.0)
+    service = api.Service(BrowserStore({}), Lexicons(Lexicon(words, words)))
+    for path, body in requests:
+        status, reply = api.handle(service, "POST", path, {}, json.dumps(body))
+        if status >= 500:
+            raise RuntimeError(f"{path}: {reply}")
+
+
+def _save(spec: ModuleSpec, folder: Path) -> None:
+    origin = str(spec.origin)
+    archive, in_archive, name = origin.partition(".zip/")
+    if in_archive:
+        with zipfile.ZipFile(f"{archive}.zip") as stdlib:
+            target, content = folder / "stdlib" / name, stdlib.read(name)
+    else:
+        name = origin.split("/", 2)[2]
+        target, content = folder / "packages" / name, Path(origin).read_bytes()
+    if target.suffix == ".py":
+        optimize = 1 if spec.name.partition(".")[0] in _KEEP_DOCSTRINGS else 2
+        code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+        target, content = target.with_suffix(".pyc"), importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(content)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

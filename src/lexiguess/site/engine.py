@@ -1,0 +1,111 @@
+"""The API inside the browser. The worker, page/js/site/worker.js, calls `Engine.answer` for each request."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qsl, unquote
+
+from lexiguess import api
+from lexiguess._base import memory_cache
+from lexiguess._base.budget import watched
+from lexiguess._base.messages import use_language
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.site.store import BrowserStore, Interruption
+from lexiguess.words import packs
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from lexiguess.hosting.games import Games
+
+_PATIENCE_SECONDS = 0.1
+"""Between asking whether a request is still wanted, which takes a millisecond or two. Most end sooner."""
+
+_KEPT_MEGABYTES = 64
+"""Of word lists and models. Phones kill a tab that grows too large; benchmarks/site.py measures ours."""
+
+Progress = Callable[[int, int], None]
+
+
+class Engine:
+    """`settings` is JSON: the site's `lang`, `accents` and `seed`, and whether it has an `own` list."""
+
+    def __init__(self, settings: str) -> None:
+        self._settings = json.loads(settings)
+        memory_cache.set_limit(_KEPT_MEGABYTES)
+
+    def answer(self, request: str, records: str, is_wanted: Callable[[], bool], progress: Progress) -> str:
+        """`request` has `method`, `path`, `body` and `language`. `records` pairs ids with the games read so far.
+
+        The outcome is the reply's `status` and `text`, with the `changes` to save. Or it is one of `needs_game`,
+        `needs_words` and `dropped`, and nothing has changed.
+        """
+        asked, store = json.loads(request), BrowserStore(dict(json.loads(records)))
+        path, _, query = asked["path"].partition("?")
+        parameters = dict(reversed(parse_qsl(query, keep_blank_values=True)))  # the first of each name counts
+        try:
+            with use_language(asked["language"]), watched(_dropping_unless(is_wanted)):
+                service = _Service(store, self._lexicons, self._settings["seed"], progress)
+                status, reply = api.handle(service, asked["method"], unquote(path), parameters, asked["body"])
+        except Interruption as interruption:
+            return json.dumps(interruption.outcome)
+        changes = store.changes() if status < 400 else []
+        return json.dumps({"status": status, "text": json.dumps(reply), "changes": changes})
+
+    @cached_property
+    def _lexicons(self) -> Lexicons:
+        lang, accents = self._settings["lang"], self._settings["accents"]
+        words, answers = _pack(lang).own_lists() if self._settings["own"] else (None, None)
+        return _Lexicons(Lexicon(words, answers, lang=lang, accents=accents))
+
+
+class _Lexicons(Lexicons):
+    def get(self, lang: str | None = None, accents: str | None = None) -> Lexicon:
+        lexicon = super().get(lang, accents)
+        _pack(lexicon.lang)
+        return lexicon
+
+
+class _Service(api.Service):
+    rounds_seconds = None  # nobody else waits, and the player can stop them
+
+    def __init__(self, store: BrowserStore, lexicons: Lexicons, seed: str, progress: Progress) -> None:
+        super().__init__(store, lexicons)
+        self._seed = seed
+        self._progress = progress
+
+    @cached_property
+    def games(self) -> "Games":
+        from lexiguess.hosting.games import Games
+
+        return Games(self.store, self.lexicons, self._daily_secrets)
+
+    def progress(self, done: int, total: int) -> None:
+        self._progress(done, total)
+
+    def _daily_secrets(self, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int) -> list[str]:
+        from lexiguess.site.daily import seeded_secrets
+
+        return seeded_secrets(self._seed, series, day, vocabularies, boards)
+
+
+def _pack(lang: str) -> packs.Pack:
+    if pack := packs.of(lang):
+        return pack
+    raise Interruption(needs_words=lang)
+
+
+def _dropping_unless(is_wanted: Callable[[], bool]) -> Callable[[], None]:
+    due = time.monotonic() + _PATIENCE_SECONDS
+
+    def watch() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            if not is_wanted():
+                raise Interruption(dropped=True)
+            due = time.monotonic() + _PATIENCE_SECONDS
+
+    return watch

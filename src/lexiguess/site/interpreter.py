@@ -1,0 +1,120 @@
+"""What the worker loads: Pyodide, and as bytecode only those modules of Python, NumPy and lexiguess that it uses."""
+
+import ast
+import json
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import LexiguessError
+from lexiguess.site import archives, pyodide, runtimes
+from lexiguess.site.archives import Files, within
+from lexiguess.site.pyodide import PACKAGE
+
+_IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
+_BORROWED_MODEL = "words/data/en/model.json"
+"""An owner's list in a language that has no model uses this one."""
+_REHEARSAL = [
+    ("/wordle/suggest", {"rows": [{"guess": "batch", "feedback": "..ggg"}]}),
+    ("/wordle/suggest", {"boards": 2}),
+    ("/wordle/suggest", {"game": "absurdle"}),
+    ("/wordle/review", {"guesses": ["batch", "witch"], "secret": "witch"}),
+    ("/hangman/rounds", {"rounds": 20}),
+    ("/games", {}),
+    ("/challenges", {"word": "witch"}),
+    ("/words/read", {"text": "2026-01-01,witch\n2026-01-02,batch"}),
+]
+
+
+def engine_files() -> dict[str, bytes]:
+    """Three downloads, of which only `lexiguess` changes from one version of ours to the next."""
+    runtime, compiled = runtimes.files_of(runtimes.PYODIDE), _compiled()
+    stdlib = {name.removeprefix("stdlib/"): code for name, code in compiled.items() if name.startswith("stdlib/")}
+    ours = {name: code for name, code in compiled.items() if name.startswith("packages/lexiguess/")}
+    library = {name: code for name, code in compiled.items() if name.startswith("packages/numpy/")} | {
+        "stdlib.zip": archives.stored_zip(stdlib),
+        "pyodide.mjs": runtime["pyodide.mjs"],
+        "pyodide.asm.mjs": runtime["pyodide.asm.mjs"],
+        "lock.json": json.dumps(json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}).encode(),
+    }
+    return {
+        "python": archives.compressed(runtime["pyodide.asm.wasm"]),
+        "library": archives.packed(library),
+        "lexiguess": archives.packed(ours | within("packages/lexiguess", data_files())),
+    }
+
+
+@cache
+def sources() -> Files:
+    """The modules of ours that the engine can reach, by name. The API imports its own by name, so all those count."""
+    waiting = ["lexiguess.site.engine", *(f"lexiguess.api.{path.stem}" for path in PACKAGE.glob("api/[!_]*.py"))]
+    found: Files = {}
+    while waiting:
+        name = waiting.pop()
+        if name not in found and (path := _path_of(name)):
+            found[name] = path.read_bytes()
+            waiting += [name.rpartition(".")[0], *_imports_of(found[name])]
+    return found
+
+
+def data_files() -> Files:
+    """What lies beside the engine's modules, but for each language's words and the cores of other processors."""
+    parts = {name.split(".")[1] for name in sources() if "." in name} - {"site"}
+    files = {
+        name: content for part in parts for name, content in within(part, archives.files_in(PACKAGE / part)).items()
+    }
+    return {
+        name: content
+        for name, content in files.items()
+        if not name.endswith((".py", ".pyc"))
+        and (name.endswith(".wasm") or not name.startswith("_core/lib/"))
+        and (name == _BORROWED_MODEL or not name.startswith("words/data/"))
+    }
+
+
+def _compiled() -> Files:
+    modules, script = sources(), Path(__file__).with_name("compiling.py").read_text(encoding="utf-8")
+    imports = {name for source in modules.values() for name in _imports_of(source)}
+    job = json.dumps({"imports": sorted({*modules, *imports, *_IMPORTED_BY_NAME}), "requests": _REHEARSAL})
+
+    def compile_all() -> Files:
+        with tempfile.TemporaryDirectory() as name:
+            Path(name, "job.json").write_text(job, encoding="utf-8")
+            done = pyodide.run(script, {"/job": Path(name)}, ["/job"])
+            if done.returncode:
+                reason = quoted(done.stderr.strip().rpartition("\n")[2], 300)
+                raise LexiguessError("pyodide_failed", tr("Node.js could not run Pyodide: {reason}.", reason=reason))
+            return archives.files_in(Path(name))
+
+    recipe = "\n".join([job, script, runtimes.PYODIDE.sha256, runtimes.NUMPY.sha256])
+    return archives.cached("bytecode", modules | {"recipe": recipe.encode()}, compile_all)
+
+
+def _path_of(module: str) -> Path | None:
+    package, *parts = module.split(".")
+    stem = PACKAGE.joinpath(*parts)
+    paths = (stem / "__init__.py", stem.with_name(f"{stem.name}.py")) if package == "lexiguess" else ()
+    # A name such as wordle.boards.Boards is no module, even where file names ignore case.
+    return next((path for path in paths if module.islower() and path.is_file()), None)
+
+
+@cache
+def _imports_of(source: bytes) -> list[str]:
+    return list(_imports(ast.parse(source)))
+
+
+def _imports(node: ast.AST) -> Iterator[str]:
+    """Every name that may be a module which this code loads when it runs, inside functions too."""
+    match node:
+        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+            return
+        case ast.Import(names=names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(module=str(module), names=names):
+            yield from (module, *(f"{module}.{alias.name}" for alias in names))
+        case ast.Attribute(value=ast.Attribute(value=ast.Name(id="np"), attr=submodule)):
+            yield f"numpy.{submodule}"
+    for child in ast.iter_child_nodes(node):
+        yield from _imports(child)

@@ -1,0 +1,68 @@
+"""One download for each language: its pack, and what else is bundled with its words."""
+
+from bisect import bisect
+from functools import partial
+from importlib import metadata
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lexiguess._base import caps
+from lexiguess.site import archives, licences
+from lexiguess.site.archives import Files, within
+from lexiguess.words import bundled_data, packs
+from lexiguess.words.alphabet import ACCENTS, Alphabet
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.spellings import locate
+from lexiguess.words.unlisted import in_use
+
+_GROUPS = (6, 10)
+"""The lengths that start a new member of a pack. Fewer would make a download smaller, and a list slower to load."""
+
+
+class OwnLists(NamedTuple):
+    """Only their words and weights are published, and nothing else that their files hold."""
+
+    words: packs.Given = None
+    answers: packs.Given = None
+
+
+def language_download(lang: str, own: OwnLists) -> bytes:
+    bundled = archives.files_in(bundled_data.DATA / lang)
+    code = {path.name: path.read_bytes() for path in (Path(__file__), *bundled_data.DATA.parent.glob("*.py"))}
+    sources = bundled | code | {"language": f"{lang} {metadata.version('wordfreq')}".encode()}
+    members = archives.cached("words", sources, lambda: _bundled_members(lang))
+    members |= archives.cached("lists", sources | {"own": repr(own).encode()}, lambda: list_members(lang, own))
+    bundled.pop("words.zip", None)
+    files = bundled | {packs.NAME: archives.stored_zip(members), "pack-licence.txt": licences.weights_licence()}
+    return archives.packed(within(f"packages/lexiguess/words/data/{lang}", files))
+
+
+def _bundled_members(lang: str) -> Files:
+    pack = packs.PackWriter()
+    for _, lengths in groupby(bundled_data.lengths(lang), partial(bisect, _GROUPS)):
+        pack.words(Alphabet(lang), [bundled_data.words(lang, length) for length in lengths])
+    return pack.members
+
+
+def list_members(lang: str, own: OwnLists) -> Files:
+    """The part of a pack that depends on the owner's lists."""
+    pack = packs.PackWriter()
+    pack.own_lists(*own)
+    lexicon = Lexicon(*own, lang=lang, accents="exact")
+    for length in caps.WORDLE_LENGTHS:
+        spellings, listed = in_use(lang, length), lexicon.vocabulary(length).spellings
+        pack.in_use(spellings[locate(listed, spellings) == len(listed)])
+    if isinstance(own.words, list):
+        _add_weights(pack, lang, own.words)
+    return pack.members
+
+
+def _add_weights(pack: packs.PackWriter, lang: str, words: list[str]) -> None:
+    for length in sorted(set(map(len, words))):
+        spellings = np.array([word for word in words if len(word) == length])
+        for alphabet in (Alphabet(lang, accents) for accents in ACCENTS):
+            weights, _ = bundled_data.learned_weights(alphabet, spellings, np.zeros(len(spellings), np.bool_))
+            pack.weights(alphabet, spellings, weights)

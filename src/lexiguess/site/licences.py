@@ -1,0 +1,40 @@
+"""The licences of all that a site distributes, as one page of text."""
+
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from lexiguess.site import archives, runtimes
+from lexiguess.site.pyodide import PACKAGE
+from lexiguess.words.bundled_data import DATA
+
+_TEXTS = Path(__file__).with_name("licences")
+
+
+def licences(languages: Iterable[str]) -> bytes:
+    """With a byte order mark, since a static host seldom says how a text is encoded."""
+    numpy = runtimes.files_of(runtimes.NUMPY)
+    texts = archives.files_in(_TEXTS)
+    sections = {
+        "lexiguess": (metadata.distribution("lexiguess").read_text("licenses/LICENSE") or "").encode(),
+        "The words' weights": texts.pop("weights.txt"),
+        **{f"Words: {lang}": words_licence(lang) for lang in languages},
+        "The font": (PACKAGE / "page/fonts/OFL.txt").read_bytes(),
+        **{name.removesuffix(".txt"): text for name, text in texts.items()},
+        **{
+            f"{runtimes.NUMPY}: {name.partition('/licenses/')[2]}": numpy[name]
+            for name in numpy
+            if "/licenses/" in name
+        },
+    }
+    parts = (f"{'=' * 79}\n{title}\n{'=' * 79}\n\n".encode() + text for title, text in sections.items() if text)
+    return "\ufeff".encode() + b"\n\n".join(parts)
+
+
+def weights_licence() -> bytes:
+    return (_TEXTS / "weights.txt").read_bytes()
+
+
+def words_licence(lang: str) -> bytes:
+    path = DATA / lang / "LICENSES.txt"
+    return path.read_bytes() if path.is_file() else b""

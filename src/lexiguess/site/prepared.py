@@ -1,0 +1,47 @@
+"""Replies that never change, worked out when a site is built. With them the page is of use while the engine loads."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lexiguess import api
+from lexiguess._base.messages import LANGUAGES, use_language
+from lexiguess.api.requests import Json
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.store import MemoryStore
+from lexiguess.site.archives import Files
+from lexiguess.wordle.rules import MODES
+
+_USUAL_LENGTH = 5
+
+
+def prepared_replies(lexicons: Lexicons) -> Files:
+    """For each language of the interface, a list of `{path, body, reply}`."""
+    service = api.Service(MemoryStore(), lexicons)
+    _, offer = api.handle(service, "GET", "/lexicons", {}, "")
+    files = {}
+    for language in LANGUAGES:
+        entries = [{"path": "/lexicons", "reply": offer}]
+        for body in _empty_boards(offer):
+            with use_language(language):
+                status, reply = api.handle(service, "POST", "/wordle/suggest", {}, json.dumps(body))
+            if status == 200:
+                entries.append({"path": "/wordle/suggest", "body": body, "reply": reply})
+        files[f"{language}.json"] = json.dumps(entries, ensure_ascii=False, separators=(",", ":")).encode()
+    return files
+
+
+def _empty_boards(offer: Mapping[str, Any]) -> Iterator[Json]:
+    """What the assistant, in page/js/assistant/adviser.js, asks first for each choice on its first screen."""
+    for words in offer["lexicons"]:
+        if lengths := words["lengths"]:
+            length = _USUAL_LENGTH if _USUAL_LENGTH in lengths else lengths[0]
+            setup = {"lang": words["lang"], "length": length, "accents": offer["default_accents"]}
+            yield from (_asking(setup | {"mode": mode, "turns": 6, "boards": 1}) for mode in MODES)
+    for game in offer["games"]:
+        setup = {name: game[name] for name in ("lang", "length", "accents", "turns", "boards")}
+        yield _asking(setup | {"game": game["name"], "mode": "normal"})
+
+
+def _asking(setup: Json) -> Json:
+    return setup | {"count": 5, "candidates": 12 if setup["boards"] == 1 else 6}
