@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -82,12 +83,43 @@ class Cluster:
         finally:
             _signal(processes, signal.SIGCONT)
 
+    @contextmanager
+    def pooled(self, url):
+        """The database's URL through a PgBouncer that shares one connection by transaction, as Supabase's does."""
+        program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+        if not program:
+            unavailable("needs PgBouncer (Debian: apt install pgbouncer)")
+        port = free_port()
+        (self.folder / "users").write_text('"tester" ""')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users\npool_mode = transaction\ndefault_pool_size = 1\n"
+            "client_tls_sslmode = allow\nclient_tls_key_file = key.pem\nclient_tls_cert_file = cert.pem\n"
+        )
+        certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem"
+        options = {"cwd": self.folder, "user": self._user}
+        subprocess.run(["openssl", *certificate.split()], check=True, capture_output=True, **options)
+        with subprocess.Popen([program, "--quiet", "pgbouncer.ini"], **options) as pooler:
+            try:
+                while not _is_listening(port):
+                    assert pooler.poll() is None
+                    time.sleep(0.02)
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
+
     def _url(self, name):
         return f"postgresql://tester@127.0.0.1:{self.port}/{name}"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         subprocess.run(command, cwd=self.folder, user=self._user, check=True, capture_output=True, timeout=120)
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _signal(processes, number):

@@ -13,6 +13,16 @@ from http.client import HTTPConnection
 SERVE = (sys.executable, "-m", "lexiguess", "serve", "--no-browser", "--port", "0")
 
 
+def allow_open_files(count):
+    """For a client with many connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))
+
+
 @dataclass
 class Reply:
     status_code: int

@@ -1,16 +1,13 @@
 import re
-import signal
 import socket
-import sys
 import threading
 from urllib.parse import urlsplit
 
 import pytest
 
-from lexiguess._base import caps
 from lexiguess.cli import serve
 from lexiguess.web import server, warmup
-from tests.servers import SERVE, Server
+from tests.postgres import free_port
 
 
 @pytest.fixture
@@ -31,6 +28,7 @@ def listened(monkeypatch, tmp_path):
                 addresses.append(listener.getsockname()[:2])
 
     monkeypatch.setattr(server, "run", run)
+    monkeypatch.setattr(server, "keep_memory_small", lambda: None)
     monkeypatch.setattr(warmup.Warmup, "start", lambda _: None)
     monkeypatch.setenv("LEXIGUESS_DATABASE", str(tmp_path / "games.sqlite3"))
     return addresses
@@ -63,13 +61,26 @@ def test_a_port_that_was_asked_for_is_never_swapped(cli, listened, taken_port):
     [
         ("--port", "70000", "port"),
         ("--database", "mysql://db/x", "database"),
+        ("--database", ".", "cannot work"),
+        ("--database", "postgresql://ann:hunter2@127.0.0.1:{port}/games?sslmod=require", "sslmod"),
+        ("--database", "postgresql://ann:hunter2@127.0.0.1:{port}/games?sslmode=always", "always"),
+        ("--database", "postgresql://ann:hunter2@127.0.0.1:{port}/games?connect_timeout=soon", "soon"),
+        ("--database", "postgresql://ann:hunter2@127.0.0.1:70000/games", "cannot work"),
+        ("--word-cache", "0", "word_cache"),
         ("--words", "missing.txt", "missing.txt"),
     ],
 )
 def test_a_bad_option_is_named_before_anything_listens(cli, listened, option, value, cause):
-    outcome = cli("serve", option, value)
+    outcome = cli("serve", "--port", 0, option, value.format(port=free_port()))
     assert (outcome.status, listened) == (2, [])
     assert cause in outcome.err
+    assert "hunter2" not in outcome.err
+
+
+def test_a_database_that_may_yet_come_up_does_not_stop_the_start(cli, listened):
+    outcome = cli("serve", "--port", 0, "--no-browser", "--database", f"postgresql://127.0.0.1:{free_port()}/games")
+    assert "out of reach" in outcome.err
+    assert listened
 
 
 def test_a_damaged_database_is_reported_at_the_start_and_the_assistant_is_served(cli, listened, tmp_path):
@@ -77,16 +88,3 @@ def test_a_damaged_database_is_reported_at_the_start_and_the_assistant_is_served
     assert "is damaged" in cli("serve", "--port", 0, "--no-browser").err
     assert listened
     assert (tmp_path / "games.sqlite3").read_text() == "notes"
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_the_real_server_refuses_in_json_and_stops_quietly_on_ctrl_c(tmp_path):
-    with Server(*SERVE, "--database", tmp_path / "games.sqlite3") as running:
-        assert "<html" in running.get("/").text
-        large = running.post("/api/v1/games", data=b" " * 4 * caps.BODY_BYTES)
-        announced = running.post("/api/v1/games", headers={"Content-Length": str(2**30)})
-        assert large.json["error"]["code"] == announced.json["error"]["code"] == "body_too_large"
-        assert running.post("/api/v1/games", headers={"Content-Length": "many"}).json["error"]["code"] == "bad_request"
-        running.process.send_signal(signal.SIGINT)
-        assert running.process.wait(30) == 0
-        assert "Traceback" not in running.log

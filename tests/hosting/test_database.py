@@ -1,7 +1,9 @@
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -108,6 +110,43 @@ def test_a_full_disk_refuses_the_game_and_shows_its_secret_nowhere(hosting, capl
     assert "disk is full" in caplog.text
     assert "SLATE" not in f"{caplog.text} {raised.value}"
     assert games.get(first.id) == first
+
+
+def test_a_full_disk_is_logged_once_and_is_back_only_when_writes_have_stopped_failing(hosting, caplog, monkeypatch):
+    games = hosting(["slate", "crane"], ["slate"])
+    first = games.start("wordle", {})
+    with games.store.database.connection() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with pytest.raises(UnavailableError):
+        [games.start("wordle", {}) for _ in range(100)]
+    for _ in range(3):
+        assert games.store.save(games.get(first.id))  # it needs no more room
+        with pytest.raises(UnavailableError):
+            [games.start("wordle", {}) for _ in range(100)]
+    assert (caplog.text.count("disk is full"), caplog.text.count("is back")) == (1, 0)
+    with games.store.database.connection() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1000")
+    monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 61))
+    games.start("wordle", {})
+    assert caplog.text.count("is back") == 1
+
+
+def test_a_commit_waits_for_the_disk(file):
+    with closing(Database(str(file))) as opened, opened.connection() as connection:
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
+
+
+def test_a_group_of_writes_that_fails_leaves_none_of_them(file):
+    word = sql_store.daily_words.insert(), {"series": "wordle", "day": date(2026, 1, 1), "secret": "CRANE"}
+    with closing(Database(str(file))) as opened:
+        with opened.connection() as connection:
+            connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        with pytest.raises(UnavailableError):
+            opened._commit([word, (word[0], word[1] | {"series": "long" * 10_000})])
+        with pytest.raises(UnavailableError):
+            opened._commit([word, word])
+        assert opened.write(*word) == 1
 
 
 def test_the_default_is_a_file_in_the_users_data_folder(tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ WORDS = "crane slate abide speed dense those geese steel blend kefir batch latch
 
 @pytest.fixture(autouse=True)
 def _no_owners_settings(monkeypatch):
-    for name in ("DATABASE", "CORS", "HOSTS", "RATE", "PROXIES", "LANG", "ACCENTS", "WORDS", "ANSWERS"):
+    for name in ("DATABASE", "CORS", "HOSTS", "RATE", "PROXIES", "LANG", "ACCENTS", "WORDS", "ANSWERS", "WORD_CACHE"):
         if f"LEXIGUESS_{name}" in os.environ:
             monkeypatch.delenv(f"LEXIGUESS_{name}")
 

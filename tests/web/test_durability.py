@@ -143,6 +143,17 @@ def test_a_server_may_start_before_postgresql_and_rides_out_its_restart(serving,
     assert "hunter2" not in caplog.text
 
 
+@pytest.mark.parametrize("query", ["sslmode=require&supa=base-pooler.x", "pgbouncer=true&connection_limit=1"])
+def test_the_urls_of_hosted_databases_work_through_their_pooler(serving, lists, cluster, query):
+    with cluster.pooled(cluster.new_database()) as url:
+        apps = [serving(database=f"{url}?{query}", **lists).application for _ in range(2)]
+        started = at_once(apps, GAMES, [{}] * 16)  # each statement often enough that a driver would prepare it
+        assert {reply.status_code for reply in started} == {201}
+        game = started[0].headers["Location"]
+        assert {reply.status_code for reply in at_once(apps, f"{game}/guesses", [{"guess": "crane"}] * 6)} == {200}
+        assert guesses(apps[1].test_client(), game) == ["crane"] * 6
+
+
 def test_a_newer_schema_is_refused(serving, database):
     with serving(database=database).application.extensions["lexiguess"].games.store.database.connection() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")

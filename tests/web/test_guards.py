@@ -5,6 +5,7 @@ import pytest
 from lexiguess._base import caps
 from lexiguess.errors import InputError
 from lexiguess.web.page import STATIC
+from tests.support import ROOT
 
 SUGGEST = "/api/v1/wordle/suggest"
 JSON = {"Content-Type": "application/json"}
@@ -98,6 +99,42 @@ def test_the_default_rate_spares_this_machine_and_counts_heavy_requests_for_more
     client, hint = serving(), "/api/v1/games/none/hint"
     assert statuses(client, 2, "127.0.0.1", hint) == [404, 404]
     assert statuses(client, 2, "192.0.2.1", hint) == [404, 429]
+
+
+def test_a_hint_that_needs_no_search_counts_as_one_request(serving):
+    assert statuses(serving(rate="3/hour"), 4, "192.0.2.1", "/api/v1/games/none/hint?level=count") == [404] * 3 + [429]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "headers"),
+    [
+        (0, {"X-Forwarded-For": "192.0.2.1"}),
+        (0, {"X-Real-IP": "192.0.2.1"}),
+        (0, {"Host": "games.example"}),
+        (1, {"X-Forwarded-For": "127.0.0.1"}),
+    ],
+)
+def test_visitors_behind_a_proxy_on_this_machine_are_not_spared(serving, monkeypatch, proxies, headers):
+    monkeypatch.setattr(caps, "RATE", "1/hour")
+    assert statuses(serving(hosts="games.example", proxies=proxies), 2, "127.0.0.1", headers=headers) == [404, 429]
+
+
+def test_the_owner_is_told_once_of_a_proxy_that_they_have_not_declared(client, caplog):
+    statuses(client, 2, "127.0.0.1", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert caplog.text.count("LEXIGUESS_PROXIES=1") == 1
+
+
+def test_the_manuals_example_rate_lets_30_pupils_play_a_game_with_hints_in_a_minute():
+    (rate,) = set(re.findall(r"(\d+)/minute", (ROOT / "docs" / "deploying.md").read_text(encoding="utf-8")))
+    turn = 1 + 2 * caps.HEAVY_REQUEST_COST  # a guess, the list and a suggestion
+    assert int(rate) >= 30 * (5 + 6 * turn + caps.HEAVY_REQUEST_COST)
+
+
+def test_on_vercel_with_a_domain_of_its_own_the_projects_vercel_name_is_answered_too(serving, monkeypatch):
+    monkeypatch.setenv("VERCEL", "1")
+    monkeypatch.setenv("VERCEL_PROJECT_PRODUCTION_URL", "games.example")
+    client, hosts = serving(), ("games.example", "project.vercel.app", "rebound.example")
+    assert [client.get("/healthz", headers={"Host": host}).status_code for host in hosts] == [200, 200, 400]
 
 
 @pytest.mark.parametrize(("proxies", "second"), [(0, 429), (1, 404)])

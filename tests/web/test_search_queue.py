@@ -1,52 +1,75 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack
 
 import pytest
 
 from lexiguess._base import caps
+from lexiguess._base.budget import watched
 from lexiguess.hosting.errors import UnavailableError
+from lexiguess.web.clients import Asker
 from lexiguess.web.search_queue import SearchQueue
 
 SUGGEST = "/api/v1/wordle/suggest"
 
 
-@contextmanager
-def occupied(queue):
-    begun, may_end = threading.Event(), threading.Event()
-    with ThreadPoolExecutor(1) as client:
-        client.submit(queue.run, lambda: (begun.set(), may_end.wait()))
-        begun.wait()
-        try:
-            yield
-        finally:
-            may_end.set()
+def queued(threads, queue, asker, served):
+    """Returns once the search is waiting."""
+    waiting = threading.Event()
+
+    def search():
+        with watched(waiting.set), queue.turn(asker):
+            served.append(asker.client)
+
+    threads.submit(search)
+    assert waiting.wait(30)
 
 
-def test_while_searches_fill_the_queue_more_are_turned_away_and_guesses_go_on(client):
-    queue = client.application.extensions["lexiguess"].search_queue = SearchQueue(workers=1, waiting=0)
+def test_while_searches_fill_the_queue_more_are_turned_away_and_cheap_requests_go_on(client):
+    queue = client.application.extensions["lexiguess"].search_queue = SearchQueue(at_once=1, places=1)
     game = client.post("/api/v1/games", json={}).headers["Location"]
-    with occupied(queue):
-        refused = client.post(SUGGEST, json={})
-        assert (refused.status_code, refused.json["error"]["code"]) == (503, "busy")
+    with queue.turn(Asker("another")):
+        for refused in (client.post(SUGGEST, json={}), client.get(f"{game}/hint")):
+            assert (refused.status_code, refused.json["error"]["code"]) == (503, "busy")
         assert client.post(f"{game}/guesses", json={"guess": "crane"}).status_code == 200
+        assert [client.get(f"{game}/hint?level={level}").status_code for level in ("count", "letter")] == [200, 200]
     assert client.post(SUGGEST, json={"strategy": "entropy"}).status_code == 200
 
 
-def test_a_search_waits_its_turn_while_there_is_room():
-    queue = SearchQueue(workers=1, waiting=1)
-    with ThreadPoolExecutor(1) as client:
-        with occupied(queue):
-            second = client.submit(queue.run, lambda: "done")
-            with pytest.raises(TimeoutError):
-                second.result(0.05)
-        assert second.result() == "done"
+def test_a_client_that_floods_is_refused_while_others_search_at_once(monkeypatch):
+    monkeypatch.setattr(caps, "WAITING_SECONDS", 30)
+    queue, flood, served = SearchQueue(at_once=4, places=8), Asker("flood", "rounds"), []
+    with ThreadPoolExecutor(2) as threads, ExitStack() as searching:
+        for _ in range(2):
+            searching.enter_context(queue.turn(flood))
+        for _ in range(2):
+            queued(threads, queue, flood, served)
+        with pytest.raises(UnavailableError), queue.turn(flood):
+            pass
+        with queue.turn(Asker("flood", "suggest")), queue.turn(Asker("another", "rounds")):
+            assert served == []
+    assert served == ["flood"] * 2
 
 
-def test_a_search_that_waited_too_long_is_refused_and_never_run(monkeypatch):
+def test_clients_that_wait_are_served_in_turn():
+    queue, served = SearchQueue(at_once=1, places=20), []
+    with ThreadPoolExecutor(6) as threads, queue.turn(Asker("first")):
+        for client in "aaabbc":
+            queued(threads, queue, Asker(client), served)
+    assert "".join(served) == "abcaba"
+
+
+def test_a_search_that_waited_too_long_is_refused_and_frees_its_place(monkeypatch):
     monkeypatch.setattr(caps, "WAITING_SECONDS", 0.2)
-    queue, ran = SearchQueue(workers=1, waiting=1), []
-    with occupied(queue), pytest.raises(UnavailableError):
-        queue.run(lambda: ran.append("late"))
-    monkeypatch.undo()
-    assert queue.run(lambda: ran) == []
+    queue = SearchQueue(at_once=1, places=2)
+    with queue.turn(Asker("a")), pytest.raises(UnavailableError), queue.turn(Asker("b")):
+        pass
+    with queue.turn(Asker("c")):
+        pass
+
+
+def test_a_waiting_search_is_cancelled_by_its_watcher():
+    queue, looks = SearchQueue(at_once=1, places=2), iter([1, 0])
+    cancels_at_its_second_look = watched(lambda: 1 / next(looks))
+    with queue.turn(Asker("a")), cancels_at_its_second_look, pytest.raises(ZeroDivisionError), queue.turn(Asker("b")):
+        pass

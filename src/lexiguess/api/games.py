@@ -1,13 +1,14 @@
 """Saved games, and challenges."""
 
-from typing import TypedDict
+from collections.abc import Mapping
+from typing import Any, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, day, flag, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS
-from lexiguess.hosting.games import HINT_LEVELS, HOSTS, LISTED_WORDS
+from lexiguess.hosting.games import HINT_LEVELS, HOSTS, LISTED_WORDS, SMALL_HINTS
 from lexiguess.hosting.view import GameView, SmallHint
 
 _PUZZLE = {
@@ -94,6 +95,10 @@ def create_challenge(service: Service, request: Json) -> NewChallenge:
     )
 
 
+def _hint_searches(query: Mapping[str, Any]) -> bool:
+    return query.get("level") not in SMALL_HINTS
+
+
 def _hint_reply() -> object:
     from lexiguess.hangman.advice import Advice as HangmanAdvice
     from lexiguess.wordle.advice.suggest import Advice
@@ -115,7 +120,9 @@ OPERATIONS = [
     Operation("GET", "/games/{id}", show_game, GameView, failures=_NOT_FOUND),
     Operation("POST", "/games/{id}/guesses", play_guess, GameView, body=_GUESS, failures=_NOT_NOW),
     Operation("POST", "/games/{id}/resign", resign, GameView, failures=_NOT_FOUND),
-    Operation("GET", "/games/{id}/hint", take_hint, _hint_reply, query=_HINT, searches=True, failures=_NOT_NOW),
+    Operation(
+        "GET", "/games/{id}/hint", take_hint, _hint_reply, query=_HINT, searches=_hint_searches, failures=_NOT_NOW
+    ),
     Operation("POST", "/games/{id}/coach", ask_coach, _coach_reply, _COACH, searches=True, failures=_NOT_NOW),
     Operation("POST", "/challenges", create_challenge, NewChallenge, body=_CHALLENGE, status=201),
 ]

@@ -22,10 +22,13 @@ class Operation:
     body: Fields | None = None
     query: Fields | None = None
     status: int = 200
-    searches: bool = False
-    """Whether it can take seconds. A server then queues it, and counts it for more in the rate limit."""
+    searches: bool | Callable[[Mapping[str, Any]], bool] = False
+    """Whether it can take seconds, or a function of its query that tells. A server then queues it."""
     failures: tuple[int, ...] = ()
     """The statuses that it can fail with, besides those that any operation can."""
+
+    def is_search(self, query: Mapping[str, Any]) -> bool:
+        return self.searches(query) if callable(self.searches) else self.searches
 
     def match(self, path: str) -> dict[str, str] | None:
         """The path's fields, if it is this operation's."""

@@ -37,7 +37,7 @@ def handle(
         fields = read_query(operation.query or {}, query) | (operation.match(path) or {})
         if operation.body is not None:
             fields |= read_body(operation.body, body)
-        if operation.searches:
+        if operation.is_search(query):
             return operation.status, service.search(lambda: operation.function(service, fields))
         return operation.status, operation.function(service, fields)
     except LexiguessError as error:

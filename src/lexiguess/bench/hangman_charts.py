@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -91,9 +91,13 @@ def _draw_letters(charts: Charts, dealt: Deal, report: Report) -> None:
         grouped_bars(axes, [each.letter for each in shares], series)
 
 
-@lru_cache(maxsize=64)
+_weights_holding = WeakKeyDictionary[Vocabulary, Mapping[str, float]]()
+
+
 def _weight_holding(vocabulary: Vocabulary) -> Mapping[str, float]:
-    return _holding(vocabulary.alphabet, vocabulary.spellings, vocabulary.weights)
+    if vocabulary not in _weights_holding:
+        _weights_holding[vocabulary] = _holding(vocabulary.alphabet, vocabulary.spellings, vocabulary.weights)
+    return _weights_holding[vocabulary]
 
 
 def _words_holding(alphabet: Alphabet, lists: Iterable[Spellings]) -> Counter[str]:

@@ -10,12 +10,13 @@ import webbrowser
 from contextlib import suppress
 from typing import Annotated
 
+from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, WordOptions, warn_of_skipped
-from lexiguess.errors import LexiguessError
+from lexiguess.hosting.errors import UnavailableError
 
 DEFAULT_PORTS = range(5000, 5050)
 
@@ -37,36 +38,41 @@ def serve(
         ),
     ] = None,
     rate: Annotated[
-        str | None, Option("--rate", "RATE", "Requests from one address, such as 600/minute, or off.")
+        str | None, Option("--rate", "RATE", "Requests from one address, such as 10000/minute, or off.")
+    ] = None,
+    word_cache: Annotated[
+        int | None,
+        Option("--word-cache", "MB", f"Memory for word lists and models. Default: {caps.WORD_CACHE_MEGABYTES}."),
     ] = None,
     no_browser: Annotated[bool, flag("--no-browser", "Do not open the page.")] = False,
 ) -> None:
     """Serve the page and the HTTP API."""
-    from lexiguess.web import create_app, server
+    from lexiguess.web import create_app, server, sockets
 
     if port is not None:
         check_range("port", port, range(65536))
+    server.keep_memory_small()
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
     hosts = [*(allow_host or ()), *_own_names(host)]
-    app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, **vars(words))
+    app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **vars(words))
     service = app.extensions["lexiguess"]
     warn_of_skipped(service.lexicons.get().skipped)
-
-    sockets = server.listen(host, DEFAULT_PORTS if port is None else [port])
-    bound = sockets[0].getsockname()[1]
-    if port is None and bound != DEFAULT_PORTS[0]:
-        output.warn(tr("Port {taken} is taken, so this is on port {port}.", taken=DEFAULT_PORTS[0], port=bound))
     try:
         service.database.opened()
-    except LexiguessError as error:
+    except UnavailableError as error:
         output.warn(f"{error.message} {tr('The assistant works all the same.')}")
+
+    listeners = sockets.listen(host, DEFAULT_PORTS if port is None else [port])
+    bound = listeners[0].getsockname()[1]
+    if port is None and bound != DEFAULT_PORTS[0]:
+        output.warn(tr("Port {taken} is taken, so this is on port {port}.", taken=DEFAULT_PORTS[0], port=bound))
 
     url = f"http://{_name_to_visit(host)}:{bound}"
     output.say(tr("lexiguess is at {url} (Ctrl-C stops it)", url=url))
     service.prepare()
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    server.run(app, sockets)
+    server.run(app, listeners)
 
 
 def _own_names(host: str) -> list[str]:

@@ -4,13 +4,12 @@ The model says how likely any string is, listed or not, so it can fill the blank
 """
 
 import math
-import threading
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess._base.memory_cache import cached
 from lexiguess._core.spelling import BLANK, BOUNDARY, NGrams, Symbols
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import HIDDEN
@@ -25,9 +24,6 @@ TRAINING_WORDS = 300_000
 _STRANGER, _FIRST_LETTER = 2, 3
 _MOST_LETTERS = 250
 
-_models: "WeakKeyDictionary[Lexicon, SpellingModel]" = WeakKeyDictionary()
-_training = threading.Lock()
-
 
 @dataclass(frozen=True)
 class Fillings:
@@ -41,10 +37,7 @@ class Fillings:
 
 
 def spelling_model(lexicon: Lexicon) -> "SpellingModel":
-    with _training:
-        if lexicon not in _models:
-            _models[lexicon] = SpellingModel(lexicon)
-        return _models[lexicon]
+    return cached(lexicon, "spelling model", lambda: SpellingModel(lexicon))
 
 
 class SpellingModel:

@@ -1,4 +1,4 @@
 """Saved games of any kind: the host keeps the secret, and a `Store` keeps the game.
 
-Only `sql_store`, `database` and `engines` need SQLAlchemy or threads, and nothing else here imports them.
+Only `sql_store`, `database`, `engines` and `group_commit` need SQLAlchemy or threads, and no other here imports them.
 """

@@ -1,19 +1,23 @@
 """A database that is opened when first needed, migrated, and opened again after it has been away."""
 
 import logging
+import math
 import os
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, Executable, inspect, text
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from lexiguess._base.messages import tr
-from lexiguess.hosting.engines import database_url, engine_for, sqlite_file
+from lexiguess.errors import InputError
+from lexiguess.hosting.engines import database_url, engine_for, is_hopeless, sqlite_file
 from lexiguess.hosting.errors import UnavailableError
+from lexiguess.hosting.group_commit import GroupCommit
 
 REVISIONS = ("1", "2")
 """Every revision in migrations/versions, oldest first. With the list here, a usual start need not load Alembic."""
@@ -21,6 +25,11 @@ REVISIONS = ("1", "2")
 _MIGRATION_LOCK = int.from_bytes(b"lexigues")
 _SMALLEST_SQLITE_FILE = 512
 _SERVERLESS_VARIABLES = ("VERCEL", "AWS_LAMBDA_FUNCTION_NAME")
+_FULL_DISK_CODES = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")  # the second is a quota's, the third PostgreSQL's
+_FULL_DISK_SECONDS = 60
+"""A full disk takes some writes and refuses others, so it counts as full until none has failed for this long."""
+
+Write = tuple[Executable, Mapping[str, Any]]
 
 log = logging.getLogger("lexiguess.database")
 
@@ -32,13 +41,18 @@ class Database:
         url = database_url(address)
         self.file = sqlite_file(url)
         self.engine = engine_for(url)
-        self.connections: int = self.engine.pool.size()  # type: ignore[attr-defined]
         self._is_default = not address
         self._is_sqlite = url.drivername == "sqlite"
         self.in_memory = self._is_sqlite and not self.file
         self._opening = threading.Lock()
         self._open = False
         self._fault: str | None = None
+        self._reason = ""
+        self._logged: str | None = None
+        self._refuses = False
+        """It has answered with an error. One that is full or read-only opens well, so only a write shows it back."""
+        self._full_until = -math.inf
+        self._writes = GroupCommit(self._commit)
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
@@ -48,20 +62,51 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (SQLAlchemyError, OSError) as error:
+            self._refuses = _code(error) is not None
+            if _code(error) in _FULL_DISK_CODES:  # it stays open, since games can still be read
+                self._full_until = time.monotonic() + _FULL_DISK_SECONDS
+                self._log_fault("database_unavailable", _reason(error))
+                raise _unavailable("database_unavailable") from None
             raise self._failed(self._fault_of(error), _reason(error)) from None
 
-    @property
-    def is_down(self) -> bool:
-        return self._fault is not None
+    def write(self, statement: Executable, values: Mapping[str, Any]) -> int:
+        """The number of rows changed, once the change would survive a power cut."""
+        if not self._is_sqlite:  # PostgreSQL groups commits by itself
+            return self._commit([(statement, values)])[0]
+        try:
+            return self._writes.write((statement, values))
+        except UnavailableError as error:
+            raise _unavailable(error.code) from None  # in this thread's language
 
     def opened(self) -> Self:
-        """Open it now, to learn early of any fault."""
-        with self.connection():
-            return self
+        """Open it now, to learn early of any fault. One that no wait can mend is an `InputError`."""
+        try:
+            with self.connection():
+                return self
+        except UnavailableError:
+            if self._is_default or not is_hopeless(self.engine.url):
+                raise
+        raise InputError("bad_database", tr("The database's address cannot work: {reason}", reason=self._reason))
 
     def close(self) -> None:
+        """A SQLite file then holds every game by itself, even if another program still has it open."""
+        if self._open and self.file:
+            with suppress(SQLAlchemyError), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         self._open = False
         self.engine.dispose()
+
+    def _commit(self, writes: Sequence[Write]) -> list[int]:
+        """All or none: a connection that goes back to the pool is rolled back."""
+        with self.connection() as connection:
+            if len(writes) > 1:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            counts = [connection.execute(statement, values).rowcount for statement, values in writes]
+            if len(writes) > 1:
+                connection.exec_driver_sql("COMMIT")
+        if 0 not in counts and time.monotonic() > self._full_until:
+            self._log_back()
+        return counts
 
     def _open_once(self) -> None:
         # While the database is down, one request waits for it and the rest fail fast: threads stay free for others.
@@ -71,9 +116,9 @@ class Database:
         try:
             if not self._open:
                 self._prepare()
-                if self._fault:
-                    log.warning("The database is back.")
                 self._open, self._fault = True, None
+                if not self._refuses:
+                    self._log_back()
         finally:
             self._opening.release()
 
@@ -92,8 +137,8 @@ class Database:
             if self._is_sqlite:
                 with suppress(OperationalError):  # another server is setting it, for both of us
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-                # A commit then survives a killed process, without the wait for the disk that caps them near 200/s.
-                connection.exec_driver_sql("PRAGMA synchronous = NORMAL")
+                connection.exec_driver_sql("PRAGMA synchronous = FULL")
+                connection.exec_driver_sql("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the disk's own cache
 
     def _migrate(self, connection: Connection) -> None:
         """Read the revision and move on from it under one lock, since another server may be starting too."""
@@ -112,18 +157,34 @@ class Database:
             raise
 
     def _fault_of(self, error: Exception) -> str:
-        name = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
+        name = _code(error) or ""
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return "database_corrupt"
         unwritable = isinstance(error, OSError) or name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY"))
         return "database_needed" if unwritable and self._is_default else "database_unavailable"
 
     def _failed(self, fault: str, reason: str) -> UnavailableError:
-        if fault != self._fault:
+        self._log_fault(fault, reason)
+        self._open, self._fault, self._reason = False, fault, reason
+        return _unavailable(fault)
+
+    def _log_fault(self, fault: str, reason: str) -> None:
+        """Once, until the database is back."""
+        if fault != self._logged:
+            self._logged = fault
             where = self.file or self.engine.url.set(query={}).render_as_string(hide_password=True)
             log.warning("Cannot use the database %s: %s", where, reason)
-        self._open, self._fault = False, fault
-        return _unavailable(fault)
+
+    def _log_back(self) -> None:
+        if self._logged:
+            self._logged = None
+            log.warning("The database is back.")
+
+
+def _code(error: Exception) -> str | None:
+    """The database's own name for the error. There is none if it did not answer."""
+    cause = getattr(error, "orig", None)
+    return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
 
 
 def _revision(connection: Connection) -> str | None:

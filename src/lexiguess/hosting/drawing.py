@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from random import SystemRandom
 
 import numpy as np
@@ -29,7 +28,6 @@ def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] 
     words, weights = pool(vocabularies, count)
     if avoid and np.count_nonzero(fresh := ~np.isin(words, list(avoid))) >= count:
         words, weights = words[fresh], weights[fresh]
-    weights = weights.copy()
     secrets = []
     for _ in range(count):
         totals = np.cumsum(weights)
@@ -41,9 +39,9 @@ def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] 
 
 def pool(vocabularies: Sequence[Vocabulary], count: int) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
     """At least `count` words to draw from, and their weights. All are drawable, and common if enough are."""
-    words, weights = _drawable(tuple(vocabularies), common=True)
+    words, weights = _drawable(vocabularies, common=True)
     if len(words) < _FEWEST_COMMON:
-        words, weights = _drawable(tuple(vocabularies), common=False)
+        words, weights = _drawable(vocabularies, common=False)
     if len(words) < count:
         message = plural(
             count,
@@ -58,8 +56,7 @@ def can_be_secret(vocabularies: Sequence[Vocabulary], word: str) -> bool:
     return any((found := each.find(word)) is not None and found < each.answer_count for each in vocabularies)
 
 
-@lru_cache(maxsize=64)
-def _drawable(vocabularies: tuple[Vocabulary, ...], *, common: bool) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
+def _drawable(vocabularies: Sequence[Vocabulary], *, common: bool) -> tuple[NDArray[np.str_], NDArray[np.float64]]:
     """Spellings and their weights."""
     words, weights = [np.zeros(0, "U1")], [np.zeros(0)]
     for vocabulary in vocabularies:

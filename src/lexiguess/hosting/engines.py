@@ -17,6 +17,11 @@ from lexiguess.errors import InputError
 PATIENCE = 4
 """Seconds to wait for a connection, a lock or an answer before the database counts as down."""
 _IDLE_SECONDS = 0.1
+_FOR_OTHER_CLIENTS = (
+    *("supa", "workaround", "pgbouncer"),
+    *("connection_limit", "pool_timeout", "socket_timeout", "statement_cache_size", "schema"),
+)
+"""Options in the URLs that Supabase and Prisma hand out. libpq refuses them, and we need none."""
 
 
 def database_url(address: str | None) -> URL:
@@ -30,7 +35,7 @@ def database_url(address: str | None) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(drivername="postgresql+psycopg").difference_update_query(_FOR_OTHER_CLIENTS)
     if url.get_backend_name() == "sqlite" and not url.host:
         return URL.create("sqlite", database=url.database)
     # The address may hold a password, so the message does not repeat it.
@@ -40,6 +45,24 @@ def database_url(address: str | None) -> URL:
 def sqlite_file(url: URL) -> Path | None:
     is_file = url.drivername == "sqlite" and url.database and url.database != ":memory:"
     return Path(str(url.database)) if is_file else None
+
+
+def is_hopeless(url: URL) -> bool:
+    """Whether the address itself is at fault: it names a folder, or has an option that libpq cannot take."""
+    if url.drivername == "sqlite":
+        return bool((file := sqlite_file(url)) and file.is_dir())
+    import psycopg
+    from psycopg.conninfo import make_conninfo
+    from psycopg.pq import PGconn, Ping
+
+    given = url.translate_connect_args(username="user", database="dbname")
+    options: dict[str, Any] = {"connect_timeout": PATIENCE, **given, **url.query}
+    try:
+        options["connect_timeout"] = int(float(options["connect_timeout"]))  # as psycopg reads it
+        conninfo = make_conninfo(**options)
+    except (psycopg.ProgrammingError, ValueError, TypeError, OverflowError):
+        return True
+    return not 0 <= (url.port or 0) < 2**16 or PGconn.ping(conninfo.encode()) == Ping.NO_ATTEMPT
 
 
 def engine_for(url: URL) -> Engine:
@@ -87,7 +110,7 @@ def _postgresql(url: URL, **options: Any) -> Engine:
             except psycopg.Error:
                 raise DisconnectionError from None  # the pool then connects anew
 
-    # Enough connections to hide a network's delay. Each has a thread, and more threads only fight for the GIL.
+    # Enough connections to hide a network's delay. Hosted databases allow few.
     engine = create_engine(url, pool_size=3, **options)
     for name, listener in (("do_connect", connect), ("checkin", note_use), ("checkout", ping_if_idle)):
         event.listen(engine, name, listener)

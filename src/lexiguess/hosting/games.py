@@ -31,7 +31,8 @@ HOSTS: dict[str, Callable[[Lexicons], Host]] = {
     "wordle": WordleHost,
     "hangman": HangmanHost,
 }
-HINT_LEVELS = ("count", "letter", "suggestion", "list")
+SMALL_HINTS = ("count", "letter")
+HINT_LEVELS = (*SMALL_HINTS, "suggestion", "list")
 LISTED_WORDS = 300
 
 DailySecrets = Callable[[str, date, Sequence[Vocabulary], int], list[str]]

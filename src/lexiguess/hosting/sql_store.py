@@ -1,4 +1,4 @@
-"""The `Store` in SQLite or PostgreSQL: its tables and statements. Each statement is a transaction of its own."""
+"""The `Store` in SQLite or PostgreSQL: its tables and statements."""
 
 import re
 from collections.abc import Mapping
@@ -76,8 +76,7 @@ class SqlStore:
         return not self.database.in_memory
 
     def add(self, game: SavedGame) -> None:
-        with self.database.connection() as connection:
-            connection.execute(_ADD_GAME, vars(game))
+        self.database.write(_ADD_GAME, vars(game))
 
     def load(self, game_id: str) -> SavedGame | None:
         if not _ID.fullmatch(game_id):
@@ -89,8 +88,7 @@ class SqlStore:
     def save(self, game: SavedGame) -> bool:
         values = {name: getattr(game, name) for name in _CHANGING}
         values |= {"game": game.id, "read": game.revision, "revision": game.revision + 1}
-        with self.database.connection() as connection:
-            return connection.execute(_SAVE_GAME, values).rowcount == 1
+        return self.database.write(_SAVE_GAME, values) == 1
 
     def games_of(self, player: str, kind: str) -> list[SavedGame]:
         last_saved = sa.func.coalesce(games.c.saved, games.c.created)
@@ -100,8 +98,7 @@ class SqlStore:
 
     def add_challenge(self, challenge: Challenge) -> str:
         token = new_id()
-        with self.database.connection() as connection:
-            connection.execute(challenges.insert(), {"id": token, **vars(challenge)})
+        self.database.write(challenges.insert(), {"id": token, **vars(challenge)})
         return token
 
     def challenge(self, token: str) -> Challenge | None:

@@ -115,9 +115,14 @@ class WordleHost:
             _, lexicon = asked_for(self._lexicons, game.settings)
             vocabulary = lexicon.vocabulary(game.settings["length"])
             unchanged = drawing.identity([vocabulary]) == game.word_list
-            if unchanged or all(drawing.can_be_secret([vocabulary], secret) for secret in game.secret.split(",")):
+            if unchanged or all(_could_have(game, vocabulary, secret) for secret in game.secret.split(",")):
                 return lexicon
         return None
+
+
+def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
+    """A challenge's secret may be any accepted word."""
+    return vocabulary.find(secret) is not None if game.challenge else drawing.can_be_secret([vocabulary], secret)
 
 
 def _played(game: SavedGame) -> Game:

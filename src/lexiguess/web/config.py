@@ -7,6 +7,7 @@ from typing import Any
 
 import limits
 
+from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
@@ -26,6 +27,7 @@ class Config:
     accents: str
     words: str | os.PathLike[str] | None
     answers: str | os.PathLike[str] | None
+    word_cache: int
 
     @classmethod
     def read(cls, **given: Any) -> "Config":
@@ -36,17 +38,23 @@ class Config:
         def setting(name: str) -> Any:
             return given.get(name) or os.environ.get(f"LEXIGUESS_{name.upper()}") or None
 
-        platform_hosts = [os.environ[name] for name in _VERCEL_HOSTS if os.environ.get(name)]
+        def whole(name: str, default: int, allowed: range) -> int:
+            value = given[name] if given.get(name) == 0 else setting(name) or default
+            number = int(value) if isinstance(value, str) and value.isdecimal() else value
+            check_range(name, number, allowed)
+            return int(number)
+
         return cls(
             database=setting("database") and os.fspath(setting("database")),
             cors=tuple(map(_origin, _items(setting("cors")))),
-            hosts=tuple(map(_host_name, (*_items(setting("hosts")), *platform_hosts))),
+            hosts=tuple(map(_host_name, (*_items(setting("hosts")), *_vercel_hosts()))),
             rate=_rate(setting("rate")),
-            proxies=_proxies(setting("proxies") or int("VERCEL" in os.environ)),
+            proxies=whole("proxies", int("VERCEL" in os.environ), range(10)),
             lang=setting("lang") or "en",
             accents=setting("accents") or "fold",
             words=setting("words"),
             answers=setting("answers"),
+            word_cache=whole("word_cache", caps.WORD_CACHE_MEGABYTES, range(1, 2**20)),
         )
 
 
@@ -74,10 +82,10 @@ def _rate(text: str | None) -> str | None:
             return text
     except ValueError:
         pass
-    raise InputError("bad_rate", tr("{rate} is not a rate, such as 600/minute, or off.", rate=quoted(text)))
+    raise InputError("bad_rate", tr("{rate} is not a rate, such as 10000/minute, or off.", rate=quoted(text)))
 
 
-def _proxies(value: str | int) -> int:
-    count = int(value) if isinstance(value, str) and value.isdecimal() else value
-    check_range("proxies", count, range(10))
-    return int(count)
+def _vercel_hosts() -> list[str]:
+    """Once a project has a domain of its own, no variable names its vercel.app one. Only Vercel can point those."""
+    named = [os.environ[name] for name in _VERCEL_HOSTS if os.environ.get(name)]
+    return ["*.vercel.app", *named] if named or "VERCEL" in os.environ else []

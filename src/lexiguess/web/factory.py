@@ -8,8 +8,8 @@ from flask import Flask
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
+from lexiguess._base import memory_cache
 from lexiguess._base.messages import LANGUAGES, use_language
-from lexiguess.hosting.database import Database
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.web import page, reference, routes
 from lexiguess.web.config import Config
@@ -36,13 +36,15 @@ def interface_language(accept_language: str) -> str:
 def create_app(**settings: Any) -> Flask:
     """The WSGI app. It opens no database and starts no thread before its first request, so it is safe to fork.
 
-    The settings are `database`, `cors`, `hosts`, `rate`, `proxies`, `lang`, `accents`, `words` and `answers`.
-    One that is left out comes from its environment variable, such as LEXIGUESS_DATABASE.
+    The settings are `database`, `cors`, `hosts`, `rate`, `proxies`, `lang`, `accents`, `words`, `answers` and
+    `word_cache`, which holds for the whole process. One that is left out comes from its environment variable, such as
+    LEXIGUESS_DATABASE.
     """
     config = Config.read(**settings)
+    memory_cache.set_limit(config.word_cache)
     lexicons = Lexicons(Lexicon(config.words, config.answers, lang=config.lang, accents=config.accents))
     app = _App(__package__, static_folder=None)
-    app.extensions["lexiguess"] = WebService(Database(config.database), lexicons)
+    app.extensions["lexiguess"] = WebService(config, lexicons)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     handle_failures(app)

@@ -1,71 +1,71 @@
-"""The queue that keeps searches from crowding out guesses."""
+"""Searches take turns, so that they neither fill the memory nor let one client keep the others waiting."""
 
-import contextvars
-import os
-import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, wait
-from contextlib import suppress
-from functools import partial
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from bisect import insort
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from lexiguess._base import caps
-from lexiguess._base.limit import Limit, thread_count
-from lexiguess._base.messages import tr
-from lexiguess.hosting.errors import UnavailableError
+from lexiguess._base.budget import Budget
+from lexiguess.web.clients import Asker, Places, busy
 
-Result = TypeVar("Result")
+_PATIENCE = 0.1  # seconds between two looks at the watchers, which cancel a search whose client has left
 
-_NICENESS = 10
+
+@dataclass(eq=False)
+class _Ticket:
+    asker: Asker
+    round: int
+    """Each client has one search in a round. A newcomer joins the round that is being served."""
+    called: threading.Event = field(default_factory=threading.Event)
 
 
 class SearchQueue:
-    """Lets a few requests work and a few more wait. The rest are turned away at once.
+    """Lets a few requests search, each in its own thread, and more wait. The rest are turned away at once."""
 
-    The work runs on the queue's own threads. They can give way to the others, and the memory that the allocator keeps
-    for each thread that has searched is kept for these few only. Unlike an executor's, they do not hold up an exit.
-    """
+    def __init__(self, at_once: int = caps.SEARCHES_AT_ONCE, places: int = caps.SEARCHES_ADMITTED) -> None:
+        self._searching, self._admitted = Places(at_once), Places(places)
+        self._waiting: list[_Ticket] = []
+        self._round = 0
+        self._lock = threading.Lock()
 
-    def __init__(self, workers: int | None = None, waiting: int = caps.WAITING_REQUESTS) -> None:
-        self._workers = workers or min(max(2, thread_count(Limit()) - 1), 8)
-        self.capacity = self._workers + waiting
-        self._admitted = threading.Semaphore(self.capacity)
-        self._queue: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
-        self._first = threading.Lock()
-
-    def run(self, work: Callable[[], Result]) -> Result:
-        if self._first.acquire(blocking=False):  # not sooner, since threads do not survive a fork
-            for _ in range(self._workers):
-                threading.Thread(target=self._serve, name="search", daemon=True).start()
-        if not self._admitted.acquire(blocking=False):
-            raise _busy()
+    @contextmanager
+    def turn(self, asker: Asker) -> Iterator[None]:
+        """Wait for the asker's turn, which lasts as long as the block."""
+        ticket, patience = self._join(asker), Budget(caps.WAITING_SECONDS)
         try:
-            outcome: Future[Result] = Future()
-            self._queue.put((outcome, partial(contextvars.copy_context().run, work)))
-            wait([outcome], timeout=caps.WAITING_SECONDS)
-            if outcome.cancel():  # only work that has not begun can be
-                raise _busy()
-            return outcome.result()
+            while patience.may_go_on():
+                if ticket.called.wait(_PATIENCE):
+                    break
+            else:
+                raise busy()
+            yield
         finally:
-            self._admitted.release()
+            self._leave(ticket)
 
-    def _serve(self) -> None:
-        if sys.platform == "linux":  # elsewhere a priority is the whole process's
-            with suppress(OSError):
-                os.nice(_NICENESS)
-        while True:
-            _settle(*self._queue.get())
+    def _join(self, asker: Asker) -> _Ticket:
+        with self._lock:
+            if not self._admitted.take(asker):
+                raise busy()
+            later = [each.round + 1 for each in self._waiting if each.asker.client == asker.client]
+            ticket = _Ticket(asker, max([self._round, *later]))
+            insort(self._waiting, ticket, key=lambda each: each.round)
+            self._call_next()
+            return ticket
 
+    def _leave(self, ticket: _Ticket) -> None:
+        with self._lock:
+            self._admitted.give_back(ticket.asker)
+            if ticket.called.is_set():
+                self._searching.give_back(ticket.asker)
+            else:
+                self._waiting.remove(ticket)
+            self._call_next()
 
-def _settle(outcome: Future[Result], work: Callable[[], Result]) -> None:
-    if outcome.set_running_or_notify_cancel():
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-
-def _busy() -> UnavailableError:
-    return UnavailableError("busy", tr("The server is busy. Try again in a moment."))
+    def _call_next(self) -> None:
+        for ticket in list(self._waiting):
+            if self._searching.take(ticket.asker):
+                self._round = max(self._round, self._waiting[0].round)
+                self._waiting.remove(ticket)
+                ticket.called.set()

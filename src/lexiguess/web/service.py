@@ -1,27 +1,33 @@
 """The API's service on a server, which has threads and a database."""
 
+import weakref
 from collections.abc import Callable
 from typing import cast
 
-from flask import current_app
+from flask import current_app, g
 
+from lexiguess._base.shared_work import in_background
 from lexiguess.api.service import Result, Service
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.hosting.sql_store import SqlStore
+from lexiguess.web.config import Config
 from lexiguess.web.search_queue import SearchQueue
 from lexiguess.web.warmup import Warmup
 
 
 class WebService(Service):
-    def __init__(self, database: Database, lexicons: Lexicons) -> None:
-        super().__init__(SqlStore(database), lexicons)
-        self.database = database
+    def __init__(self, config: Config, lexicons: Lexicons) -> None:
+        self.config = config
+        self.database = Database(config.database)
+        super().__init__(SqlStore(self.database), lexicons)
         self.search_queue = SearchQueue()
         self.warmup = Warmup(lexicons)
+        weakref.finalize(self, self.database.close)  # which runs at exit too, under any WSGI server
 
     def search(self, work: Callable[[], Result]) -> Result:
-        return self.search_queue.run(work)
+        with self.search_queue.turn(g.asker), in_background():
+            return work()
 
     def prepare(self) -> bool:
         self.warmup.start()

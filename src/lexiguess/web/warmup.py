@@ -1,6 +1,5 @@
 """Loading the default words in the background, while the page opens."""
 
-import contextvars
 import gc
 import threading
 from collections.abc import Callable
@@ -43,8 +42,7 @@ class Warmup:
     def start(self) -> None:
         """Only the first call does anything."""
         if self._first.acquire(blocking=False):
-            in_this_language = contextvars.copy_context().run
-            threading.Thread(target=in_this_language, args=[self._run], name="warmup", daemon=True).start()
+            threading.Thread(target=self._run, name="warmup", daemon=True).start()
 
     def _run(self) -> None:
         try:

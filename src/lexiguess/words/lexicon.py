@@ -2,10 +2,10 @@
 
 import copy
 import os
-import threading
 from functools import cache
 
 from lexiguess._base import caps
+from lexiguess._base.memory_cache import cached
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data, packs
@@ -51,7 +51,7 @@ class Lexicon:
         return f"<Lexicon {self.lang}, {kind}, accents={self.accents}>"
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in ("_lock", "_vocabularies", "_twins")}
+        return {name: value for name, value in vars(self).items() if name != "_twins"}
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
@@ -95,11 +95,7 @@ class Lexicon:
         """
         phrases = phrases and any(given.has_phrases(length) for given in self._user_lists)
         name = (length, phrases, answers_only and (self.closed or self._accented_only))
-        if name not in self._vocabularies:
-            with self._lock:
-                if name not in self._vocabularies:
-                    self._vocabularies[name] = self._build(*name)
-        return self._vocabularies[name]
+        return cached(self, name, lambda: self._build(*name))
 
     def unlisted(self, length: int) -> Spellings:
         """The words in use that this list lacks, commonest first."""
@@ -125,9 +121,7 @@ class Lexicon:
         return self._twins.setdefault((alphabet, accented_only), twin)
 
     def _forget(self) -> None:
-        self._vocabularies: dict[tuple[int, bool, bool], Vocabulary] = {}
         self._twins: dict[tuple[Alphabet, bool], Lexicon] = {}
-        self._lock = threading.Lock()
 
     def _build(self, length: int, phrases: bool, answers_only: bool) -> Vocabulary:
         if not 1 <= length <= caps.ENTRY_CHARACTERS:

@@ -1,7 +1,6 @@
 """Words in use that a list lacks. The real games take new words sooner than dictionaries do."""
 
 import re
-from functools import lru_cache
 
 import numpy as np
 
@@ -18,7 +17,6 @@ _JUNK = re.compile(rf"[\d_.']|^[B-DF-HJ-NP-TV-XZ]+$|(.)\1\1|^{ROMAN_NUMERAL.patt
 """With a digit or a mark, without a vowel, drawn out, or a numeral."""
 
 
-@lru_cache(maxsize=16)
 def unlisted(vocabulary: Vocabulary) -> Spellings:
     """One spelling for each word in use that the vocabulary lacks and that has its letters, commonest first."""
     alphabet = vocabulary.alphabet

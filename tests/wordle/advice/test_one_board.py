@@ -1,4 +1,5 @@
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from lexiguess import Lexicon, Limit, Rules, Wordle, evaluate, solve
+from lexiguess._base.shared_work import in_background
 from lexiguess.wordle.advice import book, one_board
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.advice.one_board import assess, rank
@@ -148,6 +150,24 @@ def test_an_opener_outside_the_book_is_assessed_on_the_books_scale():
     first, fair, poor = assess(position, [ranking.ids[0], *map(position.vocabulary.find, ["audio", "mamma"])], Limit())
     assert first == ranking.outlooks[0]
     assert first.expected_guesses < fair.expected_guesses < poor.expected_guesses < first.expected_guesses + 1
+
+
+def test_on_a_server_the_opener_is_searched_to_the_end_once_though_its_requests_time_out(monkeypatch, tmp_path):
+    monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
+    monkeypatch.setattr(one_board, "_CROWD", 100)
+    position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
+    search, searches, may_begin = one_board._search_openers, [], threading.Event()
+
+    def held_up(*arguments):
+        searches.append(may_begin.wait(30))
+        return search(*arguments)
+
+    monkeypatch.setattr(one_board, "_search_openers", held_up)
+    with in_background():
+        assert [len(rank(position, 1, Limit(seconds=0.05)).ids) for _ in range(2)] == [1, 1]
+        may_begin.set()
+        assert rank(position, 1, Limit()).ids[0] == book.openers(position).ids[0]
+    assert searches == [True]
 
 
 def test_the_opener_of_a_long_list_of_answers_is_searched_once(monkeypatch, tmp_path):

@@ -6,9 +6,11 @@ the same first suggestion, however many are asked for. Only `Limit.seconds` can 
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
+from lexiguess._base.shared_work import shared
 from lexiguess._core.wordle import SHORT
 from lexiguess.wordle.advice import book
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
@@ -61,7 +63,11 @@ def _openers(position: Wordle, limit: Limit, budget: Budget) -> Ranking | None:
     is_whole = position.vocabulary.closed and bool(position.unmarked.all()) and position.rules.length <= SHORT
     if not (is_whole and count > _CROWD and count * len(position.guess_ids) <= breadth.pairs):
         return None
-    openers = LimitedSearch(position, breadth, budget).ranking(breadth.openings)
+    return shared(partial(book.openers, position), partial(_search_openers, position), budget)
+
+
+def _search_openers(position: Wordle, budget: Budget) -> Ranking:
+    openers = LimitedSearch(position, _OPENER_OF_A_CROWD, budget).ranking(_OPENER_OF_A_CROWD.openings)
     openers = replace(openers, proven=False)  # as it will be read back
     if budget.may_go_on():
         book.keep(position, openers)

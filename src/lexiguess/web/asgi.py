@@ -1,0 +1,97 @@
+"""The Flask app as an ASGI one, for uvicorn.
+
+Bodies are read and written whole, in the event loop, so a slow or idle connection takes no thread. The general adapters
+stream instead: they go between thread and loop four times a request, and do not tell the app that its client has left.
+"""
+
+import asyncio
+import io
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from flask import Flask
+from werkzeug.test import run_wsgi_app
+
+from lexiguess._base import caps
+from lexiguess.web.clients import Asker, Places, client_of
+from lexiguess.web.guards import NO_ROOM
+from lexiguess.web.request_threads import RequestThreads
+from lexiguess.web.routes import PREFIX
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+
+_GAME_PATHS = (f"{PREFIX}/games", f"{PREFIX}/challenges")
+_BODY_READ_BYTES = 32 * caps.BODY_BYTES
+"""A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
+
+
+class AsgiApp:
+    def __init__(self, app: Flask, is_stopping: Callable[[], bool]) -> None:
+        self._app = app
+        self._proxies: int = app.extensions["lexiguess"].config.proxies
+        self._threads = RequestThreads(is_stopping)
+        self._large_bodies = Places(caps.LARGE_BODIES)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]) -> None:
+        environ = _environ(scope)
+        client = client_of(environ, self._proxies)
+        with ExitStack() as held:
+            await self._read_body(environ, receive, Asker(client), held)
+            work = partial(run_wsgi_app, self._app, environ, buffered=True)
+            is_game = scope["path"].startswith(_GAME_PATHS)
+            body, status, headers = await self._threads.run(work, client, is_game=is_game, departure=receive)
+        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": int(status[:3]), "headers": encoded})
+        await send({"type": "http.response.body", "body": b"".join(body)})
+
+    async def _read_body(self, environ: Message, receive: Receive, asker: Asker, held: ExitStack) -> None:
+        """Into `environ`. Of a body that is too large or incomplete the app gets only the length, and refuses it."""
+        parts, size, more, is_large = [], 0, True, False
+        declared = int(environ.get("CONTENT_LENGTH", 0))
+        try:
+            async with asyncio.timeout(caps.BODY_SECONDS):
+                while more and max(size, declared) <= _BODY_READ_BYTES:
+                    if (message := await receive())["type"] != "http.request":
+                        break
+                    size, more = size + len(message["body"]), message["more_body"]
+                    if size > caps.LARGE_BODY_BYTES and not is_large:
+                        is_large, environ[NO_ROOM] = True, not self._large_bodies.take(asker)
+                        if not environ[NO_ROOM]:
+                            held.callback(self._large_bodies.give_back, asker)
+                    if size <= caps.BODY_BYTES and not environ.get(NO_ROOM):
+                        parts.append(message["body"])
+        except TimeoutError:
+            pass
+        environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(b"".join(parts)), str(max(size + more, declared))
+
+
+def _environ(scope: Message) -> Message:
+    host, port = scope["server"] or ("localhost", 0)
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": False,
+        "wsgi.run_once": False,
+    }
+    for name, value in scope["headers"]:
+        # X_Forwarded_For would pass for X-Forwarded-For. Chunks are joined before the app sees them.
+        if b"_" not in name and name != b"transfer-encoding":
+            key, text = name.decode().upper().replace("-", "_"), value.decode("latin-1")
+            key = key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
+            environ[key] = f"{environ[key]},{text}" if key in environ else text
+    return environ

@@ -1,0 +1,70 @@
+"""Telling clients apart, and sharing out among them what a server has little of."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from lexiguess._base.messages import tr
+from lexiguess.hosting.errors import UnavailableError
+
+
+def client_of(environ: Mapping[str, Any], proxies: int) -> str:
+    """The address that a WSGI request came from. Each proxy has added the one that it saw to X-Forwarded-For."""
+    forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").split(",") if proxies else []
+    named = forwarded[-proxies].strip() if 0 < proxies <= len(forwarded) else ""
+    return _subscriber(named[:100] or environ.get("REMOTE_ADDR") or "")
+
+
+@lru_cache(maxsize=1024)
+def address_in(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _subscriber(text: str) -> str:
+    """With IPv6, one subscriber has every address that begins with the same 64 bits."""
+    if (address := address_in(text)) is None:
+        return text
+    return str(address) if address.version == 4 or address.is_loopback else f"{address.packed[:8].hex()}/64"
+
+
+class Asker(NamedTuple):
+    """A client, and the kind of thing that it asks for. Behind one address may be a whole class."""
+
+    client: str
+    kind: str = ""
+
+
+class Places:
+    """A number of places, of which nobody can take the last while holding many. It has no lock of its own.
+
+    An asker gets one while it holds fewer than are free: so the first to want all gets half, the next a quarter, and a
+    newcomer is refused only when none is left. A client's askers together get at most three quarters.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._free = count
+        self._held = Counter[Asker | str]()
+
+    def held_by(self, client: str) -> int:
+        return self._held[client]
+
+    def take(self, asker: Asker) -> bool:
+        if self._held[asker] >= self._free or self._held[asker.client] >= 3 * self._free:
+            return False
+        self._held.update((asker, asker.client))
+        self._free -= 1
+        return True
+
+    def give_back(self, asker: Asker) -> None:
+        self._held -= Counter((asker, asker.client))  # which also forgets those who hold none
+        self._free += 1
+
+
+def busy() -> UnavailableError:
+    return UnavailableError("busy", tr("The server is busy. Try again in a moment."))

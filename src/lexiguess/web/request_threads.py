@@ -1,0 +1,111 @@
+"""The threads that answer requests under `lexiguess serve`, arranged so that a quick request waits for no long one.
+
+A request waits for a place in its lane, and then runs in a thread. It shows itself to be long by asking a budget, as
+every search, every wait for one and every load of words does. It then keeps its thread but gives up its place.
+"""
+
+import asyncio
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from lexiguess._base import caps
+from lexiguess._base.budget import watched
+from lexiguess.web.clients import Asker, Places, busy
+
+Result = TypeVar("Result")
+
+_GAME_PLACES = 16
+"""Guesses that wait together are committed together, so 16 allow 400 a second on a disk that takes 20 ms to commit."""
+_OTHER_PLACES = 6
+_BACKLOG = 12
+"""With more requests than this in the games' lane, long work pauses. `benchmarks.load` shows what it buys."""
+_PAUSE_FOR_WORK = 3
+"""A pause is this many times the work before it. So long work keeps a quarter of its speed, however busy the games."""
+_LONGEST_PAUSE = 0.1
+_UNPAUSED_SECONDS = 0.25
+"""Of the work of a client's only long request. That is enough for nearly every suggestion."""
+
+
+class _Lane:
+    def __init__(self, places: int) -> None:
+        self._places = asyncio.Semaphore(places)
+        self.requests = 0
+
+    async def enter(self) -> None:
+        self.requests += 1
+        await self._places.acquire()
+
+    def leave(self) -> None:
+        self.requests -= 1
+        self._places.release()
+
+
+class RequestThreads:
+    """Saved games have a lane of their own, so that a database that hangs holds up nothing else."""
+
+    def __init__(self, is_stopping: Callable[[], bool]) -> None:
+        self.is_stopping = is_stopping
+        self.games, self._others = _Lane(_GAME_PLACES), _Lane(_OTHER_PLACES)
+        self.long_requests, self.lock = Places(caps.LONG_REQUESTS), threading.Lock()
+        self._pool = ThreadPoolExecutor(_GAME_PLACES + _OTHER_PLACES + caps.LONG_REQUESTS, "request")
+
+    async def run(
+        self, work: Callable[[], Result], client: str, *, is_game: bool, departure: Callable[[], Awaitable[object]]
+    ) -> Result:
+        """`departure` returns when the client has left. Long work is then cancelled, with the error `busy`."""
+        lane = self.games if is_game else self._others
+        await lane.enter()
+        request = _Request(self, lane, Asker(client), departure)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, request.do, work)
+        finally:
+            request.end()
+
+
+class _Request:
+    """`do` and `_watch` run in the request's thread, and the other methods in the event loop's."""
+
+    def __init__(
+        self, threads: RequestThreads, lane: _Lane, asker: Asker, departure: Callable[[], Awaitable[object]]
+    ) -> None:
+        self._threads, self._lane, self._asker, self._departure = threads, lane, asker, departure
+        self._loop = asyncio.get_running_loop()
+        self._departed: asyncio.Future[object] | None = None
+        self._long_since: float | None = None  # these two are in the thread's processor time
+        self._last_watched = 0.0
+
+    def do(self, work: Callable[[], Result]) -> Result:
+        with watched(self._watch):
+            return work()
+
+    def end(self) -> None:
+        if self._departed is None:
+            self._lane.leave()
+        else:
+            self._departed.cancel()
+            with self._threads.lock:
+                self._threads.long_requests.give_back(self._asker)
+
+    def _leave_lane(self) -> None:
+        self._lane.leave()
+        self._departed = asyncio.ensure_future(self._departure())
+
+    def _watch(self) -> None:
+        threads, now = self._threads, time.thread_time()
+        if threads.is_stopping() or (self._departed and self._departed.done()):
+            raise busy()
+        if self._long_since is None:
+            with threads.lock:
+                if not threads.long_requests.take(self._asker):
+                    raise busy()
+            self._long_since = now
+            self._loop.call_soon_threadsafe(self._leave_lane)
+        elif threads.games.requests > _BACKLOG:
+            is_alone = threads.long_requests.held_by(self._asker.client) == 1
+            if not (is_alone and now - self._long_since < _UNPAUSED_SECONDS):
+                # A lower priority would not free the GIL, and would let other programs starve the search.
+                time.sleep(min(_PAUSE_FOR_WORK * (now - self._last_watched), _LONGEST_PAUSE))
+        self._last_watched = now
