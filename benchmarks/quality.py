@@ -1,4 +1,4 @@
-"""How well `best` plays the real games' answers, by the `bench` command.
+"""How well `best` plays the real games' answers with all probes, by `bench`. `familiar` measures the default.
 
 The bundled weights were fitted on these same lists, so `held_out` also plays answers that the fit did not see.
 """
@@ -14,7 +14,7 @@ from lexiguess.words.files import read_words
 
 
 def bench(report: Report, name: str, mean: float, won: float, *arguments: object) -> Process:
-    process = measure([*LEXIGUESS, "bench", "--strategy", "best", "--json", *arguments])
+    process = measure([*LEXIGUESS, "bench", "--strategy", "best", "--probes", "all", "--json", *arguments])
     result = json.loads(process.output)
     report.figure(f"{name}: mean of {result['games']:,} games", result["mean"], "guesses", at_most=mean)
     report.figure(f"{name}: won in six", 100 * result["wins"] / result["games"], "%", at_least=won)

@@ -37,6 +37,8 @@ COMMANDS = (
     "suggest LISTS",
     "suggest blimp=...y.,.y... LISTS --strategy letter-entropy",
     "suggest batch=.ggg. LISTS",
+    "suggest enemy=...g. LISTS",
+    "candidates enemy=...g. LISTS",
     "coach batch LISTS",
     "review blimp latch LISTS",
     "solve LISTS --tree DIR/tree.json",

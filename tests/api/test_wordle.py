@@ -47,3 +47,22 @@ def test_a_review_of_several_boards_starts_each_turn_with_the_words_that_the_las
 def test_absurdle_has_no_luck(asking):
     review = asking(["batch", "latch"])("/wordle/review", game="absurdle", guesses=["batch", "latch"], secret="latch")
     assert [review["luck"], *(turn["luck"] for turn in review["turns"])] == [None] * 3
+
+
+def test_advice_the_coach_and_reviews_take_probes_and_clues(ask):
+    asked = {"rows": [{"guess": "stare", "feedback": ".y..."}]}
+    familiar, every = (ask("/wordle/suggest", **asked, probes=each)["suggestions"][0] for each in ("familiar", "all"))
+    assert familiar["word"] != every["word"]
+    skills = [ask("/wordle/coach", **asked, guess="might", probes=each)["skill"] for each in ("familiar", "all")]
+    assert skills[0] >= skills[1]
+    reviewed = ask("/wordle/review", guesses=["stare", "might"], secret="might", probes="all")
+    assert reviewed["turns"][1]["best"] == every["word"]
+    clued = ask("/wordle/suggest", **asked, pattern="m____", has="g", lacks="u")
+    assert clued["candidates"][0]["word"] == "MIGHT"
+
+
+def test_a_games_hints_take_probes(ask):
+    game = ask("/games", challenge=ask("/challenges", word="might")["challenge"])["id"]
+    ask(f"/games/{game}/guesses", guess="stare")
+    hints = [ask(f"/games/{game}/hint", {"probes": each})["suggestions"][0]["word"] for each in ("familiar", "all")]
+    assert hints[0] != hints[1]

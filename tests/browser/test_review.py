@@ -62,14 +62,14 @@ def correct(player, row, word):
 
 def test_a_corrected_last_guess_is_the_answer_and_takes_the_mistyped_games_place_in_the_history(visit):
     player = visit("#/review?lang=en").enter("SLATE", "CROWM").click("Review this game")
-    expect(player.find("[role=alert]")).to_contain_text("CROWM")
-    expect(correct(player, 2, "crown").find("h1")).to_have_text("Solved in 2 guesses")
+    expect(player.find(".report > .note")).to_contain_text("CROWM is not in our list")
+    expect(correct(player.click("Correct a word", "link"), 2, "crown").find("h1")).to_have_text("Solved in 2 guesses")
     expect(correct(player.click("Edit", "link"), 2, "brown").find("h1")).to_have_text("Solved in 2 guesses")
     expect(player.page.get_by_role("link", name="BROWN in Wiktionary")).to_be_visible()
 
     player.page.reload()
     history = player.settled().click("History", "link").find("main").text_content()
-    assert (history.count("BROWN"), history.count("CROWN")) == (1, 0)
+    assert (history.count("BROWN"), history.count("CROW")) == (1, 0)
 
 
 def test_back_takes_away_one_guess(visit):

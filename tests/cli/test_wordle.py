@@ -103,3 +103,40 @@ def test_a_refused_word_is_dropped_even_if_it_is_the_opener(cli, few):
     last = play(cli, "/refused", options=[*few, "--opener", "crane"]).out.rpartition("/refused")[2]
     assert "3 words fit" in last
     assert "CRANE" not in last
+
+
+def test_clues_narrow_the_words_with_or_without_rows(cli, few):
+    assert cli("candidates", "--pattern", "____e", "--has", "d", "--lacks", "a", *few).out == "DENSE\n"
+    assert cli("suggest", "crane=....g", "--has", "i", *few).status == 1
+    assert cli("suggest", "moist=...g.", "--has", "ee", *few, "--json").json["best_candidate"]["word"] == "DENSE"
+
+
+def test_a_probe_is_followed_by_the_best_word_that_can_be_the_answer_and_its_cost(cli, tmp_path):
+    (tmp_path / "words").write_text("blimp\n")
+    (tmp_path / "answers").write_text("batch\nlatch\nmatch\npatch\n")
+    lists = ["--words", tmp_path / "words", "--answers", tmp_path / "answers"]
+    assert "can be the answer is BATCH (25.0%). It takes 0.500 more guesses on average." in cli("suggest", *lists).out
+    assert "It loses 50.0% more games." in cli("suggest", *lists, "--turns", 2).out
+    assert "It tells 1.19 bits less." in cli("suggest", *lists, "--strategy", "entropy").out
+
+
+def test_a_sure_win_is_not_shown_below_a_nearly_sure_one(cli):
+    arguments = "suggest", "crane=gg...", "--top", 30
+    chances = [suggestion["win_probability"] for suggestion in cli(*arguments, "--json").json["suggestions"]]
+    assert 1 in chances[next(place for place, chance in enumerate(chances) if chance < 1) :]
+    assert "100.0%" not in cli(*arguments).out.partition(">99.9%")[2]
+
+
+def test_a_slur_is_masked_in_the_table_and_whole_in_json(cli):
+    arguments = "suggest", "stare=..y..", "panic=.yyy.", "--has", "gg", "--pattern", "n____"
+    [slur] = cli(*arguments, "--json").json["candidates"]
+    assert slur["offensive"]
+    assert cli(*arguments).out.count("N****") == 2
+    assert slur["word"] not in cli(*arguments).out
+
+
+def test_a_doubtful_row_is_warned_of_with_its_repair_and_not_called_proven(cli):
+    outcome = cli("suggest", "trace=gy...", "throb=ggy..", "third=gg.g.")
+    assert "If row 1 was GY--G, 1 word fits: THERE" in outcome.err
+    assert "Not in our list, but in use" in outcome.err
+    assert (outcome.status, "proven" in outcome.out) == (0, False)

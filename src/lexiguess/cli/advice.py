@@ -12,7 +12,6 @@ from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.rules import Row
 
 _WORDS_SHOWN = 12
-_REPAIRS_SHOWN = 3
 
 
 def show_advice(advice: Advice) -> None:
@@ -27,7 +26,7 @@ def show_advice(advice: Advice) -> None:
     if advice.suggestions:
         output.say()
         output.say(_table(advice.suggestions))
-    if advice.proven and not advice.doubtful:
+    if advice.proven and not advice.repairs:
         output.say(tr("The first is proven best."), style="dim")
     if advice.suggestions and advice.best_candidate and not advice.suggestions[0].candidate:
         output.say(candidate_beside_probe(advice.best_candidate, advice.suggestions[0]))
@@ -36,8 +35,7 @@ def show_advice(advice: Advice) -> None:
 def show_notes(advice: Advice) -> None:
     for note in advice.notes:
         output.warn(note.message)
-    if advice.doubtful:
-        output.show_repairs((advice.repairs or ())[:_REPAIRS_SHOWN])
+    output.show_repairs(advice.repairs or ())
     output.show_unlisted(advice.unlisted or ())
 
 

@@ -131,7 +131,7 @@ def show_failure(error: LexiguessError, *, as_json: bool) -> None:
 
 def show_unlisted(words: Sequence[str]) -> None:
     if words:
-        warn("  " + tr("Not in our list, but in use: {words}", words=", ".join(words)), "none")
+        warn("  " + tr("Not in our list, but in use as words or names: {words}", words=", ".join(words)), "none")
 
 
 def show_repairs(repairs: Iterable[Mapping[str, Any]]) -> None:

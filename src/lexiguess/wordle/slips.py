@@ -13,7 +13,7 @@ from lexiguess.words.vocabulary import Mask
 _REPAIRS = 5
 _EXAMPLES = 3
 
-_SLIP_ODDS = 0.01
+_SLIP_ODDS = 0.015
 """Of one tile being given one wrong colour, against every tile being right. Higher odds catch more slips, and doubt
 more games whose secret is simply rare. `benchmarks/slips.py` measures both."""
 

@@ -107,3 +107,21 @@ def test_in_hard_mode_the_trap_is_an_even_chance_and_the_probe_is_refused():
 def test_the_seconds_are_for_the_whole_review():
     with pytest.raises(InputError, match="longer than the limit"):
         review(Wordle(rules=Rules(turns=0)), ["xylyl"] * 100, "crown", limit=Limit(seconds=0.2))
+
+
+def test_a_review_takes_a_secret_and_guesses_that_the_list_lacks():
+    result = review(Wordle(TRAP), ["plumb", "watch"], "watch")
+    assert (result.won, result.best_game[-1].guess) == (True, "WATCH")
+    assert [turn.feedback for turn in result.turns] == ["-----", "GGGGG"]
+    assert [note.code for note in result.notes] == ["unknown_secret", "unknown_guess"]
+
+
+def test_several_boards_take_such_secrets_too():
+    result = review(Boards(TRAP), ["watch", "ñandu"], "watch,ñandu")
+    assert result.won
+    assert {"WATCH", "ÑANDU"} <= {row.guess for row in result.best_game}
+
+
+def test_an_unlisted_secret_does_not_change_how_the_opener_is_judged():
+    listed, unlisted = (review(Wordle(), ["slate"], secret).turns[0] for secret in ("crown", "crowz"))
+    assert (listed.best, listed.gain) == (unlisted.best, unlisted.gain)

@@ -71,12 +71,7 @@ class Advice(WordsLeft):
     proven: bool | None = None  # from best: no guess is better than the first
     best_candidate: Suggestion | None = None  # the best guess that can be the secret
     unlisted: tuple[str, ...] | None = None  # when no common word fits: words in use that do, but that the list lacks
-    repairs: tuple[Repair, ...] | None = None  # when no common word fits: tiles that may be wrong, likeliest first
-
-    @property
-    def doubtful(self) -> bool:
-        """A wrong tile is likelier than the words left."""
-        return any(note.code == "doubtful_row" for note in self.notes)
+    repairs: tuple[Repair, ...] | None = None  # when no common word fits; empty unless a wrong tile is likelier
 
     def without_first(self, count: int) -> "Advice":
         """With the first `count` words of each list left out, for a reader who has them."""

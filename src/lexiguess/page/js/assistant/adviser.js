@@ -2,11 +2,14 @@
 
 import { failureCard } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
+import { shownWord } from "../components/slurs.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { listsOf, MORE_WORDS, withMore, withWords } from "../wordle/candidates.js";
 import { coach } from "../wordle/coach.js";
+import { chosenProbes } from "../wordle/probes.js";
+import { hasClues } from "./clues.js";
 import { leftOutSections, onlyLeftOutCard } from "./left-out.js";
 import { leftOut, savedOpener } from "./memory.js";
 import { adviceSections, headline, noFitCard, rowButtons, solvedCard } from "./panel.js";
@@ -36,6 +39,8 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     const answers = solvedWords(setup, rows);
     return {
       ...setup,
+      ...position.clues,
+      ...chosenProbes(),
       rows: asPlayed(setup, typedRows(rows)),
       used: used.filter((word) => !answers.includes(word)),
       // The server may offer a used word as a probe, but a player who set it aside doesn't want to see it again.
@@ -48,14 +53,15 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     if (reply.left_out) return onlyLeftOutCard(reply, position, actions);
     if (reply instanceof ApiError) return noFitCard(reply, position, actions, isColouring());
     if (reply.solved) return solvedCard(position, actions);
-    return adviceSections(reply, position, { ...actions, listMore }, tutor.element);
+    return adviceSections(reply, position, { ...actions, listMore }, tutor.element, isColouring());
   }
 
   function inWords() {
     if (reply instanceof ApiError) return reply.message;
     if (reply.solved) return t("wordle.solved_in", { count: position.rows.length });
     const best = !position.coached && reply.turns_left !== 0 && reply.suggestions[0];
-    return [`${headline(reply)}.`, best && t("assistant.try", { word: best.word })].filter(Boolean).join(" ");
+    const doubt = reply.notes.find(({ code }) => code === "doubtful_row")?.message;
+    return [`${headline(reply)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })].filter(Boolean).join(" ");
   }
 
   const draw = () => fill(panel, content(), rowButtons(position, actions), leftOutSections(position, actions));
@@ -90,7 +96,8 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     const lengths = listLengths();
     const body = { ...question(), strategy: position.strategy, count: SUGGESTIONS, candidates: Math.max(...lengths) };
     const opener = savedOpener(position.setup);
-    reply = await suggest(body, body.rows.length || body.refused.includes(opener) ? undefined : opener);
+    const hasBegun = body.rows.length > 0 || hasClues(position.clues);
+    reply = await suggest(body, hasBegun || body.refused.includes(opener) ? undefined : opener);
     if (!(reply instanceof Error)) reply = withWords(reply, (words, board) => words.slice(0, lengths[board]));
     repliedRows = position.rows;
     panel.ariaBusy = false;

@@ -13,17 +13,18 @@ import { positionParams, typedRows } from "./position.js";
  * @param {Before} before
  * @param {Setup} setup
  * @param {Row[]} rows
+ * @param {import("./clues.js").Clues} clues
  */
-export function openGame({ setup: earlier, coached, strategy, used, refused }, setup, rows = []) {
+export function openGame({ setup: earlier, coached, strategy, used, refused }, setup, rows = [], clues = {}) {
   remember("assistant", { setup });
   remember("preferences", { lang: setup.lang });
   const lists = earlier?.lang === setup.lang ? { used, refused } : { used: [], refused: [] };
-  navigate("assistant", positionParams({ setup, rows, typed: "", coached, strategy, ...lists }));
+  navigate("assistant", positionParams({ setup, rows, clues, typed: "", coached, strategy, ...lists }));
 }
 
 /**
- * New settings keep the rows as long as those still fit the board.
- * @param {Before & { setup: Setup, rows: Row[] }} position
+ * New settings keep the rows and clues as long as those still fit the board.
+ * @param {Before & { setup: Setup, rows: Row[], clues: import("./clues.js").Clues }} position
  * @param {Setup} setup
  */
 export function changeSetup(position, setup) {
@@ -31,5 +32,5 @@ export function changeSetup(position, setup) {
   const same = (name) => setup[name] === position.setup[name];
   const onlyColours = !typedRows(position.rows).length;
   const fits = same("length") && same("boards") && (same("lang") || onlyColours);
-  openGame(position, setup, fits ? position.rows : []);
+  openGame(position, setup, fits ? position.rows : [], fits && same("lang") ? position.clues : {});
 }

@@ -2,16 +2,20 @@
 
 import { button, linkButton, note } from "../components/controls.js";
 import { icon } from "../components/icons.js";
-import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
 import { adviceNotes, candidateLists, strategySelect, suggestionList, wordsLeft } from "../wordle/advice.js";
 import { definitionLinks } from "../wordle/definition.js";
+import { probesSelect } from "../wordle/probes.js";
 import { namedGame, setupParams } from "../wordle/setup.js";
 import { openWordMenu } from "./dialogs.js";
+import { repairList, unlistedWords } from "./doubts.js";
 import { solvedCheckbox } from "./left-out.js";
 import { solvedWords, typedRows } from "./position.js";
+
+// Of the repairs offered: when no word fits, and beside advice that may yet be right.
+const [REPAIRS, REPAIRS_BESIDE_ADVICE] = [4, 2];
 
 export function headline({ remaining, boards }) {
   return boards
@@ -68,14 +72,18 @@ export function solvedCard(position, actions) {
   );
 }
 
-export function adviceSections(advice, position, actions, coachElement) {
-  const head = [summary(advice, position, actions), adviceNotes(advice)];
+export function adviceSections(advice, position, actions, coachElement, unfinished) {
+  const repairs = repairList((advice.repairs ?? []).slice(0, REPAIRS_BESIDE_ADVICE), position, actions);
+  const head = [summary(advice, position, actions), adviceNotes(advice, unfinished), repairs];
   const outOfTurns = advice.turns_left === 0;
   const again = outOfTurns && button(t("wordle.new_game"), actions.newGame, { icon: "plus" });
   if (position.coached) return [head, again || coachElement];
   const dodging = namedGame(position.setup.game)?.absurdle;
   const onPick = (word) => openWordMenu(word, position.setup, actions);
-  const words = candidateLists(advice, { onPick, onMore: actions.listMore, dodging });
+  const words = [
+    candidateLists(advice, { onPick, onMore: actions.listMore, dodging }),
+    unlistedWords(advice, position, actions),
+  ];
   if (outOfTurns) return [head, words, again];
   const offer = { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging };
   // Every sure guess is offered first, for each costs a turn whenever it is played.
@@ -87,41 +95,21 @@ export function adviceSections(advice, position, actions, coachElement) {
     words,
     others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
     strategySelect(advice.strategy, actions.setStrategy),
+    probesSelect(actions.refresh),
   ];
 }
 
 /**
- * The server's reason, and each single change of colour that would let words fit again. A row that is being coloured
- * passes through colours that nothing fits, so `unfinished` says it without alarm.
+ * The server's reason, any unlisted words, and each single change of colour that would let words fit again. A row
+ * that is being coloured passes through colours that nothing fits, so `unfinished` says it without alarm.
  */
-export function noFitCard(error, { rows, coached }, actions, unfinished) {
-  const repair = (fix) => {
-    const words =
-      !coached && fix.words?.length ? `: ${fix.words.slice(0, 3).join(", ")}${fix.remaining > 3 ? "…" : ""}` : "";
-    const where = [fix.board && t("wordle.board", { number: fix.board }), t("wordle.row", { number: fix.row })]
-      .filter(Boolean)
-      .join(", ");
-    const colours = fix.feedback.includes(",") ? fix.feedback.split(",")[fix.board - 1] : fix.feedback;
-    return h(
-      "li.suggestion",
-      {},
-      h(
-        "button.take",
-        { type: "button", onclick: () => actions.recolour(fix.row - 1, (fix.board ?? 1) - 1, colours) },
-        wordTiles(rows[fix.row - 1].guess, colours),
-        h("span.why", {}, `${where} · ${wordsLeft(fix.remaining)}${words}`),
-      ),
-    );
-  };
-  const repairs = error.repairs ?? [];
+export function noFitCard(error, position, actions, unfinished) {
   return h(
     "section.stack.no-fit",
     {},
     h("h2", {}, t(unfinished ? "assistant.no_fit_yet" : error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
     note(error.message, unfinished ? "info" : "warning"),
-    repairs.length > 0 && [
-      h("h3", {}, t("assistant.repairs")),
-      h("ul.suggestions", {}, repairs.slice(0, 4).map(repair)),
-    ],
+    unlistedWords(error, position, actions),
+    repairList((error.repairs ?? []).slice(0, REPAIRS), position, actions),
   );
 }

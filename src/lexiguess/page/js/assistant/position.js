@@ -5,6 +5,7 @@ import { catalogue } from "../core/catalogue.js";
 import { range } from "../core/dom.js";
 import { solvingRow } from "../wordle/boards.js";
 import { settle, setupParams } from "../wordle/setup.js";
+import { readClues } from "./clues.js";
 
 const NEXT_COLOUR = { "-": "Y", Y: "G", G: "-" };
 
@@ -68,7 +69,7 @@ function readRow(setup, text, endsAddress) {
 export function readPosition(params) {
   const texts = params.getAll("row");
   const [word = "", colours = ""] = texts[0]?.split("=") ?? [];
-  const length = toLetters(word).length || colours.split(",")[0].length;
+  const length = toLetters(word).length || colours.split(",")[0].length || [...(params.get("pattern") ?? "")].length;
   const setup = settle({ length, ...Object.fromEntries(params) });
   const endsInRow = [...params.keys()].at(-1) === "row";
   const rows = texts.map((text, index) => readRow(setup, text, endsInRow && index === texts.length - 1));
@@ -78,6 +79,7 @@ export function readPosition(params) {
     setup,
     rows: rows.filter(Boolean),
     typed: spelled(params.get("typed")).slice(0, setup.length).join(""),
+    clues: readClues(setup, Object.fromEntries(params)),
     used: words("used"),
     refused: words("refused"),
     strategy: catalogue.strategies.wordle.find((name) => name === params.get("strategy")),
@@ -86,9 +88,10 @@ export function readPosition(params) {
   };
 }
 
-export function positionParams({ setup, rows, typed, used, refused, strategy, coached }) {
+export function positionParams({ setup, rows, clues, typed, used, refused, strategy, coached }) {
   return {
     row: asPlayed(setup, rows).map(({ guess, feedback }) => `${guess}=${feedback.toLowerCase().replaceAll("-", ".")}`),
+    ...clues,
     ...setupParams(setup),
     typed,
     used: used?.join(","),

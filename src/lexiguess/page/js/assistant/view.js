@@ -16,6 +16,7 @@ import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
 import { settle, setupSummary } from "../wordle/setup.js";
 import { adviser } from "./adviser.js";
+import { cluesButton, hasClues, openClues } from "./clues.js";
 import { openHelp, openSetup } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { marking } from "./marking.js";
@@ -57,8 +58,10 @@ function assist(root, position, signal, retraced) {
   const board = boards(setup, { onTile: tap, onEdit: editRow, onType: startTyping, onSolve: solve });
   const drawDock = dock(view, entry.keys.element, { onFold: fold, onEnter: enter, onAnswer: () => solve(0) });
   const prompt = h("p.prompt");
+  const cluesLine = h("div.clues-line");
   let marks = {};
-  let scrollOnReply = position.rows.length > 0;
+  const hasBegun = () => position.rows.length > 0 || hasClues(position.clues);
+  let scrollOnReply = hasBegun();
   let colouring = false;
 
   const answers = () => solvedWords(setup, position.rows);
@@ -67,7 +70,7 @@ function assist(root, position, signal, retraced) {
   const waitingForWords = () => typedRows(position.rows).length < position.rows.length;
   /** The row that colours go to: the word being typed once it is whole, else the last one entered. */
   const newestRow = () => typedRows(position.rows).length - (wholeWord() ? 0 : 1);
-  const needsKeyboard = () => !wholeWord() && (!position.rows.length || waitingForWords() || position.typed !== "");
+  const needsKeyboard = () => !wholeWord() && (!hasBegun() || waitingForWords() || position.typed !== "");
   let folded = !needsKeyboard();
 
   const refresh = () => change({}, { push: false });
@@ -118,9 +121,10 @@ function assist(root, position, signal, retraced) {
       canSolve,
       ...(colouring ? { captions: marks.captions } : marks),
     });
-    const first = !rows.length && !position.coached;
+    const first = !hasBegun() && !position.coached;
     const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
+    fill(cluesLine, cluesButton(position, editClues));
     drawDock({ folded, canType: !finished(), canEnter: wholeWord(), canAnswer: canSolve && setup.boards === 1 });
     restoreFocus();
   }
@@ -156,7 +160,9 @@ function assist(root, position, signal, retraced) {
   function onReply(reply) {
     if (reply instanceof Error) marks = { conflicts: reply.rows, conflictBoard: reply.board };
     else {
-      marks = { captions: reply.boards?.map(({ remaining }) => t("wordle.words_count", { count: remaining })) };
+      const captions = reply.boards?.map(({ remaining }) => t("wordle.words_count", { count: remaining }));
+      const [doubted] = reply.repairs ?? [];
+      marks = { captions, conflicts: doubted && [doubted.row], conflictBoard: doubted?.board };
       reply.rows.forEach(({ guess }, index) => (position.rows[index].guess = guess));
       followAnswers(true);
     }
@@ -169,7 +175,7 @@ function assist(root, position, signal, retraced) {
   function showAdvice() {
     scrollOnReply = false;
     const first = (selector) => view.panel.querySelector(selector);
-    board.showAbove((folded && first(".candidate")) || first(".suggestion, .coach") || view.panel.firstElementChild);
+    board.showAbove(first(".repair") || (folded && first(".candidate")) || first(".suggestion, .coach") || view.panel.firstElementChild);
   }
 
   function fold(wanted) {
@@ -271,9 +277,16 @@ function assist(root, position, signal, retraced) {
     });
   }
 
+  function editClues() {
+    openClues(setup, position.clues, (clues) => {
+      [folded, scrollOnReply] = [hasClues(clues) || position.rows.length > 0, true];
+      change({ clues });
+    });
+  }
+
   function newGame() {
     folded = false;
-    change({ rows: [], typed: "" });
+    change({ rows: [], clues: {}, typed: "" });
     entry.ready();
     view.scroller.scrollTo(0, 0);
   }
@@ -288,6 +301,7 @@ function assist(root, position, signal, retraced) {
   const firstGuess = () => position.rows[0]?.guess || position.typed;
   const menu = () => [
     { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
+    setup.boards === 1 && { icon: "edit", label: t("assistant.clues"), action: editClues },
     {
       icon: "link",
       label: t("assistant.share"),
@@ -307,7 +321,7 @@ function assist(root, position, signal, retraced) {
   );
   view.element.classList.add("assistant");
   view.panel.addEventListener("advised", () => colouring || showAdvice());
-  fill(view.stage, board.element, prompt);
+  fill(view.stage, board.element, prompt, cluesLine);
   followAnswers(retraced);
   refresh();
   entry.ready();

@@ -1,6 +1,7 @@
 // The server's advice: its figures, the letters with their chances, and the words that still fit.
 
 import { button, figures, note } from "../components/controls.js";
+import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
 import { tile } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
@@ -61,17 +62,16 @@ export function letterList({ suggestions }, onPick) {
   );
 }
 
-const masked = (word) => word.replace(/(?!^)\p{L}/gu, "*");
-
 function candidateList(title, { candidates, remaining, unlisted_probability: unlisted }, onMore) {
-  const item = ({ word, probability, common, offensive }) =>
-    h(
-      "li.candidate",
-      { class: !common && "rare", "--share": probability / candidates[0].probability },
-      h("strong", { translate: "no" }, offensive ? masked(word) : word),
-      " ",
-      h("span", {}, percent(probability * (1 - (unlisted ?? 0)))),
-    );
+  const item = (candidate) =>
+    maskedUntilTapped([candidate], (isMasked) => {
+      const { probability, common } = candidate;
+      const attributes = { class: !common && "rare", "--share": probability / candidates[0].probability };
+      const chance = h("span", {}, percent(probability * (1 - (unlisted ?? 0))));
+      const parts = [h("strong", { translate: "no" }, shownWord(candidate)), " ", chance];
+      if (!isMasked) return h("li.candidate", attributes, parts);
+      return h("li", {}, h("button.candidate", { ...attributes, type: "button", "aria-label": revealLabel(true) }, parts));
+    });
   const hidden = remaining - candidates.length;
   return (
     candidates.length > 0 &&

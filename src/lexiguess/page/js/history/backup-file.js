@@ -72,7 +72,7 @@ const choices = { current: text, setup: settings, help: text, helped: flag };
 
 /** What the page relies on in each entry. @type {Record<string, Check>} */
 const SHAPES = {
-  "lexiguess.preferences": fields({}, { ui: text, theme: text, lang: text }),
+  "lexiguess.preferences": fields({}, { ui: text, theme: text, lang: text, probes: text }),
   "lexiguess.assistant": fields(
     {},
     { setup: settings, openers: mapOf(text), leaveOutSolved: flag, coached: flag, strategy: text },

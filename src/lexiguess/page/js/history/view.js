@@ -6,6 +6,7 @@ import { ApiError, channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
 import { applyTheme } from "../core/preferences.js";
+import { chosenProbes } from "../wordle/probes.js";
 import { namedGame } from "../wordle/setup.js";
 import { backupCard } from "./backup.js";
 import { noteReviewed, pastGames, removeGame } from "./games.js";
@@ -54,7 +55,7 @@ export function mount(root, { signal }) {
     for (const { setup, guesses, secret } of games.toReversed()) {
       draw();
       try {
-        noteReviewed(setup, await server.post("/wordle/review", { ...setup, guesses, secret }));
+        noteReviewed(setup, await server.post("/wordle/review", { ...setup, ...chosenProbes(), guesses, secret }));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         toast(`${secret}: ${error.message}`);

@@ -1,6 +1,7 @@
 // Help beside the board: hints one at a time, the coach, or the whole list.
 
 import { waiting } from "../components/notices.js";
+import { shownWord } from "../components/slurs.js";
 import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -8,6 +9,7 @@ import { recall, remember } from "../core/storage.js";
 import { adviceNotes, strategySelect, suggestionList } from "../wordle/advice.js";
 import { candidateLists, MORE_WORDS, withMore, wordsLeft } from "../wordle/candidates.js";
 import { coach } from "../wordle/coach.js";
+import { chosenProbes, probesSelect } from "../wordle/probes.js";
 import { helpPanel } from "./help.js";
 
 const FIRST_WORDS = 12;
@@ -17,8 +19,8 @@ export function hints(setup, { signal, onTake, onToggle }) {
   let strategy = catalogue.strategies.wordle.find((name) => name === recall("games").strategy);
   let game;
   let letters = [];
-  const tutor = coach(signal, ({ guess }) => [`/games/${game.id}/coach`, { guess }]);
-  const query = () => (strategy ? { strategy } : {});
+  const tutor = coach(signal, ({ guess }) => [`/games/${game.id}/coach`, { guess, ...chosenProbes() }]);
+  const query = () => ({ ...(strategy && { strategy }), ...chosenProbes() });
   const others = { coach: showCoach, list: showList };
   const help = helpPanel({ entry: "games", signal, nudges, others, query, onToggle });
   const suggestion = (advice) => suggestionList(advice, { onTake, dodging: game.absurdle });
@@ -33,7 +35,7 @@ export function hints(setup, { signal, onTake, onToggle }) {
     return [
       nudge("count", ({ remaining }) => ({ said: wordsLeft(remaining) })),
       !game.absurdle && nudge("letter", (hint) => ({ said: letterIs(hint) })),
-      nudge("suggestion", (hint) => ({ said: hint.suggestions[0].word, shown: suggestion(hint) })),
+      nudge("suggestion", (hint) => ({ said: shownWord(hint.suggestions[0]), shown: suggestion(hint) })),
     ].filter(Boolean);
   }
 
@@ -66,6 +68,7 @@ export function hints(setup, { signal, onTake, onToggle }) {
       suggestion(advice),
       strategySelect(advice.strategy, setStrategy),
       candidateLists(advice, { onPick: onTake, onMore, dodging: game.absurdle }),
+      probesSelect(loadList),
     );
   }
 

@@ -3,6 +3,7 @@
 import { barChart, columnChart, dial } from "../components/charts.js";
 import { button, figures, linkButton, note } from "../components/controls.js";
 import { absolute, share } from "../components/sharing.js";
+import { maskedUntilTapped, shownWord } from "../components/slurs.js";
 import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
@@ -19,10 +20,16 @@ const NOTICEABLE = 0.005;
 /** Absurdle leaves nothing to chance. */
 const hasLuck = ({ luck }) => typeof luck === "number";
 
-function finishedBoard(title, setup, rows) {
-  const board = boards(setup);
-  board.update({ rows });
-  return h("section.card", {}, h("h2", {}, title), board.element);
+const revealButton = (isMasked) => isMasked && button(t("common.show_slur"), null, { kind: "quiet" });
+
+/** `slurs` are words to mask among the guesses. */
+function finishedBoard(title, setup, rows, slurs = []) {
+  const entries = rows.map(({ guess }) => ({ word: guess, offensive: slurs.includes(guess) }));
+  return maskedUntilTapped(entries, (isMasked) => {
+    const board = boards(setup);
+    board.update({ rows: rows.map((row, index) => ({ ...row, guess: shownWord(entries[index]) })) });
+    return h("section.card", {}, h("h2", {}, title), board.element, revealButton(isMasked));
+  });
 }
 
 /** How the guess split the words: one group for each feedback that it could have got. */
@@ -58,25 +65,29 @@ function split(turn) {
   );
 }
 
-function betterGuess({ guess, best, gain, win_probability: yours, best_win_probability: its }) {
+function betterGuess({ guess, best, gain, win_probability: yours, best_win_probability: its }, slurs) {
   if (best === guess) return note(t("review.was_best"), "good");
   const gains = [
     its - yours >= NOTICEABLE && t("review.safer", { its: percent(its), yours: percent(yours) }),
     gain >= NOTICEABLE && t("review.gain", { guesses: number(gain, 2) }),
   ];
   const why = gains.filter(Boolean).join(" ") || t("review.no_gain");
-  return h(
-    "p.cluster.better.small",
-    {},
-    h("strong", {}, t("review.best_was")),
-    wordTiles(best),
-    h("span.muted", {}, why),
+  const entry = { word: best, offensive: slurs.includes(best) };
+  return maskedUntilTapped([entry], (isMasked) =>
+    h(
+      "p.cluster.better.small",
+      {},
+      h("strong", {}, t("review.best_was")),
+      wordTiles(shownWord(entry)),
+      h("span.muted", {}, why),
+      revealButton(isMasked),
+    ),
   );
 }
 
 const luckDial = (scored) => hasLuck(scored) && dial(t("review.luck"), scored.luck);
 
-function turnCard(turn, index) {
+function turnCard(turn, index, slurs) {
   const coloured = turn.feedback
     .split(",")
     .filter(Boolean)
@@ -100,7 +111,7 @@ function turnCard(turn, index) {
       figures([[words, t("review.words_left")]]),
     ),
     turn.ignored.map((sentence) => note(sentence, "warning")),
-    betterGuess(turn),
+    betterGuess(turn, slurs),
     split(turn),
   );
 }
@@ -108,6 +119,8 @@ function turnCard(turn, index) {
 export function report(game, review) {
   const { setup, colours } = game;
   const { turns, won, best_game: bestGame } = review;
+  const slurs = review.offensive.filter((word) => !turns.some(({ guess }) => guess === word));
+  const editing = href("review", reviewParams(game, { editing: true }));
   const misfit = turns.findIndex((turn, index) => colours[index] && colours[index] !== turn.feedback);
   return h(
     "div.page.report",
@@ -120,18 +133,21 @@ export function report(game, review) {
       h("div.dials", {}, dial(t("wordle.skill"), review.skill), luckDial(review)),
       h("p.small.muted", {}, t(hasLuck(review) ? "review.scales" : "review.scales_without_luck")),
     ),
+    review.notes.map(({ message }) => note(message)),
+    // A word that our list lacks may be mistyped.
+    review.notes.length > 0 && linkButton(t("assistant.edit_rows"), editing, { icon: "edit" }),
     misfit >= 0 && note(t("review.misfit", { number: misfit + 1 }), "warning"),
-    h("ol.turns", {}, turns.map(turnCard)),
+    h("ol.turns", {}, turns.map((turn, index) => turnCard(turn, index, slurs))),
     h(
       "div.compared",
       { "--span": setup.length * Math.min(2, setup.boards) + 0.5 },
       finishedBoard(t("review.your_game"), setup, turns),
-      finishedBoard(t("review.best_game"), setup, bestGame),
+      finishedBoard(t("review.best_game"), setup, bestGame, slurs),
     ),
     h(
       "div.actions",
       {},
-      linkButton(t("review.edit"), href("review", reviewParams(game, { editing: true })), { icon: "edit" }),
+      linkButton(t("review.edit"), editing, { icon: "edit" }),
       button(t("common.share"), () => share(absolute(location.hash)), { icon: "share" }),
       linkButton(t("common.section.history"), href("history"), { icon: "daily" }),
       linkButton(t("review.another"), href("review", setupParams(setup)), { kind: "primary" }),

@@ -7,6 +7,7 @@ import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { saveRoute } from "../core/router.js";
+import { chosenProbes } from "../wordle/probes.js";
 import { settle } from "../wordle/setup.js";
 import { reviewParams } from "./address.js";
 import { askForGame } from "./form.js";
@@ -28,7 +29,7 @@ export async function mount(root, { params, signal }) {
   fill(root, h("h1.visually-hidden", {}, t("common.section.review")), waiting(t("review.working")));
   try {
     const { setup, guesses, secret } = game;
-    const review = await channel(signal).post("/wordle/review", { ...setup, guesses, secret });
+    const review = await channel(signal).post("/wordle/review", { ...setup, ...chosenProbes(), guesses, secret });
     const id = recordReview(setup, review, game.corrects);
     saveRoute("review", reviewParams({ ...game, corrects: null }));
     fill(root, report({ ...game, corrects: id }, review));

@@ -1,6 +1,7 @@
 // The words that still fit, in the server's order, a page at a time.
 
 import { button } from "../components/controls.js";
+import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 
@@ -9,7 +10,8 @@ export const MORE_WORDS = 120;
 
 /** @typedef {"bits" | "letter_bits" | "worst_remaining"} Figure */
 /** @typedef {Partial<Record<Figure, number>>} Figures */
-/** @typedef {Figures & { word: string, probability: number, common: boolean, best?: boolean }} Candidate */
+/** @typedef {{ word: string, offensive: boolean }} Word */
+/** @typedef {Figures & Word & { probability: number, common: boolean, best?: boolean }} Candidate */
 /** @typedef {{ candidates: Candidate[], remaining: number, solved?: boolean }} WordsLeft */
 /** @typedef {WordsLeft & { boards?: WordsLeft[], order?: Figure | "probability" }} Advice */
 /**
@@ -68,20 +70,30 @@ function figure(candidate, order) {
  */
 function candidateList({ candidates, remaining }, { title, board, order }, { onPick, onMore, dodging }) {
   const likeliest = candidates.reduce((most, { probability }) => Math.max(most, probability), 0);
-  const items = candidates.map((candidate) => {
+  /** @type {(candidate: Candidate, isMasked: boolean) => Element} */
+  const item = (candidate, isMasked) => {
     const { word, probability, common, best } = candidate;
     const attributes = {
       type: "button",
       class: !common && "rare",
       "--share": dodging ? 0 : probability / likeliest,
       "data-focus": `word:${board}:${word}`,
+      "aria-label": revealLabel(isMasked),
       onclick: () => onPick(word),
     };
     const star = best && h("span.star", { role: "img", "aria-label": t("wordle.best") }, "★");
     const chance = !dodging && h("span", {}, percent(probability));
-    const parts = [star, h("strong", { translate: "no" }, word), " ", figure(candidate, order), " ", chance];
+    const parts = [
+      star,
+      h("strong", { translate: "no" }, shownWord(candidate)),
+      " ",
+      figure(candidate, order),
+      " ",
+      chance,
+    ];
     return h("li", {}, h("button.candidate", attributes, parts));
-  });
+  };
+  const items = candidates.map((each) => maskedUntilTapped([each], (isMasked) => item(each, isMasked)));
   const hidden = remaining - candidates.length;
   const label =
     hidden > MORE_WORDS
