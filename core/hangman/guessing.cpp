@@ -15,7 +15,7 @@ Shape show(WordTiles word, int32_t letter) {
     Shape shape = kMiss;
 #pragma clang loop vectorize(disable)  // words are too short for it to pay
     for (int place = 0; place < word.length; ++place) {
-        const int32_t ones_if_hit = -static_cast<int32_t>(word.hidden[place] == letter);
+        const int32_t ones_if_hit = -static_cast<int32_t>(int{word.hidden[place]} == letter);
         shape |= word.shapes[place] & ones_if_hit;
         word.hidden[place] |= kNothingHidden & ones_if_hit;
     }

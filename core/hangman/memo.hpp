@@ -16,6 +16,8 @@ struct Finding {
     uint64_t loss : 56;
     uint64_t letter : 7;  // the best one, if `exact`
     uint64_t exact : 1;   // otherwise `loss` is only a floor
+
+    [[nodiscard]] Weight lost() const { return static_cast<Weight>(loss); }
 };
 
 // A position has one slot, and the newest finding takes it. Forgetting costs time, and never changes a result.

@@ -66,7 +66,7 @@ class Ranking {
             const Word& word = table_[id];
             const auto letters = static_cast<int64_t>(word.letters >> first);
             for (int i = 0; i < kBlock / kLanes; ++i) {
-                held[i] += ((letters & (Lanes{} + 1) << (kLane + i * kLanes)) != 0) & word.weight;
+                held[i] += ((letters & (Lanes{} + 1) << (kLane + int64_t{i} * kLanes)) != 0) & word.weight;
             }
             in_every_word &= word.letters;
         }

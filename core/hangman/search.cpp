@@ -85,7 +85,7 @@ class Search {
             return 0;
         }
         const Finding known = memo_.recall(position.words.key, position.lives);
-        const auto floor = static_cast<Weight>(known.loss);
+        const auto floor = known.lost();
         return known.exact || floor >= ceiling ? floor : search(position, floor, ceiling, room);
     }
 
@@ -115,7 +115,7 @@ class Search {
             return kAboveAnyLoss;
         }
         memo_.store(position.words.key, position.lives, finding);
-        return static_cast<Weight>(finding.loss);
+        return finding.lost();
     }
 
     // Fewer words never lose more, so where many words face a low ceiling, a quarter of them may already reach it.
@@ -163,18 +163,18 @@ class Search {
             // weight. Later letters hold less still, so they fail too if this one does.
             const Weight misses = std::max<Weight>(node.shorter - held, 0);
             if (const Weight floor = std::max(node.floor, misses); floor >= node.ceiling) {
-                best.loss = std::min<Weight>(best.loss, floor);
+                best.loss = std::min(best.lost(), floor);
                 break;
             }
             const Weight lost = loss_of_letter(node, ranking[rank], misses);
-            best.loss = std::min<Weight>(best.loss, lost);
+            best.loss = std::min(best.lost(), lost);
             if (lost < node.ceiling) {
                 node.ceiling = lost;
                 best.letter = letter;
                 best.exact = 1;
             }
         }
-        best.loss = std::max<Weight>(best.loss, node.floor);
+        best.loss = std::max(best.lost(), node.floor);
         return best;
     }
 
@@ -236,9 +236,9 @@ class Search {
         Part* open_end = parts.data();  // the parts whose loss is not known exactly are moved to the front
         for (const Part& part : parts) {
             const Finding known = memo_.recall(part.key, lives);
-            total += static_cast<Weight>(known.loss);
+            total += known.lost();
             *open_end = part;
-            open_end->floor = static_cast<Weight>(known.loss);
+            open_end->floor = known.lost();
             open_end += static_cast<int>(!known.exact);
         }
         WordId* free_ids = earlier + words.size;
