@@ -23,6 +23,7 @@ from lexiguess.site import runtimes
 from lexiguess.site.build import build
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import Lexicon, bundled
+from tests.browser.conftest import UNWANTED
 from tests.static_host import StaticHost
 
 ONE_ROW = "#/assistant?row=SALET=..y.g&lang=en"
@@ -61,7 +62,8 @@ def chromium() -> Iterator[BrowserContext]:
     """With a profile on disk: without one, storage is kept in memory, as in a private window."""
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         settings: dict[str, Any] = {"executable_path": shutil.which("chromium"), "viewport": PHONE, "locale": "en"}
-        with playwright.chromium.launch_persistent_context(profile, args=["--disable-gpu"], **settings) as context:
+        settings["args"] = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+        with playwright.chromium.launch_persistent_context(profile, **settings) as context:
             context.set_default_timeout(120_000)
             yield context
 

@@ -28,3 +28,8 @@ def test_the_page_names_only_files_of_the_site_and_the_licences_are_there(site):
         "Open Font",
     ):
         assert holder in licences
+
+
+def test_the_engine_and_the_largest_language_leave_room_for_the_page_in_8_mb(site):
+    engine, words = ([path.stat().st_size for path in (site / folder).iterdir()] for folder in ("engine", "words"))
+    assert sum(engine) + max(words) < 7_500_000

@@ -16,6 +16,8 @@ from lexiguess.site.pyodide import PACKAGE
 _IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
 _BORROWED_MODEL = "words/data/en/model.json"
 """An owner's list in a language that has no model uses this one."""
+_WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
+"""Bytecode that knows each instruction's line, but not its columns, compresses a fifth smaller."""
 _REHEARSAL = [
     ("/wordle/suggest", {"rows": [{"guess": "batch", "feedback": "..ggg"}]}),
     ("/wordle/suggest", {"boards": 2}),
@@ -60,18 +62,27 @@ def sources() -> Files:
 
 
 def data_files() -> Files:
-    """What lies beside the engine's modules, but for each language's words and the cores of other processors."""
-    parts = {name.split(".")[1] for name in sources() if "." in name} - {"site"}
-    files = {
-        name: content for part in parts for name, content in within(part, archives.files_in(PACKAGE / part)).items()
-    }
+    """The other files of the engine's packages, but for each language's words and the cores of other processors."""
+    paths = [path for name in sources() if (module := _path_of(name)) for path in _data_of(module)]
+    names = (path.relative_to(PACKAGE).as_posix() for path in paths)
     return {
-        name: content
-        for name, content in files.items()
-        if not name.endswith((".py", ".pyc"))
+        name: (PACKAGE / name).read_bytes()
+        for name in names
+        if not name.startswith(("site/", "page/"))
         and (name.endswith(".wasm") or not name.startswith("_core/lib/"))
         and (name == _BORROWED_MODEL or not name.startswith("words/data/"))
     }
+
+
+def _data_of(path: Path) -> Iterator[Path]:
+    """Given a package's __init__.py, the files in and below its folder that belong to no other package."""
+    folders = [path.parent] if path.name == "__init__.py" else []
+    for folder in folders:
+        for entry in sorted(folder.glob("[!.]*")):
+            if entry.is_dir() and entry.name != "__pycache__" and not (entry / "__init__.py").exists():
+                folders.append(entry)
+            elif entry.is_file() and entry.suffix != ".py":
+                yield entry
 
 
 def _compiled() -> Files:
@@ -82,7 +93,7 @@ def _compiled() -> Files:
     def compile_all() -> Files:
         with tempfile.TemporaryDirectory() as name:
             Path(name, "job.json").write_text(job, encoding="utf-8")
-            done = pyodide.run(script, {"/job": Path(name)}, ["/job"])
+            done = pyodide.run(script, {"/job": Path(name)}, ["/job"], _WITHOUT_COLUMNS)
             if done.returncode:
                 reason = quoted(done.stderr.strip().rpartition("\n")[2], 300)
                 raise LexiguessError("pyodide_failed", tr("Node.js could not run Pyodide: {reason}.", reason=reason))

@@ -12,7 +12,10 @@ PACKAGE = Path(__file__).parent.parent
 
 
 def run(
-    script: str, folders: Mapping[str, Path] | None = None, arguments: Sequence[str] = ()
+    script: str,
+    folders: Mapping[str, Path] | None = None,
+    arguments: Sequence[str] = (),
+    environment: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[str]:
     """Run source code, which can import NumPy and lexiguess. An exception in it gives status 1 and a traceback.
 
@@ -31,6 +34,7 @@ def run(
             "mounts": {inside: str(outside.resolve()) for inside, outside in mounts.items()},
             "path": ["/packages", "/source", *(folders or {})],
             "arguments": list(arguments),
+            "environment": dict(environment or {}),
             "script": script,
         }
         command = [node, str(Path(__file__).with_name("pyodide.mjs"))]
