@@ -1,128 +1,138 @@
-"""200 players at once on one server, which shares the machine with this script.
+"""400 players at once on one server, which shares the machine with this script.
 
-Each player keeps a connection, starts a game, and guesses until it ends. Afterwards every game is read back, and
-must hold each guess that was acknowledged. The players keep step, like a class: all start a game within one pause,
-every sixth guess, and those waves set the 99th percentile.
+Each player has six connections, as a browser does, starts a game, and guesses once a second until it ends. Afterwards
+every game is read back, and must hold each guess that was acknowledged. In the second run one more client floods the
+server with searches, while another asks for suggestions. Each of these has its own loopback address.
 """
 
 import asyncio
-import json
+import itertools
 import random
 import time
 from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.harness import Report, options
-from benchmarks.serving import milliseconds, warm_server
+from benchmarks.serving import Client, megabytes, milliseconds, processor_seconds, warm_server
+from lexiguess.wordle.feedback import score
 from lexiguess.words.lexicon import bundled
+from tests.servers import Server, allow_open_files
 
-PLAYERS = 200
-PAUSE = 0.6
-"""Seconds from one of a player's guesses to the next, when paced: 333 guesses a second in all."""
-SEARCHERS = 8
+PLAYERS = 400
+CONNECTIONS = 6
+PAUSE = 1.0
+FLOOD_CONNECTIONS = 64
+GIVE_UP_SECONDS = 3  # after the end of a run, on the guesses that an overloaded server has held up
 
 
-class Client:
-    """Just enough HTTP, since a library's client would take more of the two cores than the server."""
-
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self.reader, self.writer = reader, writer
-
-    @classmethod
-    async def connect(cls, port: int) -> "Client":
-        return cls(*await asyncio.open_connection("127.0.0.1", port))
-
-    async def send(self, path: str, body: Any = None) -> tuple[int, Any]:
-        data = b"" if body is None else json.dumps(body).encode()
-        head = f"{'POST' if data else 'GET'} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n"
-        self.writer.write(
-            f"{head}Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data
-        )
-        headers = await self.reader.readuntil(b"\r\n\r\n")
-        size = int(headers.partition(b"Content-Length:")[2].split()[0])
-        return int(headers.split()[1]), json.loads(await self.reader.readexactly(size))
+def heavy_search(chance: random.Random) -> tuple[str, dict[str, Any]]:
+    """The longest search that a request can ask for, or advice on an almost open board, never the same one."""
+    if chance.random() < 0.5:
+        return "/hangman/rounds", {"lang": "ro", "rounds": 2000, "strategy": chance.choice(("optimal", "best"))}
+    length = chance.choice((5, 8))
+    return "/wordle/suggest", {
+        "rows": [{"guess": "".join(chance.choices("jqxzvwkf", k=length)), "feedback": "." * length}]
+    }
 
 
 @dataclass
 class Run:
     port: int
-    until: float
-    pause: float
-    latencies: list[float] = field(default_factory=list)
+    words: list[str]
+    start: float = 0
+    until: float = 0
+    last_answer: float = 0
+    guesses: list[float] = field(default_factory=list)
+    suggestions: list[float] = field(default_factory=list)
     acknowledged: dict[str, list[str]] = field(default_factory=dict)
     failures: int = 0
-    searches: int = 0
 
-    async def player(self, words: list[str], chance: random.Random) -> None:
-        client, game = await Client.connect(self.port), {"status": "lost"}
-        due = time.perf_counter() + chance.random() * self.pause
-        while time.perf_counter() < self.until:
+    async def new_game(self, client: Client) -> Any:
+        status, game = await client.send("/games", {})
+        assert status == 201, game
+        self.acknowledged[game["id"]] = []
+        return game
+
+    async def player(self, clients: list[Client], game: Any, chance: random.Random) -> None:
+        """A guess is timed from when it was due, so a slow server cannot hide by holding players up."""
+        due = self.start + chance.random() * PAUSE
+        for client in itertools.cycle(clients):
+            if max(due, time.perf_counter() - GIVE_UP_SECONDS) > self.until:
+                break
             if game["status"] != "playing":
-                status, game = await client.send("/games", {})
-                assert status == 201, game
-                self.acknowledged[game["id"]] = []
+                game = await self.new_game(client)
             await asyncio.sleep(due - time.perf_counter())
-            played, guess = self.acknowledged[game["id"]], chance.choice(words)
-            # A paced guess is timed from when it was due, so a slow server cannot hide by holding players up.
-            start = due if self.pause else time.perf_counter()
+            played, guess = self.acknowledged[game["id"]], chance.choice(self.words)
             status, reply = await client.send(f"/games/{game['id']}/guesses", {"guess": guess, "turn": len(played) + 1})
-            self.latencies.append(time.perf_counter() - start)
-            due += self.pause
+            self.last_answer = time.perf_counter()
+            self.guesses.append(self.last_answer - due)
+            due += PAUSE
             if status == 200:
                 game = reply
                 played.append(guess)
             else:
                 self.failures += 1
-        client.writer.close()
 
-    async def searcher(self, chance: random.Random) -> None:
-        """Asks without pause for advice on an almost open board, never the same one."""
-        client = await Client.connect(self.port)
-        while time.perf_counter() < self.until:
-            length = chance.choice((5, 8))
-            row = {"guess": "".join(chance.choices("jqxzvwkf", k=length)), "feedback": "." * length}
-            status, _ = await client.send("/wordle/suggest", {"rows": [row]})
-            self.searches += status == 200
-        client.writer.close()
+    async def flooder(self, chance: random.Random) -> None:
+        with await Client.connect(self.port, "127.0.0.2") as client:
+            while True:
+                if (await client.send(*heavy_search(chance)))[0] in (429, 503):
+                    await asyncio.sleep(1)  # as Retry-After says
+
+    async def asker(self, chance: random.Random) -> None:
+        with await Client.connect(self.port, "127.0.0.3") as client:
+            while (start := time.perf_counter()) < self.until:
+                guess, secret = chance.sample(self.words, 2)
+                rows = [{"guess": guess, "feedback": str(score(guess, secret))}]
+                self.failures += (await client.send("/wordle/suggest", {"rows": rows}))[0] != 200
+                self.suggestions.append(time.perf_counter() - start)
+                await asyncio.sleep(0.25)
 
     async def lost(self) -> int:
-        client, lost = await Client.connect(self.port), 0
-        for game, played in self.acknowledged.items():
-            _, saved = await client.send(f"/games/{game}")
-            lost += [row["guess"] for row in saved["rows"]] != played
-        client.writer.close()
+        lost = 0
+        with await Client.connect(self.port) as client:
+            for game, played in self.acknowledged.items():
+                _, saved = await client.send(f"/games/{game}")
+                lost += [row["guess"] for row in saved["rows"]] != played
         return lost
 
 
-async def measure(report: Report, name: str, port: int, seconds: float, pause: float, searchers: int = 0) -> None:
-    words = bundled().vocabulary(5).spellings[:2000].tolist()
-    start = time.perf_counter()
-    run = Run(port, start + seconds, pause)
-    searching = asyncio.gather(*(run.searcher(random.Random(seed)) for seed in range(searchers)))
-    await asyncio.gather(*(run.player(words, random.Random(seed)) for seed in range(PLAYERS)))
-    elapsed = time.perf_counter() - start
-    await searching
-    report.figure(f"{name}: guesses", (len(run.latencies) - run.failures) / elapsed, "a second", at_least=300)
-    report.figure(f"{name}: median", milliseconds(run.latencies, 0.5), "ms")
-    report.figure(f"{name}: 99% within", milliseconds(run.latencies, 0.99), "ms", at_most=250)
-    report.figure(f"{name}: guesses refused or lost", run.failures + await run.lost(), at_most=0)
-    if searchers:
-        report.figure(f"{name}: suggestions", run.searches / elapsed, "a second")
+async def measure(report: Report, name: str, server: Server, seconds: float, *, flood: bool) -> None:
+    run = Run(server.port, bundled().vocabulary(5).spellings[:2000].tolist())
+    browsers = [[await Client.connect(server.port) for _ in range(CONNECTIONS)] for _ in range(PLAYERS)]
+    games = await asyncio.gather(*(run.new_game(clients[0]) for clients in browsers))
+    run.start, work = time.perf_counter(), processor_seconds(server)
+    run.until = run.start + seconds
+    flooders = [asyncio.create_task(run.flooder(random.Random(seed))) for seed in range(FLOOD_CONNECTIONS * flood)]
+    players = [run.player(browsers[seed], games[seed], random.Random(seed)) for seed in range(PLAYERS)]
+    await asyncio.gather(*players, *([run.asker(random.Random(0))] if flood else []))
+    work, elapsed = processor_seconds(server) - work, run.last_answer - run.start
+    for flooder in flooders:
+        assert flooder.cancel(), flooder.exception()
+    for client in itertools.chain(*browsers):
+        client.close()
+
+    report.figure(f"{name}: guesses", len(run.guesses) / elapsed, "a second")
+    report.figure(f"{name}: median", milliseconds(run.guesses, 0.5), "ms")
+    report.figure(f"{name}: 99% within", milliseconds(run.guesses, 0.99), "ms", at_most=250)
+    report.figure(f"{name}: requests refused, and guesses lost", run.failures + await run.lost(), at_most=0)
+    if flood:
+        report.figure(f"{name}: another's suggestion, median", milliseconds(run.suggestions, 0.5), "ms")
+        report.figure(f"{name}: another's suggestion, slowest", milliseconds(run.suggestions, 1), "ms", at_most=1000)
+    else:
+        report.figure(f"{name}: processor time for a guess", 1000 * work / len(run.guesses), "ms")
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--seconds", type=float, default=15, help="for each of the three runs")
+    parser.add_argument("--seconds", type=int, default=15, help="for each of the two runs")
     parser.add_argument("--database", help="such as postgresql://localhost/games; default: a new SQLite file")
     arguments, report = parser.parse_args(), Report()
+    allow_open_files(PLAYERS * CONNECTIONS + 1000)
     with warm_server(arguments.database) as server:
-        server.post("/api/v1/wordle/suggest", {"length": 8})
-        for name, pause, searchers in (
-            (f"{PLAYERS} players, a guess every {PAUSE} s", PAUSE, 0),
-            (f"The same, and {SEARCHERS} more asking for heavy suggestions", PAUSE, SEARCHERS),
-            (f"{PLAYERS} players who never pause", 0, 0),
-        ):
-            asyncio.run(measure(report, name, server.port, arguments.seconds, pause, searchers))
+        asyncio.run(measure(report, f"{PLAYERS} players", server, arguments.seconds, flood=False))
+        asyncio.run(measure(report, "During a flood of searches", server, arguments.seconds, flood=True))
+        report.figure("Peak memory", megabytes(server, peak=True), "MB", at_most=400)
     report.finish()
 
 

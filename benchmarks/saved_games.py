@@ -1,6 +1,7 @@
 """The server's memory and speed with 100,000 saved games.
 
-The server plays the first and the last few thousand. Without --all, those between are written straight to the file.
+The server plays the first and the last few thousand, for 16 players at once. Without --all, those between are written
+straight to the file.
 """
 
 import asyncio
@@ -12,24 +13,29 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.harness import Report, options
-from benchmarks.load import Client
-from benchmarks.serving import megabytes, warm_server
+from benchmarks.serving import Client, megabytes, warm_server
 from lexiguess.hosting import sql_store
 from lexiguess.hosting.database import Database
 
 GAMES = 100_000
 BATCH = 4_000
+PLAYERS = 16
 
 
 async def play(port: int, games: int) -> tuple[str, float]:
     """Start that many games and guess once in each. Returns one's id, and the milliseconds that a game took."""
-    client, start = await Client.connect(port), time.perf_counter()
-    for _ in range(games):
-        _, game = await client.send("/games", {})
-        status, _ = await client.send(f"/games/{game['id']}/guesses", {"guess": "crane"})
-        assert status == 200
-    client.writer.close()
-    return game["id"], 1000 * (time.perf_counter() - start) / games
+
+    async def player() -> str:
+        with await Client.connect(port) as client:
+            for _ in range(games // PLAYERS):
+                _, game = await client.send("/games", {})
+                status, _ = await client.send(f"/games/{game['id']}/guesses", {"guess": "crane"})
+                assert status == 200
+        return game["id"]
+
+    start = time.perf_counter()
+    ids = await asyncio.gather(*(player() for _ in range(PLAYERS)))
+    return ids[0], 1000 * (time.perf_counter() - start) / games
 
 
 def copy_game(file: str, game_id: str, copies: int) -> None:

@@ -54,6 +54,14 @@ def test_a_dropped_value_that_is_still_in_use_is_not_loaded_twice(owner):
     assert (owner.loads, megabytes_kept()) == (["a", "b"], 1)
 
 
+def test_values_in_use_count_against_the_limit_but_leave_room_for_the_newest(owner):
+    set_limit(8)
+    in_use = owner.get("long", 7)
+    for name in "abc":
+        owner.get(name)
+    assert (megabytes_kept(), in_use is owner.get("long")) == (2, True)
+
+
 def test_values_go_with_their_owner(owner):
     value = weakref.ref(Owner().get("a"))
     gc.collect()

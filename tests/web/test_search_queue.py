@@ -13,12 +13,12 @@ from lexiguess.web.search_queue import SearchQueue
 SUGGEST = "/api/v1/wordle/suggest"
 
 
-def queued(threads, queue, asker, served):
+def queued(threads, queue, asker, served, large=False):
     """Returns once the search is waiting."""
     waiting = threading.Event()
 
     def search():
-        with watched(waiting.set), queue.turn(asker):
+        with watched(waiting.set), queue.turn(asker, large=large):
             served.append(asker.client)
 
     threads.submit(search)
@@ -57,6 +57,15 @@ def test_clients_that_wait_are_served_in_turn():
         for client in "aaabbc":
             queued(threads, queue, Asker(client), served)
     assert "".join(served) == "abcaba"
+
+
+def test_a_large_search_waits_for_another_and_a_small_one_does_not():
+    queue, served = SearchQueue(), []
+    with ThreadPoolExecutor(1) as threads, queue.turn(Asker("a"), large=True):
+        queued(threads, queue, Asker("b"), served, large=True)
+        with queue.turn(Asker("c")):
+            assert [ticket.asker.client for ticket in queue._waiting] == ["b"]
+    assert served == ["b"]
 
 
 def test_a_search_that_waited_too_long_is_refused_and_frees_its_place(monkeypatch):

@@ -60,7 +60,7 @@ def set_limit(megabytes: float) -> None:
 
 def megabytes_kept() -> float:
     with _dropping:
-        return sum(size for _, size in _kept()) / 2**20
+        return sum(size for entry, size in _alive() if entry.kept is not None) / 2**20
 
 
 def _found(owner: object, name: Hashable) -> Any:
@@ -79,21 +79,30 @@ def _keep(owner: object, name: Hashable, value: object) -> None:
 
 
 def _make_room() -> None:
-    """The newest value stays whatever its size, or every request would load it again."""
+    """Values that were dropped but are still in use count too.
+
+    The newest value stays whatever its size, as do the newest within a quarter of the limit. Otherwise a few searches
+    in long lists would push out the short list that every guess needs.
+    """
     if _limit == math.inf:
         return
     with _dropping:
-        kept = _kept()
-        total = sum(size for _, size in kept)
+        alive = _alive()
+        total = sum(size for _, size in alive)
+        kept = [(entry, size) for entry, size in alive if entry.kept is not None]
+        newer = sum(size for _, size in kept)
         for entry, size in kept[:-1]:
-            if total > _limit:
-                entry.kept, total = None, total - size
+            if total <= _limit or newer <= _limit / 4:
+                break
+            entry.kept, newer = None, newer - size
+            if entry.alive() is None:
+                total -= size
 
 
-def _kept() -> list[tuple[_Entry, int]]:
+def _alive() -> list[tuple[_Entry, int]]:
     """Oldest first, with their bytes. They are measured each time, since a value may build an index as it is used."""
-    entries = [entry for named in _entries.values() for entry in named.values() if entry.kept is not None]
-    return [(entry, _bytes_of(entry.kept, set())) for entry in sorted(entries, key=lambda entry: entry.used)]
+    entries = sorted((entry for named in _entries.values() for entry in named.values()), key=lambda entry: entry.used)
+    return [(entry, _bytes_of(entry.alive(), set())) for entry in entries]
 
 
 def _bytes_of(value: object, seen: set[int]) -> int:

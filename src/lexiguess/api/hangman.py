@@ -19,7 +19,7 @@ from lexiguess.hosting import drawing
 from lexiguess.hosting.hangman import secret_lengths, secret_lists
 from lexiguess.words.lexicon import Lexicon
 
-_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
 _DEFAULT_ROUNDS = 200
 _SEEDS = range(2**32)
 
@@ -107,7 +107,7 @@ def play_rounds(service: Service, request: Json) -> Json:
     lengths = secret_lengths(lexicon, request.get("length"))
     dealt = bench.deal(lexicon, lengths, None, request.get("rounds", _DEFAULT_ROUNDS), seed)
     strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)
-    limit = Limit(threads=1, seconds=service.rounds_seconds)
+    limit = Limit(threads=1, seconds=service.rounds_seconds, memory=caps.REQUEST_MEMO_BYTES)
     report = bench.play(dealt, strategy, lives, limit, lambda done, total, _: service.progress(done, total))
     charts = Charts(
         seed=seed,

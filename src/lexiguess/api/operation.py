@@ -1,7 +1,9 @@
 """An operation: its address, what it takes, what it gives, and the function that does it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from lexiguess.api.requests import Fields, Json
@@ -32,10 +34,8 @@ class Operation:
 
     def match(self, path: str) -> dict[str, str] | None:
         """The path's fields, if it is this operation's."""
-        own, given = self.path.split("/"), path.split("/")
-        if len(own) != len(given):
-            return None
-        pairs = list(zip(own, given, strict=True))
-        if not all(part == text or (part.startswith("{") and text) for part, text in pairs):
-            return None
-        return {part.strip("{}"): text for part, text in pairs if part.startswith("{")}
+        return found.groupdict() if (found := self._pattern.fullmatch(path)) else None
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", self.path))

@@ -1,6 +1,7 @@
 """From a request to its operation, and from that operation's outcome to a status and a reply."""
 
 from collections.abc import Mapping
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
@@ -37,9 +38,10 @@ def handle(
         fields = read_query(operation.query or {}, query) | (operation.match(path) or {})
         if operation.body is not None:
             fields |= read_body(operation.body, body)
+        work = partial(operation.function, service, fields)
         if operation.is_search(query):
-            return operation.status, service.search(lambda: operation.function(service, fields))
-        return operation.status, operation.function(service, fields)
+            return operation.status, service.search(work, large=_is_large(operation, fields))
+        return operation.status, work()
     except LexiguessError as error:
         return failures.status_of(error), error.to_json()
     except Exception as error:
@@ -57,6 +59,12 @@ def all_operations() -> list[Operation]:
     return [operation for module in dict.fromkeys(_MODULES.values()) for operation in _operations(module)]
 
 
+def _is_large(operation: Operation, fields: Mapping[str, Any]) -> bool:
+    """Hangman's exact search, and its rounds, can take 90 MB. No other search takes half of that."""
+    return operation.path == "/hangman/rounds" or fields.get("strategy") == "optimal"
+
+
+@cache
 def _operations(module: str) -> list[Operation]:
     operations: list[Operation] = import_module(f"{__package__}.{module}").OPERATIONS
     return operations

@@ -32,8 +32,8 @@ class Service:
     def progress(self, done: int, total: int) -> None:
         """A long operation has come this far. HTTP has no way to pass that on."""
 
-    def search(self, work: Callable[[], Result]) -> Result:
-        """Do the work of an operation that searches."""
+    def search(self, work: Callable[[], Result], *, large: bool) -> Result:
+        """Do the work of an operation that searches. A `large` one takes much memory."""
         return work()
 
     def prepare(self) -> bool:

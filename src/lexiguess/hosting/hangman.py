@@ -86,7 +86,8 @@ class HangmanHost:
         from lexiguess.hangman.advice import advise
 
         position, page = seen_by_guesser(self._words_of(game), _round(game)), page or slice(0)
-        advice = advise(position, strategy or DEFAULT, count, page.stop, Limit(threads=1, seconds=caps.REQUEST_SECONDS))
+        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
+        advice = advise(position, strategy or DEFAULT, count, page.stop, limit)
         return replace(advice, candidates=advice.candidates[page]).to_json()
 
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:

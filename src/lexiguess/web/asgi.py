@@ -14,7 +14,6 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from flask import Flask
-from werkzeug.test import run_wsgi_app
 
 from lexiguess._base import caps
 from lexiguess.web.clients import Asker, Places, client_of
@@ -42,12 +41,24 @@ class AsgiApp:
         client = client_of(environ, self._proxies)
         with ExitStack() as held:
             await self._read_body(environ, receive, Asker(client), held)
-            work = partial(run_wsgi_app, self._app, environ, buffered=True)
-            is_game = scope["path"].startswith(_GAME_PATHS)
-            body, status, headers = await self._threads.run(work, client, is_game=is_game, departure=receive)
-        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
-        await send({"type": "http.response.start", "status": int(status[:3]), "headers": encoded})
-        await send({"type": "http.response.body", "body": b"".join(body)})
+            work, is_game = partial(self._answer, environ), scope["path"].startswith(_GAME_PATHS)
+            start, body = await self._threads.run(work, client, is_game=is_game, departure=receive)
+        await send(start)
+        await send({"type": "http.response.body", "body": body})
+
+    def _answer(self, environ: Message) -> tuple[Message, bytes]:
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
+            start["status"] = int(status[:3])
+            start["headers"] = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+
+        parts = self._app.wsgi_app(environ, start_response)
+        try:
+            return start, b"".join(parts)
+        finally:
+            if close := getattr(parts, "close", None):
+                close()
 
     async def _read_body(self, environ: Message, receive: Receive, asker: Asker, held: ExitStack) -> None:
         """Into `environ`. Of a body that is too large or incomplete the app gets only the length, and refuses it."""

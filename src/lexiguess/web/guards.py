@@ -104,7 +104,8 @@ class _Allowance:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.add(name, value)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

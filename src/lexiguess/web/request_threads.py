@@ -20,11 +20,10 @@ Result = TypeVar("Result")
 _GAME_PLACES = 16
 """Guesses that wait together are committed together, so 16 allow 400 a second on a disk that takes 20 ms to commit."""
 _OTHER_PLACES = 6
-_BACKLOG = 12
-"""With more requests than this in the games' lane, long work pauses. `benchmarks.load` shows what it buys."""
-_PAUSE_FOR_WORK = 3
-"""A pause is this many times the work before it. So long work keeps a quarter of its speed, however busy the games."""
-_LONGEST_PAUSE = 0.1
+_PAUSE_FOR_WORK = 7
+"""While games wait for a place, long work pauses for up to this many times the work before the pause. So it keeps an
+eighth of its speed, however busy they are. `benchmarks.load` shows what that buys."""
+_LONGEST_PAUSE, _PAUSE_STEP = 0.25, 0.01
 _UNPAUSED_SECONDS = 0.25
 """Of the work of a client's only long request. That is enough for nearly every suggestion."""
 
@@ -32,14 +31,18 @@ _UNPAUSED_SECONDS = 0.25
 class _Lane:
     def __init__(self, places: int) -> None:
         self._places = asyncio.Semaphore(places)
-        self.requests = 0
+        self._spare = places
+
+    @property
+    def has_backlog(self) -> bool:
+        return self._spare < 0
 
     async def enter(self) -> None:
-        self.requests += 1
+        self._spare -= 1
         await self._places.acquire()
 
     def leave(self) -> None:
-        self.requests -= 1
+        self._spare += 1
         self._places.release()
 
 
@@ -66,7 +69,7 @@ class RequestThreads:
 
 
 class _Request:
-    """`do` and `_watch` run in the request's thread, and the other methods in the event loop's."""
+    """`do`, `_watch` and `_pause` run in the request's thread, and the other methods in the event loop's."""
 
     def __init__(
         self, threads: RequestThreads, lane: _Lane, asker: Asker, departure: Callable[[], Awaitable[object]]
@@ -103,9 +106,14 @@ class _Request:
                     raise busy()
             self._long_since = now
             self._loop.call_soon_threadsafe(self._leave_lane)
-        elif threads.games.requests > _BACKLOG:
+        elif threads.games.has_backlog:
             is_alone = threads.long_requests.held_by(self._asker.client) == 1
             if not (is_alone and now - self._long_since < _UNPAUSED_SECONDS):
-                # A lower priority would not free the GIL, and would let other programs starve the search.
-                time.sleep(min(_PAUSE_FOR_WORK * (now - self._last_watched), _LONGEST_PAUSE))
-        self._last_watched = now
+                self._pause(min(_PAUSE_FOR_WORK * (now - self._last_watched), _LONGEST_PAUSE))
+        self._last_watched = time.thread_time()
+
+    def _pause(self, most_seconds: float) -> None:
+        """A lower priority would not free the GIL, and would let other programs starve the search."""
+        while most_seconds > 0 and self._threads.games.has_backlog:
+            time.sleep(min(most_seconds, _PAUSE_STEP))
+            most_seconds -= _PAUSE_STEP

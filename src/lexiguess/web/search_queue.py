@@ -16,6 +16,7 @@ _PATIENCE = 0.1  # seconds between two looks at the watchers, which cancel a sea
 @dataclass(eq=False)
 class _Ticket:
     asker: Asker
+    large: bool
     round: int
     """Each client has one search in a round. A newcomer joins the round that is being served."""
     called: threading.Event = field(default_factory=threading.Event)
@@ -28,12 +29,13 @@ class SearchQueue:
         self._searching, self._admitted = Places(at_once), Places(places)
         self._waiting: list[_Ticket] = []
         self._round = 0
+        self._has_large = False
         self._lock = threading.Lock()
 
     @contextmanager
-    def turn(self, asker: Asker) -> Iterator[None]:
-        """Wait for the asker's turn, which lasts as long as the block."""
-        ticket, patience = self._join(asker), Budget(caps.WAITING_SECONDS)
+    def turn(self, asker: Asker, *, large: bool = False) -> Iterator[None]:
+        """Wait for the asker's turn, which lasts as long as the block. Of `large` searches, one runs at a time."""
+        ticket, patience = self._join(asker, large), Budget(caps.WAITING_SECONDS)
         try:
             while patience.may_go_on():
                 if ticket.called.wait(_PATIENCE):
@@ -44,12 +46,12 @@ class SearchQueue:
         finally:
             self._leave(ticket)
 
-    def _join(self, asker: Asker) -> _Ticket:
+    def _join(self, asker: Asker, large: bool) -> _Ticket:
         with self._lock:
             if not self._admitted.take(asker):
                 raise busy()
             later = [each.round + 1 for each in self._waiting if each.asker.client == asker.client]
-            ticket = _Ticket(asker, max([self._round, *later]))
+            ticket = _Ticket(asker, large, max([self._round, *later]))
             insort(self._waiting, ticket, key=lambda each: each.round)
             self._call_next()
             return ticket
@@ -59,13 +61,15 @@ class SearchQueue:
             self._admitted.give_back(ticket.asker)
             if ticket.called.is_set():
                 self._searching.give_back(ticket.asker)
+                self._has_large &= not ticket.large
             else:
                 self._waiting.remove(ticket)
             self._call_next()
 
     def _call_next(self) -> None:
         for ticket in list(self._waiting):
-            if self._searching.take(ticket.asker):
+            if not (ticket.large and self._has_large) and self._searching.take(ticket.asker):
+                self._has_large |= ticket.large
                 self._round = max(self._round, self._waiting[0].round)
                 self._waiting.remove(ticket)
                 ticket.called.set()
