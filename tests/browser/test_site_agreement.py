@@ -51,6 +51,8 @@ def on_bundled_words(ask):
         {"rows": rows("crane=gggg.", "crank=.....")},
         {"rows": rows("yeets=ggg.g", "qzxjv=.....")},
         {"rows": rows("selfi=gggg.")},
+        {"rows": rows("trace=gy...", "throb=ggy..", "third=gg.g.")},
+        {"pattern": "____e", "has": "rt", "lacks": "a", "probes": "all"},
         {"rows": rows("crane=..y.g,y.g..", "moist=.y...,...gy")},
         {"rows": rows("information=..y.y.y..y.")},
         {"game": "absurdle", "rows": rows("aesir=.....")},
@@ -61,7 +63,7 @@ def on_bundled_words(ask):
     ):
         ask("/wordle/suggest", body, "es")
     ask("/wordle/coach", {"rows": rows("salet=.g..y"), "guess": "batch"})
-    ask("/wordle/review", {"guesses": ["adieu", "story", "crown"], "secret": "crown"}, "pt")
+    ask("/wordle/review", {"guesses": ["adieu", "story", "crowz"], "secret": "crowz"}, "pt")
     ask("/wordle/share", {"text": "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"})
     ask("/wordle/share", {"text": "hello"}, "ro")
     for text in ('["cigar", "año"]', "2021-06-19,0,cigar\n2021-06-20,1,rebut", "word;count\ncrane;1,5\nslate;2"):
