@@ -1,4 +1,7 @@
+import itertools
 import os
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 
@@ -57,3 +60,23 @@ def test_without_a_cache_folder_the_temporary_one_serves(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     disk_cache.store("entry", b"data")
     assert (disk_cache.load("entry"), disk_cache.folder().parent) == (b"data", tmp_path)
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(3, "new"), (100, "old")])
+def test_on_windows_a_brief_lock_is_waited_out_and_a_lasting_one_loses_nothing(
+    tmp_path, monkeypatch, refusals, content
+):
+    target, replace, attempts = tmp_path / "proof.json", Path.replace, itertools.count()
+    target.write_text("old")
+
+    def locked(*paths):
+        if next(attempts) < refusals:
+            raise PermissionError
+        return replace(*paths)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    with pytest.raises(InputError) if content == "old" else nullcontext():
+        write_atomically(target, "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == [content]

@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from lexiguess.cli import output
 from lexiguess.cli.app import app
 
 LEXIGUESS = [sys.executable, "-m", "lexiguess"]
@@ -77,6 +79,16 @@ def test_a_console_without_the_letter_gets_the_nearest_one():
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert done.returncode == 0
     assert b"SARPE" in done.stdout.split()
+
+
+def test_on_windows_pipes_carry_utf_8_and_not_the_ansi_code_page(monkeypatch):
+    piped_in, piped_out = (io.TextIOWrapper(io.BytesIO(data), "cp1252") for data in ("🟩".encode(), b""))
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    for name, value in {"stdin": piped_in, "stdout": piped_out, "platform": "win32"}.items():
+        monkeypatch.setattr(sys, name, value)
+    with output.terminal():
+        print("ȘARPE", input(), end="")
+    assert piped_out.buffer.getvalue().decode() == "ȘARPE 🟩"
 
 
 def test_a_closed_pipe_ends_quietly():

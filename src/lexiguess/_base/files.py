@@ -3,6 +3,8 @@
 import codecs
 import os
 import secrets
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +22,7 @@ _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_LOCK_PAUSES = tuple(0.01 * 2**attempt for attempt in range(10))  # ten seconds in all
 
 
 def read_bytes(path: PathLike, most: int = caps.FILE_BYTES) -> bytes:
@@ -68,7 +71,7 @@ def check_writable(path: PathLike) -> None:
         elif target.is_file() or not target.exists():
             draft = _draft(target.resolve())
             draft.touch()
-            draft.unlink()
+            _once_unlocked(draft.unlink)
     except (OSError, ValueError, RuntimeError) as error:
         raise unwritable(path, error) from None
 
@@ -106,9 +109,19 @@ def _replace(target: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        _once_unlocked(lambda: draft.replace(target))
     finally:
-        draft.unlink(missing_ok=True)
+        _once_unlocked(lambda: draft.unlink(missing_ok=True))
+
+
+def _once_unlocked(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or delete a file while a virus scanner, a backup or an indexer has it open."""
+    for pause in _LOCK_PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
 
 
 def _reason(error: Exception) -> str:

@@ -168,7 +168,7 @@ def terminal() -> Iterator[None]:
     ):
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
-                stream.reconfigure(errors=errors)
+                stream.reconfigure(encoding=_encoding_for(stream), errors=errors)
     try:
         yield
     finally:
@@ -176,6 +176,12 @@ def terminal() -> Iterator[None]:
             sys.stdout.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _encoding_for(stream: io.TextIOWrapper) -> str | None:
+    """Windows would give a pipe or a file its ANSI code page, which lacks Ș and emoji. None changes nothing."""
+    is_chosen = "PYTHONIOENCODING" in os.environ
+    return "utf-8" if sys.platform == "win32" and not is_chosen and not stream.isatty() else None
 
 
 def _nearest_characters(error: UnicodeError) -> tuple[str, int]:
