@@ -18,6 +18,4 @@ ENV PATH=/opt/lexiguess/bin:$PATH LEXIGUESS_DATABASE=/data/games.sqlite3
 VOLUME /data
 EXPOSE 5000
 HEALTHCHECK CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://localhost:5000/healthz')"]
-# The first process of a container ignores SIGTERM unless it has a handler.
-STOPSIGNAL SIGINT
 CMD ["lexiguess", "serve", "--host", "0.0.0.0", "--port", "5000", "--no-browser"]

@@ -212,3 +212,22 @@ def test_the_files_play_an_owners_list_from_a_static_server_given_the_apis_addre
         with Server(*SERVE, *options, "--words", words) as api:
             player = visit(f"page/index.html?api=http://127.0.0.1:{api.port}#/play", site=f"{origin}/")
             assert player.enter("ΘΑΛΑΣΣΑ").rows() == ["ΘΆΛΑΣΣΑ=GGGGGGG"]
+
+
+def test_a_classs_list_opens_on_play_with_a_word_of_any_length(visit, tmp_path):
+    (tmp_path / "class.txt").write_text("moon\nplanet\n")
+    with Server(*SERVE, "--database", tmp_path / "games.db", "--answers", tmp_path / "class.txt") as school:
+        player = visit(site=f"http://127.0.0.1:{school.port}/")
+
+        def game_opened(other_than=None):
+            player.page.wait_for_url(lambda url: "#/play?id=" in url and url != other_than)
+            return school.get(f"/api/v1/games/{player.settled().page.url.rpartition('=')[2]}").json
+
+        assert game_opened()["any_length"]
+        for label, series in (("6", "random/en/6/1"), ("Any", "random/en/any/1")):
+            before = player.page.url
+            player.click("More")
+            player.click("New game")
+            player.page.get_by_role("combobox", name="Letters").select_option(label=label)
+            player.click("Start")
+            assert game_opened(other_than=before)["series"] == series

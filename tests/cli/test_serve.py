@@ -88,3 +88,9 @@ def test_a_damaged_database_is_reported_at_the_start_and_the_assistant_is_served
     assert "is damaged" in cli("serve", "--port", 0, "--no-browser").err
     assert listened
     assert (tmp_path / "games.sqlite3").read_text() == "notes"
+
+
+def test_the_start_names_the_words_of_a_classs_list_that_wordle_cannot_play(cli, listened, tmp_path):
+    (tmp_path / "class.txt").write_text("cat\ncomet\nplanet\nblack hole\nconstellation\n")
+    outcome = cli("serve", "--port", 0, "--no-browser", "--answers", tmp_path / "class.txt")
+    assert outcome.err.endswith("only Hangman plays: CAT, BLACK HOLE, CONSTELLATION\n")

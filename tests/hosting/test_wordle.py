@@ -1,13 +1,17 @@
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess.errors import IllegalGuessError, LexiguessError
+from lexiguess.hosting.store import MemoryStore
 from lexiguess.wordle.boards import feedback_for
 from lexiguess.wordle.setup import Settings
 from lexiguess.wordle.share import read_share
 from lexiguess.words.lexicon import bundled
 from tests.support import shared_file
+from tests.wordle.conftest import made_up
 
 WORDS = ["crane", "slate", "abide", "speed", "dense", "eerie", "blend", "steel", "craze", "react", "those", "sheet"]
 
@@ -166,3 +170,37 @@ def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(hos
         later.hint(game["id"])
     assert later.guess(game["id"], "kitap").status == "playing"
     assert later.guess(game["id"], "incir").status == "won"
+
+
+CLASS_LIST = ["cat", "moon", "star", "comet", "planet", "galaxy", "telescope", "black hole", "constellation"]
+
+
+def test_a_classs_games_draw_from_all_its_playable_words_and_share_one_record(hosting):
+    games = hosting(answers=CLASS_LIST)
+    games.store = MemoryStore()
+    started = [games.start("wordle", {}) for _ in range(200)]
+    assert {game.secret.lower() for game in started} == set(CLASS_LIST[1:-2])
+    assert {games.view(game)["series"] for game in started} == {"random/en/any/1"}
+    assert all(games.guess(game.id, game.secret).status == "won" for game in started[:20])
+    assert games.start("wordle", {"length": 5}).secret == "COMET"
+    assert {games.start("wordle", {"boards": 2}).settings["length"] for _ in range(40)} == {4, 6}
+
+
+def test_a_classs_daily_word_is_the_same_for_all_and_goes_through_the_list(hosting, monkeypatch):
+    games, words = hosting(answers=CLASS_LIST), []
+    for day in (date(2026, 3, number) for number in range(1, 7)):
+        monkeypatch.setattr("lexiguess.hosting.daily.utc_today", lambda day=day: day)
+        (word,) = {games.start("wordle", {}, daily=day).secret for _ in range(3)}
+        words.append(word.lower())
+    assert sorted(words) == sorted(CLASS_LIST[1:-2])
+
+
+def test_an_owners_dictionary_keeps_to_five_letters(hosting):
+    games = hosting([*made_up(1_200, seed=1), "planet", "moon"])
+    assert games.host("wordle").settle({})["length"] == 5
+
+
+def test_a_challenge_on_an_accepted_word_keeps_its_hints_when_the_list_changes(hosting):
+    before = hosting(["crane", "slate", "abide"], ["abide"])
+    game = before.start("wordle", {}, challenge=before.create_challenge("wordle", {}, "crane"))
+    assert hosting(["crane", "slate", "abide", "speed"], ["abide"]).hint(game.id, "letter")["letter"] == "C"

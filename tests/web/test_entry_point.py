@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -43,6 +44,34 @@ def test_a_game_is_played_under(command, lists, tmp_path):
         game = server.post("/api/v1/games", json={}).json["id"]
         assert server.post(f"/api/v1/games/{game}/guesses", json={"guess": "abide"}).json["status"] == "won"
         assert server.get("/").status_code == 200
+
+
+def test_python_app_py_serves_the_page(lists, tmp_path):
+    options = ("--port", 0, "--no-browser", "--database", tmp_path / "games", "--words", lists["words"])
+    with Server(sys.executable, "app.py", *options, cwd=ROOT) as server:
+        assert "<html" in server.get("/").text
+
+
+def test_windows_on_arm_is_asked_for_no_binary_driver_since_there_is_none():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    pins = [line for line in (ROOT / "requirements.txt").read_text().splitlines() if line.startswith("psycopg")]
+    for lines in (
+        project["dependency-groups"]["postgres"],
+        project["project"]["optional-dependencies"]["postgres"],
+        pins,
+    ):
+        (binary,) = (Requirement(line).marker for line in lines if "binary" in line)
+        machines = [("win32", "ARM64"), ("win32", "AMD64"), ("darwin", "arm64")]
+        taken = [binary.evaluate({"sys_platform": system, "platform_machine": kind}) for system, kind in machines]
+        assert taken == [False, True, True]
+
+
+def test_the_licence_expression_names_the_licence_of_all_that_is_bundled():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    notices = [file.read_text("utf-8") for pattern in project["license-files"] for file in ROOT.glob(pattern)]
+    credited = set(re.findall(r"^\w+ package \S+ \S+: (SCOWL|[A-Z][\w.-]+)", "\n".join(notices), re.MULTILINE))
+    assert len(credited) > 3
+    assert credited | {"OFL-1.1"} <= {name.removeprefix("LicenseRef-") for name in project["license"].split(" AND ")}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="such hosts run Linux")

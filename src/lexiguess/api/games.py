@@ -14,7 +14,9 @@ from lexiguess.hosting.view import GameView, SmallHint
 _PUZZLE = {
     **SETTINGS,
     "kind": choice(HOSTS, "Default: wordle."),
-    "length": whole(caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11, by default 5."),
+    "length": whole(
+        caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11; by default 5, or any on a short list."
+    ),
     "lives": whole(caps.LIVES, "For Hangman. Default: 6."),
 }
 _START = {

@@ -11,6 +11,7 @@ from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import WORDS
 from lexiguess.hangman import rules as hangman
+from lexiguess.hosting.wordle import is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.words.alphabet import ACCENTS, Alphabet, is_letter
@@ -31,6 +32,7 @@ class OfferedWords(TypedDict):
     hangman_lengths: list[int]
     letters: dict[str, str]  # the keyboard's letters, for fold and for exact
     custom: bool  # it is the owner's own list
+    short: bool  # and one such as a class's: a game of Wordle that asks for no length gets any of its lengths
 
 
 @dataclass(frozen=True)
@@ -82,10 +84,11 @@ def read_pasted_words(service: Service, request: Json) -> PastedWords:
 def _described(lexicon: Lexicon) -> OfferedWords:
     return OfferedWords(
         lang=lexicon.lang,
-        lengths=[length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS],
+        lengths=playable_lengths(lexicon),
         hangman_lengths=list(lexicon.phrase_lengths),
         letters={accents: _keyboard(lexicon, accents) for accents in ACCENTS},
         custom=not lexicon.bundled,
+        short=is_short_list(lexicon),
     )
 
 

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
@@ -18,7 +18,11 @@ from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, WordOptions, warn_of_skipped
 from lexiguess.hosting.errors import UnavailableError
 
+if TYPE_CHECKING:
+    from lexiguess.words.lexicon import Lexicon
+
 DEFAULT_PORTS = range(5000, 5050)
+_NAMED_WORDS = 30
 
 
 def serve(
@@ -57,6 +61,7 @@ def serve(
     app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **vars(words))
     service = app.extensions["lexiguess"]
     warn_of_skipped(service.lexicons.get().skipped)
+    _warn_of_unplayable(service.lexicons.get())
     try:
         service.database.opened()
     except UnavailableError as error:
@@ -73,6 +78,37 @@ def serve(
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     server.run(app, listeners)
+
+
+def _warn_of_unplayable(lexicon: "Lexicon") -> None:
+    """A teacher should hear which words of the class's list will never come up."""
+    from lexiguess.hosting.wordle import is_short_list
+
+    if not is_short_list(lexicon):
+        return
+    not_in_wordle, never_drawn = [], []
+    for length in lexicon.phrase_lengths:
+        entries, words = (lexicon.vocabulary(length, phrases, answers_only=True) for phrases in (True, False))
+        for entry, is_drawable in zip(entries.spellings.tolist(), entries.drawable, strict=True):
+            if not is_drawable:
+                never_drawn.append(entry)
+            elif length not in caps.WORDLE_LENGTHS or words.find(entry) is None:
+                not_in_wordle.append(entry)
+    if not_in_wordle:
+        least, most = caps.WORDLE_LENGTHS[0], caps.WORDLE_LENGTHS[-1]
+        message = tr(
+            "Wordle takes single words of {least} to {most} letters, so only Hangman plays: {words}",
+            least=least,
+            most=most,
+            words=_some_of(not_in_wordle),
+        )
+        output.warn(message)
+    if never_drawn:
+        output.warn(tr("Offensive or sensitive, so never the secret: {words}", words=_some_of(never_drawn)))
+
+
+def _some_of(words: list[str]) -> str:
+    return ", ".join(words[:_NAMED_WORDS] + ["…"] * (len(words) > _NAMED_WORDS))
 
 
 def _own_names(host: str) -> list[str]:

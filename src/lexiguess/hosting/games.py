@@ -218,15 +218,21 @@ class Games:
     def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
         host = self.host(kind)
         settings = host.settle({**options, **_STANDARD_IN_A_DAILY} if day else options)
-        vocabularies, boards = host.vocabularies(settings), settings.get("boards", 1)
+        if settings.get("any_length"):
+            (word,) = self._secrets(kind, settings, day, 1)
+            settings["length"] = len(word)
+        secret = ",".join(self._secrets(kind, settings, day, settings.get("boards", 1)))
+        word_list = drawing.identity(host.vocabularies(settings))
+        return Puzzle(kind=kind, settings=settings, word_list=word_list, secret=secret)
+
+    def _secrets(self, kind: str, settings: Json, day: date | None, count: int) -> list[str]:
+        vocabularies = self.host(kind).vocabularies(settings)
         if day is None:
-            words = drawing.draw(vocabularies, boards)
-        else:
-            _check_fixed_secret(settings)
-            check_day(day)
-            kept = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
-            words = (self._daily or partial(kept, self.store))(daily_series(kind, settings), day, vocabularies, boards)
-        return Puzzle(kind=kind, settings=settings, word_list=drawing.identity(vocabularies), secret=",".join(words))
+            return drawing.draw(vocabularies, count)
+        _check_fixed_secret(settings)
+        check_day(day)
+        kept = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
+        return (self._daily or partial(kept, self.store))(daily_series(kind, settings), day, vocabularies, count)
 
     def _challenge(self, token: str) -> Challenge:
         if challenge := self.store.challenge(token):

@@ -12,7 +12,10 @@ class Host(Protocol):
     """What differs from one kind of game to another. Ids, turns, daily words and saving do not."""
 
     def settle(self, options: Mapping[str, Any]) -> Json:
-        """The settings of a new game: `lang`, `accents` and all else that it needs, with defaults filled in."""
+        """The settings of a new game: `lang`, `accents` and all else that it needs, with defaults filled in.
+
+        With `any_length` they lack `length`, which is then that of a word drawn from their `vocabularies`.
+        """
 
     def vocabularies(self, settings: Json) -> Sequence[Vocabulary]:
         """The words that a secret is drawn from."""

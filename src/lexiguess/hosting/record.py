@@ -29,7 +29,8 @@ def series_of(kind: str, settings: Json, *, daily: bool) -> str:
     """Names the games that share a record, such as `daily/en/5/1`. Browsers keep their records under these names."""
     occasion = "daily" if daily else "absurdle" if settings.get("absurdle") else "random"
     if kind == "wordle":
-        shape = [settings["length"], settings["boards"], settings.get("accented") and "accented"]
+        length = "any" if settings.get("any_length") else settings["length"]
+        shape = [length, settings["boards"], settings.get("accented") and "accented"]
     else:
         shape = [kind, daily and settings.get("length")]
     return "/".join(str(part) for part in (occasion, settings["lang"], *shape) if part)

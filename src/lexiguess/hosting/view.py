@@ -33,6 +33,7 @@ class GameSettings(TypedDict):
     lang: str
     accents: str
     length: NotRequired[int]
+    any_length: NotRequired[bool]  # in Wordle on a short list: no length was asked for, so it was drawn
     mode: NotRequired[str]
     turns: NotRequired[int]
     boards: NotRequired[int]

@@ -28,6 +28,20 @@ from lexiguess.words.vocabulary import Vocabulary
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.coach import Verdict
 
+_DICTIONARY_WORDS = 1_000
+
+
+def is_short_list(lexicon: Lexicon) -> bool:
+    """Whether it is a list such as a class's, whose every word is to be played, and not a dictionary.
+
+    A dictionary has so many words of five letters that its games can keep to those.
+    """
+    return not lexicon.bundled and lexicon.vocabulary(5, answers_only=True).answer_count < _DICTIONARY_WORDS
+
+
+def playable_lengths(lexicon: Lexicon) -> list[int]:
+    return [length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS]
+
 
 def asked_for(lexicons: Lexicons, options: Mapping[str, Any]) -> tuple[Settings, Lexicon]:
     """The Wordle settings among `options`, and the words that they are played with."""
@@ -49,10 +63,18 @@ class WordleHost:
     def settle(self, options: Mapping[str, Any], like: str | None = None, boards: int = 1) -> Json:
         asked, lexicon = asked_for(self._lexicons, options)
         settings = {"lang": lexicon.lang, "accents": lexicon.accents, **vars(asked.rules(lexicon, like, boards))}
+        is_unsaid = asked.length is None and not asked.named and like is None
+        if is_unsaid and len(playable_lengths(lexicon)) > 1 and is_short_list(lexicon):
+            del settings["length"]
+            settings["any_length"] = True
         return settings | ({"game": asked.named.name, "accented": asked.named.accented} if asked.named else {})
 
     def vocabularies(self, settings: Json) -> list[Vocabulary]:
-        return [asked_for(self._lexicons, settings)[1].vocabulary(settings["length"])]
+        _, lexicon = asked_for(self._lexicons, settings)
+        if "length" in settings:
+            return [lexicon.vocabulary(settings["length"])]
+        every = [lexicon.vocabulary(length, answers_only=True) for length in playable_lengths(lexicon)]
+        return [each for each in every if each.drawable.sum() >= settings["boards"]] or every
 
     def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
         words = word.split(",")

@@ -10,7 +10,7 @@ import { fill, h } from "./core/dom.js";
 import { noteFocus } from "./core/focus.js";
 import { loadLanguage, t, uiLanguage } from "./core/i18n.js";
 import { applyTheme, preferences } from "./core/preferences.js";
-import { currentRoute, href, startRouter } from "./core/router.js";
+import { currentRoute, href, navigate, startRouter } from "./core/router.js";
 import { guardTaps } from "./core/taps.js";
 import { sendUnsent } from "./play/outbox.js";
 
@@ -80,6 +80,10 @@ async function openView({ retraced = false } = {}) {
       import(`./${currentSection()}/view.js`),
       catalogue.lexicons ?? loadCatalogue(signal),
     ]);
+    // Whoever visits a server with a class's list has come to play it.
+    const classList = !currentRoute().path && catalogue.lexicons.find(({ short }) => short);
+    if (classList && !signal.aborted)
+      return navigate(classList.lengths.length ? "play" : "hangman/play", {}, { push: false });
     if (!signal.aborted) await view.mount(root, { ...currentRoute(), signal, retraced });
     if (signal.aborted) return;
     noteAddress();

@@ -33,7 +33,7 @@ export function backButton(server, game) {
 }
 
 export function openNewGame(setup) {
-  const fields = setupFields(setup);
+  const fields = setupFields(setup, true);
   const daily = button(t("play.daily"), null, { icon: "daily", type: "submit" });
   const begin = async (pressed, signal) =>
     openGame(await (pressed === daily ? startDaily : startRandom)(channel(signal), fields.value()));

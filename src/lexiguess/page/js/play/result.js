@@ -6,7 +6,7 @@ import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
-import { settle, setupParams } from "../wordle/setup.js";
+import { newGameSetup, settle, setupParams } from "../wordle/setup.js";
 import { begun } from "./record.js";
 
 const CHEERS = ["unbelievable", "brilliant", "superb", "nice", "good", "close"];
@@ -39,7 +39,8 @@ export function resultCard(game, onNewGame) {
   });
   // The server does not know the token of a challenge begun under the first release.
   const challenge = game.challenge && (game.challenge_token ?? begun().find(({ id }) => id === game.id)?.occasion);
-  const invitation = absolute(href("play", challenge ? { challenge } : { ...setup, daily: game.daily && 1 }));
+  const another = setupParams(newGameSetup(game), true);
+  const invitation = absolute(href("play", challenge ? { challenge } : { ...another, daily: game.daily && 1 }));
   return h(
     "section.result",
     {},

@@ -19,6 +19,7 @@ import { loadGame } from "./starting.js";
  * @property {boolean} counts False for the player's own challenge.
  * @property {boolean} listed Whether its word list has counted as a hint.
  * @property {number} [length]
+ * @property {boolean} [any_length] Whether its length was drawn.
  * @property {number} [boards]
  */
 

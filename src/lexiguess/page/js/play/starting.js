@@ -2,7 +2,7 @@
 
 import { ApiError } from "../core/api.js";
 import { recall, remember } from "../core/storage.js";
-import { settle } from "../wordle/setup.js";
+import { ANY_LENGTH, newGameSetup } from "../wordle/setup.js";
 import { begun, currentGameId, noteBegun, ownChallenges } from "./record.js";
 
 /** The player's own date, whatever it is in UTC. */
@@ -28,15 +28,17 @@ export async function start(server, body, occasion) {
   return game;
 }
 
+const requestFor = ({ length, ...setup }) => (length === ANY_LENGTH ? setup : { ...setup, length });
+
 export async function startRandom(server, setup) {
-  const game = await start(server, setup);
+  const game = await start(server, requestFor(setup));
   remember("games", { setup });
   return game;
 }
 
 /** A puzzle is played once: asking again leads back to the same game. Only the server knows which puzzle a game is. */
 export async function startDaily(server, setup) {
-  const fresh = await server.post("/games", { ...setup, daily: today() });
+  const fresh = await server.post("/games", { ...requestFor(setup), daily: today() });
   const { puzzle, date } = fresh.daily;
   // The first release named an occasion by its date and settings.
   for (const { id } of begun().filter(({ occasion }) => occasion === puzzle || occasion?.startsWith(`${date}/`))) {
@@ -56,7 +58,7 @@ export async function startChallenge(server, challenge) {
 export async function gameFor(server, params) {
   if (params.has("id")) return loadGame(server, params.get("id"));
   if (params.has("challenge")) return startChallenge(server, params.get("challenge"));
-  if (params.has("daily")) return startDaily(server, settle(Object.fromEntries(params)));
-  if (params.size) return startRandom(server, settle(Object.fromEntries(params)));
-  return (await resume(server, currentGameId())) || startRandom(server, settle(recall("games").setup));
+  if (params.has("daily")) return startDaily(server, newGameSetup(Object.fromEntries(params)));
+  if (params.size) return startRandom(server, newGameSetup(Object.fromEntries(params)));
+  return (await resume(server, currentGameId())) || startRandom(server, newGameSetup(recall("games").setup));
 }

@@ -34,11 +34,11 @@ function tallyOf(series, signal) {
 }
 
 /** @param {Game} game */
-function caption({ kind, series, lang, length, boards = 1 }) {
+function caption({ kind, series, lang, length, any_length: anyLength, boards = 1 }) {
   return [
     t(`play.statistics.${series.split("/")[0]}`),
     languageName(lang),
-    kind === "wordle" && t("wordle.letters_count", { count: length }),
+    kind === "wordle" && !anyLength && t("wordle.letters_count", { count: length }),
     boards > 1 && t("wordle.boards_count", { count: boards }),
   ]
     .filter(Boolean)

@@ -8,7 +8,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { boards, describeRow } from "../wordle/boards.js";
 import { guessEntry } from "../wordle/entry.js";
-import { settle, setupSummary } from "../wordle/setup.js";
+import { newGameSetup, settle, setupSummary } from "../wordle/setup.js";
 import { backButton, confirmResigning, gameTitle, openChallenge, openGame, openNewGame, openRules } from "./dialogs.js";
 import { hints } from "./hints.js";
 import { resultCard, resultInWords } from "./result.js";
@@ -52,7 +52,7 @@ export function playGame(root, game, signal) {
     const wasTyping = entry.element.contains(document.activeElement);
     fill(
       view.dock,
-      resultCard(game, async () => openGame(await startRandom(errands, settle(game)))),
+      resultCard(game, async () => openGame(await startRandom(errands, newGameSetup(game)))),
     );
     entry.element.remove();
     if (wasTyping) view.dock.querySelector("h2").focus();
@@ -101,12 +101,12 @@ export function playGame(root, game, signal) {
   }
 
   async function daily() {
-    const todays = await startDaily(errands, settle(game.absurdle ? { lang: game.lang } : game));
+    const todays = await startDaily(errands, newGameSetup(game.absurdle ? { lang: game.lang } : game));
     todays.id === game.id ? toast(t("play.is_daily")) : openGame(todays);
   }
 
   // A game asked for earlier must not arrive in place of the one chosen here.
-  const newGame = () => (errands.cancel(), openNewGame(settle(game)));
+  const newGame = () => (errands.cancel(), openNewGame(newGameSetup(game)));
   const menu = () => [
     { icon: "plus", label: t("wordle.new_game"), action: newGame },
     { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setup) },

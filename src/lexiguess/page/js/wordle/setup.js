@@ -14,8 +14,19 @@ export const namedGame = (name) => catalogue.games.find((game) => game.name === 
 
 const usualTurns = (boards) => boards + 5;
 
+export const ANY_LENGTH = "any";
+
+/** A new game on a short list, such as a class's, may leave the length to be drawn. */
+function lengthsFor(lang, game, forNewGame) {
+  const { lengths, short } = lexiconOf(lang);
+  return forNewGame && short && !game && lengths.length > 1 ? [ANY_LENGTH, ...lengths] : lengths;
+}
+
+/** The settings of a new game that is like this one, or like these wishes. */
+export const newGameSetup = (like = {}) => settle(like.any_length ? { ...like, length: ANY_LENGTH } : like, true);
+
 /** Whole settings from partial or doubtful ones: each is what was wished if that is on offer, else the usual. */
-export function settle(wishes = {}) {
+export function settle(wishes = {}, forNewGame = false) {
   const game = namedGame(wishes.game);
   const pick = (name, offered, ...usual) =>
     [wishes[name], game?.[name], ...usual, offered[0]]
@@ -30,7 +41,7 @@ export function settle(wishes = {}) {
   return {
     ...(game && { game: game.name }),
     lang,
-    length: pick("length", lexiconOf(lang).lengths, 5) ?? 5,
+    length: pick("length", lengthsFor(lang, game, forNewGame), ANY_LENGTH, 5) ?? 5,
     accents: pick("accents", ACCENTS, catalogue.default_accents),
     mode: pick("mode", MODES),
     turns: pick("turns", TURNS, usualTurns(boards)),
@@ -39,8 +50,8 @@ export function settle(wishes = {}) {
 }
 
 /** The settings that an address must spell out: the language, and whatever is not the usual. */
-export function setupParams(setup) {
-  const usual = settle({ game: setup.game, lang: setup.lang });
+export function setupParams(setup, forNewGame = false) {
+  const usual = settle({ game: setup.game, lang: setup.lang }, forNewGame);
   const unusual = Object.entries(setup).filter(([name, value]) => value !== usual[name]);
   const turns = settle({ ...setup, turns: undefined }).turns === setup.turns ? undefined : setup.turns;
   return { game: setup.game, lang: setup.lang, ...Object.fromEntries(unusual), turns };
@@ -59,27 +70,27 @@ export function setupSummary(setup, onclick, title) {
   return setupButton(first, details, onclick);
 }
 
-/** The settings after one of them changes. The game keeps its name while they are still that game's. */
+/** The wishes after one setting changes. The game keeps its name while they are still that game's. */
 function amend(setup, name, value) {
   const game = namedGame(setup.game);
   const stillThatGame = game?.absurdle
     ? name !== "boards"
     : name === "mode" || (name === "length" && game?.lengths.includes(value));
   const turnsFollow = name === "boards" && setup.turns !== 0;
-  return settle({
+  return {
     ...setup,
     game: stillThatGame ? game?.name : undefined,
     ...(turnsFollow && { turns: undefined }),
     [name]: value,
-  });
+  };
 }
 
 /** Fields for every setting; `value()` is what they say now. */
-export function setupFields(initial) {
+export function setupFields(initial, forNewGame = false) {
   let setup = initial;
   const element = h("div.stack");
-  const change = (next) => {
-    setup = next;
+  const change = (wishes) => {
+    setup = settle(wishes, forNewGame);
     draw();
   };
   const list = (name, values, label) =>
@@ -89,7 +100,7 @@ export function setupFields(initial) {
       setup[name],
       (value) => change(amend(setup, name, value)),
     );
-  const chooseGame = (game) => change(settle(game ? { game, mode: setup.mode } : { ...setup, game: undefined }));
+  const chooseGame = (game) => change(game ? { game, mode: setup.mode } : { ...setup, game: undefined });
 
   function draw() {
     const games = [["", t("wordle.own_settings")], ...catalogue.games.map(({ name, title }) => [name, title])];
@@ -105,7 +116,9 @@ export function setupFields(initial) {
           catalogue.lexicons.map(({ lang }) => lang),
           (lang) => languageName(lang),
         ),
-        list("length", lexiconOf(setup.lang).lengths, number),
+        list("length", lengthsFor(setup.lang, setup.game, forNewGame), (length) =>
+          length === ANY_LENGTH ? t("hangman.any_length") : number(length),
+        ),
         list("boards", BOARDS, number),
         list("turns", [...turns, 0], (count) => (count ? number(count) : t("wordle.unlimited"))),
       ),
