@@ -69,6 +69,11 @@ def test_words_in_use_that_the_list_lacks_are_offered_when_they_fit():
     assert caught.value.details["unlisted"] == []
 
 
+def test_a_slur_with_a_letter_changed_is_not_offered_as_unlisted():
+    assert any(word.startswith("N") and word.endswith("GGA") for word in Wordle().lexicon.unlisted(5).tolist())
+    assert suggest(Wordle(pattern="n_gga")).unlisted == ()
+
+
 def test_unlisted_words_are_offered_beside_rare_ones_but_not_for_a_users_own_list():
     position = Wordle(rows=SLIPPED)
     unlisted = suggest(position).unlisted
