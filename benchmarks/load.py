@@ -22,6 +22,12 @@ PLAYERS = 400
 CONNECTIONS = 6
 PAUSE = 1.0
 FLOOD_CONNECTIONS = 64
+FLOODS_WORDS = (
+    ("/games", {"length": 8}),
+    ("/games", {"kind": "hangman", "lang": "ro"}),
+    ("/hangman/suggest", {"lang": "ro", "pattern": "qq___"}),
+)
+"""These load the words and the model that the flood searches, as on a server that has been running for a while."""
 GIVE_UP_SECONDS = 3  # after the end of a run, on the guesses that an overloaded server has held up
 
 
@@ -131,6 +137,8 @@ def main() -> None:
     allow_open_files(PLAYERS * CONNECTIONS + 1000)
     with warm_server(arguments.database) as server:
         asyncio.run(measure(report, f"{PLAYERS} players", server, arguments.seconds, flood=False))
+        for path, body in FLOODS_WORDS:
+            server.post(f"/api/v1{path}", body)
         asyncio.run(measure(report, "During a flood of searches", server, arguments.seconds, flood=True))
         report.figure("Peak memory", megabytes(server, peak=True), "MB", at_most=400)
     report.finish()

@@ -8,7 +8,12 @@ def play(cli, tmp_path, monkeypatch):
     (tmp_path / "words.txt").write_text("crane\nslate\nspeed\ndense\nhint\nquit\n")
     (tmp_path / "answers.txt").write_text("abide\nhelp\n")
     lists = ("--words", tmp_path / "words.txt", "--answers", tmp_path / "answers.txt", "--strategy", "entropy")
-    return lambda *options, typed="": cli("play", *lists, *options, typed=typed)
+
+    def run(*options, typed=""):
+        length = () if "--length" in options else ("--length", 5)
+        return cli("play", *lists, *length, *options, typed=typed)
+
+    return run
 
 
 def guesses(outcome):

@@ -17,13 +17,14 @@ from lexiguess.web.clients import Asker, Places, busy
 
 Result = TypeVar("Result")
 
-_GAME_PLACES = 16
-"""Guesses that wait together are committed together, so 16 allow 400 a second on a disk that takes 20 ms to commit."""
+_GAME_PLACES = 12
+"""Guesses that wait together are committed together, so more places suit a slower disk. But all compete for the GIL."""
 _OTHER_PLACES = 6
+_BACKLOG = 6
 _PAUSE_FOR_WORK = 7
-"""While games wait for a place, long work pauses for up to this many times the work before the pause. So it keeps an
-eighth of its speed, however busy they are. `benchmarks.load` shows what that buys."""
-_LONGEST_PAUSE, _PAUSE_STEP = 0.25, 0.01
+"""While the games' lane has more than `_BACKLOG` requests, long work pauses for up to this many times the work before
+the pause. So it keeps an eighth of its speed, however busy the games. `benchmarks.load` shows what that buys."""
+_LONGEST_PAUSE, _PAUSE_STEP = 1.0, 0.01
 _UNPAUSED_SECONDS = 0.25
 """Of the work of a client's only long request. That is enough for nearly every suggestion."""
 
@@ -31,18 +32,18 @@ _UNPAUSED_SECONDS = 0.25
 class _Lane:
     def __init__(self, places: int) -> None:
         self._places = asyncio.Semaphore(places)
-        self._spare = places
+        self._requests = 0
 
     @property
     def has_backlog(self) -> bool:
-        return self._spare < 0
+        return self._requests > _BACKLOG
 
     async def enter(self) -> None:
-        self._spare -= 1
+        self._requests += 1
         await self._places.acquire()
 
     def leave(self) -> None:
-        self._spare += 1
+        self._requests -= 1
         self._places.release()
 
 
