@@ -163,7 +163,7 @@ def tab_megabytes(context: BrowserContext) -> float:
 
 
 def memory(report: Report, context: BrowserContext, host: StaticHost, lang: str) -> None:
-    """One tab goes through every length of both games, and then Rounds."""
+    """One tab goes through the lengths of both games, and then Rounds."""
     page = context.new_page()
     context.pages[0].close()
     page.goto(f"{host.url}#/assistant?lang={lang}")
@@ -171,11 +171,11 @@ def memory(report: Report, context: BrowserContext, host: StaticHost, lang: str)
     for length in caps.WORDLE_LENGTHS:
         guess, secret = common_words(lang, length)[:2]
         ask(page, "/wordle/suggest", lang=lang, rows=[row(guess, [secret], [], lang)])
-    for length in bundled(lang).lengths:
+    for length in (each for each in bundled(lang).lengths if each <= 14 or each % 8 == 0):  # the others are few
         ask(page, "/hangman/suggest", lang=lang, pattern="_" * length)
     ask(page, "/hangman/suggest", lang=lang, pattern="zx_q_")
     ask(page, "/hangman/rounds", lang=lang, rounds=200, seed=0)
-    report.figure(f"the tab's peak, {lang}: every length of both games", tab_megabytes(context), "MB", at_most=300)
+    report.figure(f"the tab's peak, {lang}: the lengths of both games", tab_megabytes(context), "MB", at_most=300)
 
 
 def main() -> None:

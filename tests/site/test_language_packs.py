@@ -12,7 +12,8 @@ from lexiguess.words.lexicon import Lexicon, own_lists
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_pack_gives_back_every_word_weight_and_mask(lang, tmp_path):
+def test_a_pack_gives_back_every_word_weight_and_mask(lang, tmp_path, monkeypatch):
+    monkeypatch.setattr("lexiguess.words.packed_words._BLOCK", 1_000)
     lists = {length: bundled_data.words(lang, length) for length in (1, 4, 5, bundled_data.lengths(lang)[-1])}
     writer = packs.PackWriter()
     writer.words(Alphabet(lang), list(lists.values()))

@@ -90,7 +90,8 @@ class Playout:
             self._turns.append(np.append(letters, np.uint32(0))[branches.last_group])
             self.finished = len(ids) - int(branches.games.sum())
             self._budget.check()
-        guesses = np.array(self._turns).take(ids, axis=1)
+        guesses = np.array([turn.take(ids) for turn in self._turns])
+        self._turns.clear()  # each has a letter for every word of the list, played or not
         return Results(branches.letters_left[ids] == 0, branches.misses[ids], guesses, bits)
 
     def _branches(self) -> Branches:

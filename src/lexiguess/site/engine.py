@@ -24,8 +24,11 @@ if TYPE_CHECKING:
 _PATIENCE_SECONDS = 0.1
 """Between asking whether a request is still wanted, which takes a millisecond or two. Most end sooner."""
 
-_KEPT_MEGABYTES = 64
-"""Of word lists and models. Phones kill a tab that grows too large; benchmarks/site.py measures ours."""
+_KEPT_MEGABYTES = 50
+"""Of word lists and models: enough for a game of Hangman in any bundled language.
+
+Phones kill a tab that grows too large; benchmarks/site.py measures ours.
+"""
 
 Progress = Callable[[int, int], None]
 

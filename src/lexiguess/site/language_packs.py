@@ -18,7 +18,7 @@ from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import locate
 from lexiguess.words.unlisted import in_use
 
-_GROUPS = (6, 10)
+_GROUPS = (6, 10, 22)
 """The lengths that start a new member of a pack. Fewer would make a download smaller, and a list slower to load."""
 
 

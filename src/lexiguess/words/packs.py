@@ -41,7 +41,8 @@ class Pack:
         return tuple(sorted(self._word_members()))
 
     def words(self, length: int) -> Words:
-        return packed_words.decoded(self._read(self._word_members()[length]), length)
+        with zipfile.ZipFile(self._path) as members, lzma.open(members.open(self._word_members()[length])) as stream:
+            return packed_words.decoded(stream, length)
 
     def in_use(self, length: int) -> Spellings:
         return self._spellings(f"in-use-{length}", length)
