@@ -15,7 +15,9 @@ import { CrashError, Thread } from "./thread.js";
 
 // WebAssembly never gives memory back, so a worker that has loaded many lists is replaced. The browser needs about
 // as much again for the page and for compiled code; benchmarks/site.py measures the sum.
-const MOST_BYTES = 128 * 2 ** 20;
+// If the player's game needs that much by itself, the next worker would too, so the limit then rises.
+const [USUAL_BYTES, MOST_BYTES] = [120 * 2 ** 20, 192 * 2 ** 20];
+let allowedBytes = USUAL_BYTES;
 
 /** The words of this language could not be fetched. */
 export class WordsError extends Error {
@@ -135,7 +137,10 @@ async function carryOut(thread, request, { signal, onProgress }) {
       // If the request is still wanted, this browser won't let the worker read the ticket.
       else if (outcome.dropped) ticket = "";
       else if (await saveAll(outcome.changes, games)) {
-        if (outcome.bytes > MOST_BYTES) thread.end();
+        if (outcome.bytes > allowedBytes) {
+          allowedBytes = Math.min(outcome.bytes * 1.1, MOST_BYTES);
+          thread.end();
+        }
         return outcome;
       } else games = Object.create(null);
     }
