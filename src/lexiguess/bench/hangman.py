@@ -126,14 +126,14 @@ def _listed(lexicon: Lexicon, length: int) -> Vocabulary:
 def _drawn(lists: Sequence[Vocabulary], size: int, seed: int) -> list[SecretList]:
     """Each word is as likely as its weight says. As in any game, an offensive one is never drawn."""
     weights = np.concatenate([np.zeros(0), *(words.weights * ~words.offensive for words in lists)])
-    if not len(pool := np.flatnonzero(weights)):
+    if not len(possible := np.flatnonzero(weights)):
         return []
     drawn: NDArray[np.intp]
-    if np.ptp(weights[pool]) == 0:
-        drawn = pool[draw(range(len(pool)), size, seed)]
+    if np.ptp(weights[possible]) == 0:
+        drawn = possible[draw(range(len(possible)), size, seed)]
     else:
-        generator, totals = random.Random(seed), np.cumsum(weights[pool])
-        drawn = pool[totals[:-1].searchsorted([generator.random() * totals[-1] for _ in range(size)], "right")]
+        generator, totals = random.Random(seed), np.cumsum(weights[possible])
+        drawn = possible[totals[:-1].searchsorted([generator.random() * totals[-1] for _ in range(size)], "right")]
     starts = np.cumsum([0, *map(len, lists)])
     ids = (drawn[(drawn >= start) & (drawn < end)] - start for start, end in pairwise(starts))
     return [SecretList(words, chosen) for words, chosen in zip(lists, ids, strict=True) if len(chosen)]
