@@ -23,8 +23,8 @@ _CENTRE = """((selector, name) => {
 
 
 class Visitor:
-    def __init__(self, driver, site):
-        self.driver, self.site = driver, site
+    def __init__(self, driver, site, patience=PATIENCE_SECONDS):
+        self.driver, self.site, self.patience = driver, site, patience
         self._last_tap = (-math.inf, (0, 0))
 
     def forget(self):
@@ -45,9 +45,9 @@ class Visitor:
         self.until("window.onpopstate === null")
         return self.settled()
 
-    def until(self, expression, seconds=PATIENCE_SECONDS):
+    def until(self, expression):
         """The expression's value, once it is true."""
-        deadline = time.monotonic() + seconds
+        deadline = time.monotonic() + self.patience
         while not (value := self.driver.evaluate(expression)):
             assert time.monotonic() < deadline, f"{expression}\n{self.driver.evaluate('document.body.innerText')}"
             time.sleep(0.03)
