@@ -6,7 +6,12 @@ import { pathToFileURL } from "node:url";
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")).href);
-const env = { PYTHONPATH: job.path.join(":"), PYTHONDONTWRITEBYTECODE: "1", LEXIGUESS_CACHE: "/tmp", ...job.environment };
+const env = {
+  PYTHONPATH: job.path.join(":"),
+  PYTHONDONTWRITEBYTECODE: "1",
+  LEXIGUESS_CACHE: "/tmp",
+  ...job.environment,
+};
 const pyodide = await loadPyodide({ indexURL: job.pyodide, env });
 for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);
 pyodide.pyimport("importlib").invalidate_caches();
