@@ -24,6 +24,20 @@ def test_answers_come_first_and_are_accepted_too():
     assert (vocabulary.closed, vocabulary.answer_count, vocabulary.weights[:2].tolist()) == (True, 2, [1, 1])
 
 
+def test_a_lexicon_is_a_collection_of_its_accepted_words():
+    lexicon = Lexicon({"cañón": 1, "canon": 3, "sol": 1, "ya no": 2}, ["árbol", "ÁRBOL", "lunares"], lang="es")
+    assert (list(lexicon), len(lexicon)) == (["SOL", "ÁRBOL", "CANON", "YA NO", "CAÑÓN", "LUNARES"], 6)
+    assert all(word in lexicon for word in (*lexicon, "arbol", " Cañon ", "a\u0301rbol"))
+    assert not any(word in lexicon for word in ("luna", "", "s0l", "x" * 500, 5, None))
+    assert "arbol" not in lexicon.with_accents("exact")
+    assert "cat" in Lexicon(answers=["crane"])
+
+
+def test_the_truth_of_a_lexicon_loads_no_word(monkeypatch):
+    monkeypatch.delattr(Lexicon, "vocabulary")
+    assert Lexicon()
+
+
 def test_answers_alone_are_joined_by_the_bundled_words_unless_declined():
     lexicon = Lexicon(answers=["slate", "crane"])
     assert lexicon.vocabulary(5).find("kefir") >= 2

@@ -2,6 +2,7 @@
 
 import copy
 import os
+from collections.abc import Iterator
 from functools import cache
 
 from lexiguess._base import caps
@@ -23,8 +24,11 @@ class Lexicon:
     `words` are those that the game accepts, by default the bundled ones. Any of them may be the secret, unless
     `answers` gives a closed list of secrets. Each is a path, an iterable of words, or a mapping from word to weight.
 
-    >>> Lexicon(["crane", "Slate", "CRANE", "cat"]).lengths
-    (3, 5)
+    `in`, `len` and iteration cover every accepted word and phrase: shortest first; in a length, secrets first.
+
+    >>> lexicon = Lexicon(["crane", "Slate", "CRANE", "cat"])
+    >>> lexicon.lengths, len(lexicon), "slate" in lexicon
+    ((3, 5), 3, True)
     """
 
     def __init__(
@@ -49,6 +53,25 @@ class Lexicon:
     def __repr__(self) -> str:
         kind = "bundled" if self.bundled else "closed" if self.closed else "open"
         return f"<Lexicon {self.lang}, {kind}, accents={self.accents}>"
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        spelling = self.alphabet.spell(word).strip()
+        if len(spelling) not in self._accepted_lengths:
+            return False
+        return self.vocabulary(len(spelling), phrases=True).find(spelling) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        for length in self._accepted_lengths:
+            yield from self.vocabulary(length, phrases=True).spellings.tolist()
+
+    def __len__(self) -> int:
+        return sum(len(self.vocabulary(length, phrases=True)) for length in self._accepted_lengths)
+
+    def __bool__(self) -> bool:
+        """A lexicon is never empty. Without this, `lexicon or default` would load every word to count them."""
+        return True
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_twins"}
@@ -108,6 +131,11 @@ class Lexicon:
     def with_accents(self, accents: str) -> "Lexicon":
         """The same words with accents folded or exact. No file is read again."""
         return self._twin(Alphabet(self.lang, accents), self._accented_only)
+
+    @property
+    def _accepted_lengths(self) -> list[int]:
+        words = self._words.phrase_lengths if self._words else bundled_data.lengths(self.lang)
+        return sorted({*words, *self.phrase_lengths})
 
     @property
     def _user_lists(self) -> list[UserList]:
