@@ -12,8 +12,8 @@ from benchmarks.serving import megabytes as resident_megabytes
 from benchmarks.serving import milliseconds, warm_server
 from lexiguess import Lexicon, evaluate_hangman
 from lexiguess._base import caps
-from lexiguess.hangman.rules import MOST_ROUNDS, Round
-from lexiguess.hosting.hangman import secret_lists
+from lexiguess.hangman.game import Round, secret_lists
+from lexiguess.hangman.rules import MOST_ROUNDS
 from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.lexicon import bundled
 from tests.servers import SERVE, Server

@@ -20,8 +20,9 @@ POSITION = "rows rules lexicon turns_left solved boards check play"
 MEMBERS = {
     "Boards": POSITION,
     "Feedback": "colours parse from_code code solved",
+    "Game": "hangman guess rows position status secret share",
     "Hangman": "candidates pattern missed guessed lives lives_left solved lexicon play",
-    "Lexicon": "lang accents lengths skipped",
+    "Lexicon": "lang accents lengths skipped __contains__ __iter__ __len__",
     "LexiguessError": "code message details to_json",
     "Limit": "seconds nodes width threads memory",
     "Rules": "length mode turns boards absurdle",

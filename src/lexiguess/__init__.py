@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from lexiguess.bench.hangman import evaluate_hangman
     from lexiguess.bench.wordle import evaluate
     from lexiguess.hangman.position import Hangman
+    from lexiguess.hosting.game import Game
     from lexiguess.wordle.advice.coach import coach
     from lexiguess.wordle.advice.review import review
     from lexiguess.wordle.boards import Boards
@@ -21,11 +22,13 @@ if TYPE_CHECKING:
     from lexiguess.wordle.share import read_share
     from lexiguess.wordle.solver import WordleSolver
     from lexiguess.wordle.trees.tree import Tree
+    from lexiguess.wordle.typed_words import score
     from lexiguess.words.lexicon import Lexicon
 
 __all__ = [
     "Boards",
     "Feedback",
+    "Game",
     "Hangman",
     "IllegalGuessError",
     "InputError",
@@ -43,6 +46,7 @@ __all__ = [
     "evaluate_hangman",
     "read_share",
     "review",
+    "score",
     "solve",
     "suggest",
 ]
@@ -51,6 +55,7 @@ __all__ = [
 _HOMES = {
     "Boards": "wordle.boards",
     "Feedback": "wordle.feedback",
+    "Game": "hosting.game",
     "Hangman": "hangman.position",
     "Lexicon": "words.lexicon",
     "Limit": "_base.limit",
@@ -63,6 +68,7 @@ _HOMES = {
     "evaluate_hangman": "bench.hangman",
     "read_share": "wordle.share",
     "review": "wordle.advice.review",
+    "score": "wordle.typed_words",
     "solve": "wordle.proof.solve",
     "suggest": "_suggest",
 }

@@ -1,7 +1,7 @@
 import pytest
 
 from lexiguess.errors import IllegalGuessError
-from lexiguess.wordle.game import Game
+from lexiguess.wordle.game import Round
 from lexiguess.wordle.rules import Rules
 from lexiguess.words.lexicon import Lexicon
 
@@ -9,7 +9,7 @@ WORDS = Lexicon(["abide", "dense", "speed"])
 
 
 def played(rules, secrets, *guesses):
-    game = Game(WORDS.alphabet, rules, secrets)
+    game = Round(WORDS.alphabet, rules, secrets)
     for guess in guesses:
         game = game.play(guess, WORDS)
     return game

@@ -12,11 +12,11 @@ from lexiguess.api.settings import CANDIDATES, WORDS
 from lexiguess.bench import hangman as bench
 from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_against_lost
 from lexiguess.hangman.advice import Advice, suggest
+from lexiguess.hangman.game import secret_lengths, secret_lists
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
 from lexiguess.hangman.watch import Replay, watch
 from lexiguess.hosting import drawing
-from lexiguess.hosting.hangman import secret_lengths, secret_lists
 from lexiguess.words.lexicon import Lexicon
 
 _LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)

@@ -107,9 +107,9 @@ def watch(
     as_json: Json = False,
 ) -> None:
     """Watch the player find a word, as the words left and their entropy fall."""
+    from lexiguess.hangman.game import secret_lists
     from lexiguess.hangman.watch import watch as play_out
     from lexiguess.hosting import drawing
-    from lexiguess.hosting.hangman import secret_lists
 
     chosen, limit, lexicon = _strategy(strategy), limits.limit(), words.lexicon()
     secret = drawing.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret

@@ -14,10 +14,9 @@ from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
 from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
 from lexiguess.errors import InputError
-from lexiguess.wordle import feedback
-from lexiguess.wordle.rules import spell_guess
-from lexiguess.wordle.setup import Settings, word_length
+from lexiguess.wordle.setup import Settings
 from lexiguess.wordle.share import read_share
+from lexiguess.wordle.typed_words import typed_row
 from lexiguess.words.alphabet import Alphabet
 
 
@@ -30,10 +29,8 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Colour a guess against a secret."""
-    alphabet = Alphabet(*Settings(lang=lang, accents=accents, game=game).language())
-    secret = alphabet.word(secret)
-    guess = spell_guess(guess, alphabet, word_length(secret))
-    colours = str(feedback.score(alphabet.key(guess), alphabet.key(secret)))
+    secret, row = typed_row(guess, secret, Alphabet(*Settings(lang=lang, accents=accents, game=game).language()))
+    guess, colours = row.guess, str(row.feedback)
     if as_json:
         output.print_json({"guess": guess, "secret": secret, "feedback": colours})
     else:

@@ -12,7 +12,7 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.hangman.rules import HIDDEN, LIVES, Round, phrase
+from lexiguess.hangman.rules import HIDDEN, LIVES, phrase
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
@@ -142,11 +142,6 @@ class Hangman:
         ids = np.flatnonzero(fits)
         hidden = [place for place, tile in enumerate(self.folded) if tile == HIDDEN]
         return ids[may_hide[vocabulary.letters[ids][:, hidden]].all(axis=1)]
-
-
-def seen_by_guesser(lexicon: Lexicon, game: Round) -> Hangman:
-    """A wrong word is ruled out, and the life that it cost is gone."""
-    return Hangman(lexicon, game.pattern, game.missed, game.lives - len(game.wrong_words), used=game.wrong_words)
 
 
 def unfinished_words(position: Hangman) -> list[Hangman]:

@@ -9,8 +9,8 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.advice import Advice, advise, words_left
-from lexiguess.hangman.position import seen_by_guesser
-from lexiguess.hangman.rules import DEFAULT, LIVES, Round
+from lexiguess.hangman.game import Round
+from lexiguess.hangman.rules import DEFAULT, LIVES
 from lexiguess.hangman.strategies import StrategyLike, name_of
 from lexiguess.words.lexicon import Lexicon
 
@@ -58,9 +58,9 @@ def _steps(lexicon: Lexicon, game: Round, strategy: StrategyLike, limit: Limit) 
     with suppress(NoFitError):  # the secret has a letter that the strategy does not know
         while not (game.won or game.lost):
             seconds = limit.seconds and max(_TURN_SHARE * budget.seconds_left, _NO_TIME)
-            position = seen_by_guesser(lexicon, game)
+            position = game.position(lexicon)
             advice = advise(position, strategy, _LETTERS_SHOWN, _WORDS_SHOWN, replace(limit, seconds=seconds))
             letter = advice.suggestions[0].letter
             yield Step(advice, letter, game.hits(letter))
             game = game.play(letter)
-    yield Step(words_left(seen_by_guesser(lexicon, game), name_of(strategy), _WORDS_SHOWN))
+    yield Step(words_left(game.position(lexicon), name_of(strategy), _WORDS_SHOWN))

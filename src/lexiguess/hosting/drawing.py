@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Sequence
-from random import SystemRandom
+from random import Random, SystemRandom
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,9 @@ def identity(vocabularies: Sequence[Vocabulary]) -> str:
     return hashlib.sha256(" ".join(each.identity for each in vocabularies).encode()).hexdigest()[:32]
 
 
-def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = ()) -> list[str]:
+def draw(
+    vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] = (), random: Random | None = None
+) -> list[str]:
     """Different secrets from the `pool`. They are not among `avoid`, while such words last."""
     words, weights = pool(vocabularies, count)
     if avoid and np.count_nonzero(fresh := ~np.isin(words, list(avoid))) >= count:
@@ -31,7 +33,7 @@ def draw(vocabularies: Sequence[Vocabulary], count: int, avoid: Collection[str] 
     secrets = []
     for _ in range(count):
         totals = np.cumsum(weights)
-        chosen = totals.searchsorted((1 - _random.random()) * totals[-1])
+        chosen = totals.searchsorted((1 - (random or _random).random()) * totals[-1])
         weights[chosen] = 0
         secrets.append(str(words[chosen]))
     return secrets

@@ -1,41 +1,23 @@
 """Hosting Hangman."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, cast
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
-from lexiguess.hangman.position import seen_by_guesser
-from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, Round, phrase
-from lexiguess.hosting.errors import offensive_secret, word_list_changed
+from lexiguess.hangman.game import Round, secret_lists
+from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase
+from lexiguess.hosting.errors import offensive_secret
+from lexiguess.hosting.game import Game
 from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.saved_game import Json, SavedGame, Status
+from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
 from lexiguess.words.alphabet import SEPARATORS, Alphabet
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
-
-USUAL_LENGTHS = range(4, 10)
-"""Of a bundled secret, when no length is asked for. Shorter words are luck, and longer ones are never lost."""
-
-
-def secret_lists(lexicon: Lexicon, length: int | None) -> list[Vocabulary]:
-    """The words that a secret of this length, or of any, is drawn from."""
-    return [lexicon.vocabulary(each, phrases=True, answers_only=True) for each in secret_lengths(lexicon, length)]
-
-
-def secret_lengths(lexicon: Lexicon, length: int | None) -> Sequence[int]:
-    if length is None:
-        return USUAL_LENGTHS if lexicon.bundled else lexicon.phrase_lengths
-    check_range("length", length, caps.HANGMAN_LENGTHS)
-    if length not in lexicon.phrase_lengths:
-        raise InputError("bad_length", tr("There is no secret of {length} letters.", length=length))
-    return [length]
 
 
 class HangmanHost:
@@ -64,10 +46,9 @@ class HangmanHost:
         return self.settle({**options, "length": None}), secret
 
     def play(self, game: SavedGame, guess: str) -> SavedGame:
-        after = _round(game).play(guess, self._keyboard(game))
-        row = {"guess": after.guesses[-1], "hit": after.hits(after.guesses[-1]), "pattern": after.pattern}
-        status: Status = "won" if after.won else "lost" if after.lost else "playing"
-        return replace(game, rows=(*game.rows, row), status=status)
+        playing = self._resumed(game)
+        row = vars(playing.guess(guess))
+        return replace(game, rows=(*game.rows, row), status=playing.status)
 
     def view(self, game: SavedGame) -> Progress:
         now, rows = _round(game), cast(list[PlayedRow], list(game.rows))
@@ -75,7 +56,7 @@ class HangmanHost:
 
     def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
         now = _round(game)
-        hint = SmallHint(remaining=len(seen_by_guesser(self._words_of(game), now).candidate_ids))
+        hint = SmallHint(remaining=len(self._resumed(game).position.candidate_ids))
         if with_letter:
             place = now.pattern.index(HIDDEN)
             hint["letter"] = now.alphabet.fold(now.secret[place])
@@ -85,7 +66,7 @@ class HangmanHost:
     def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
         from lexiguess.hangman.advice import advise
 
-        position, page = seen_by_guesser(self._words_of(game), _round(game)), page or slice(0)
+        position, page = self._resumed(game).position, page or slice(0)
         limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
         advice = advise(position, strategy or DEFAULT, count, page.stop, limit)
         return replace(advice, candidates=advice.candidates[page]).to_json()
@@ -93,18 +74,12 @@ class HangmanHost:
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:
         return self._lexicons.get(options.get("lang"), options.get("accents"))
 
-    def _keyboard(self, game: SavedGame) -> str | None:
-        """The language's letters, and those of the owner's words of this length."""
-        with suppress(InputError):  # its language is no longer served
+    def _resumed(self, game: SavedGame) -> Game:
+        try:
             lexicon = self._lexicon(game.settings)
-            lists = [] if lexicon.bundled else [lexicon.vocabulary(len(game.secret), phrases=True, answers_only=True)]
-            return lexicon.alphabet.letters + "".join(words.symbols for words in lists)
-        return None
-
-    def _words_of(self, game: SavedGame) -> Lexicon:
-        with suppress(InputError):  # its language is no longer served
-            return self._lexicon(game.settings)
-        raise word_list_changed()
+        except InputError:  # its language is no longer served
+            lexicon = None
+        return Game.resumed(_round(game), lexicon)
 
 
 def _round(game: SavedGame) -> Round:

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import plural, tr
+from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import day_number
-from lexiguess.hosting.errors import offensive_secret, word_list_changed
+from lexiguess.hosting.errors import offensive_secret
+from lexiguess.hosting.game import Game, given_secrets, share_text
 from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.saved_game import Json, SavedGame, Status
+from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
-from lexiguess.wordle.boards import BoardsRow, Position
+from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.feedback import GREEN
-from lexiguess.wordle.game import Game
-from lexiguess.wordle.position import known_guess
+from lexiguess.wordle.game import Round
 from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings
 from lexiguess.words.alphabet import Alphabet
@@ -79,32 +79,31 @@ class WordleHost:
     def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
         words = word.split(",")
         settings = self.settle(options, like=words[0], boards=len(words))
-        if len(words) != settings["boards"]:
-            message = plural(settings["boards"], "Give one word.", "Give {count} words, separated by commas.")
-            raise InputError("bad_boards", message)
         (vocabulary,) = self.vocabularies(settings)
-        secrets = [known_guess(vocabulary, each) for each in words]
+        secrets = given_secrets(words, vocabulary, settings["boards"])
         if any(vocabulary.offensive[vocabulary.find(secret)] for secret in secrets):
             raise offensive_secret()
         return settings, ",".join(secrets)
 
     def play(self, game: SavedGame, guess: str) -> SavedGame:
-        after = _played(game).play(guess, self._words_of(game))
-        status: Status = "won" if after.won else "lost" if after.lost else "playing"
-        return replace(game, secret=",".join(after.secrets), rows=(*game.rows, vars(after.rows[-1])), status=status)
+        playing = self._resumed(game)
+        row = playing.guess(guess)
+        rows = (*game.rows, {"guess": row.guess, "feedback": str(row.feedback)})
+        return replace(game, secret=playing.secret, rows=rows, status=playing.status)
 
     def view(self, game: SavedGame) -> Progress:
         now = _played(game)
         rows = [PlayedRow(guess=row.guess, feedback=row.feedback) for row in now.rows]
         view = Progress(rows=rows, keys=now.key_colours())
         if game.ended:
-            view["share"] = _share_text(game, now)
+            day = day_number(game.daily) if game.daily else None
+            view["share"] = share_text(now, game.settings.get("game"), day, len(game.hints))
         return view
 
     def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
         from lexiguess.wordle.advice.suggest import words_left
 
-        left = words_left(self._position(game), 0, trusted=True)
+        left = words_left(self._resumed(game).position, 0, trusted=True)
         hint = SmallHint(remaining=left.remaining, common=left.common)
         if with_letter:
             hint["letter"], hint["position"], hint["board"] = _letter(_played(game))
@@ -115,7 +114,7 @@ class WordleHost:
         from lexiguess.wordle.advice.suggest import suggest
         from lexiguess.wordle.advice.word_list import word_list
 
-        position, limit = self._position(game), Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+        position, limit = self._resumed(game).position, Limit(threads=1, seconds=caps.REQUEST_SECONDS)
         if page is None:
             asked: dict[str, Any] = {"count": count, "candidates": 0, "limit": limit, "probes": probes}
             return suggest(position, strategy or DEFAULT, **asked, trusted=True).to_json()
@@ -124,12 +123,12 @@ class WordleHost:
     def coach(self, game: SavedGame, guess: str, probes: str) -> "Verdict":
         from lexiguess.wordle.advice.coach import coach
 
-        return coach(self._position(game), guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS), probes=probes)
+        return coach(
+            self._resumed(game).position, guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS), probes=probes
+        )
 
-    def _position(self, game: SavedGame) -> Position:
-        if not (lexicon := self._words_of(game)):
-            raise word_list_changed()
-        return _played(game).position(lexicon)
+    def _resumed(self, game: SavedGame) -> Game:
+        return Game.resumed(_played(game), self._words_of(game))
 
     def _words_of(self, game: SavedGame) -> Lexicon | None:
         """Today's words, if they are those that the game began with or still hold its secrets."""
@@ -147,26 +146,13 @@ def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
     return vocabulary.find(secret) is not None if game.challenge else drawing.can_be_secret([vocabulary], secret)
 
 
-def _played(game: SavedGame) -> Game:
+def _played(game: SavedGame) -> Round:
     alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
     rules = Rules(**{field.name: game.settings[field.name] for field in fields(Rules)})
-    return Game(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
+    return Round(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
 
 
-def _share_text(saved: SavedGame, game: Game) -> str:
-    """A line such as `lexiguess EN #12 4/6*`, then the grid."""
-    heading = [
-        "lexiguess",
-        saved.settings.get("game"),
-        saved.settings["lang"].upper(),
-        saved.daily and f"#{day_number(saved.daily)}",
-        game.result(),
-        saved.hints and f"💡{len(saved.hints)}",
-    ]
-    return f"{' '.join(str(part) for part in heading if part)}\n\n{game.grid()}".rstrip()
-
-
-def _letter(game: Game) -> tuple[str, int, int]:
+def _letter(game: Round) -> tuple[str, int, int]:
     """On the first open board, the leftmost letter that has been green the fewest times; its place; that board."""
     if game.rules.absurdle:
         raise InputError("no_fixed_secret", tr("Absurdle has no fixed secret, so it has no letter to show."))

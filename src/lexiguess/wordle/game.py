@@ -9,8 +9,8 @@ from lexiguess.errors import IllegalGuessError
 from lexiguess.wordle.boards import Boards, BoardsRow, Position
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.feedback import Feedback, score
-from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault
-from lexiguess.wordle.rules import Row, Rules, spell_guess
+from lexiguess.wordle.position import Wordle, known_guess, mode_fault
+from lexiguess.wordle.rules import Row, Rules, check_row_count, spell_guess
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.lexicon import Lexicon
 
@@ -22,12 +22,12 @@ _feedback = lru_cache(maxsize=1024)(Feedback.parse)
 
 
 @dataclass(frozen=True)
-class Game:
-    """It never changes: `play` returns the game after a guess.
+class Round:
+    """It never changes: `play` returns the round after a guess.
 
     In Absurdle the secret is just one word that fits every row, and each guess may change it.
 
-    >>> Game(Alphabet(), Rules(turns=1), ("ABIDE",)).play("speed", None).lost
+    >>> Round(Alphabet(), Rules(turns=1), ("ABIDE",)).play("speed", None).lost
     True
     """
 
@@ -52,6 +52,18 @@ class Game:
         return [index for index, rows in enumerate(self.boards) if not (rows and rows[-1].feedback.solved)]
 
     @property
+    def secret(self) -> str:
+        return ",".join(self.secrets)
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(row.guess for row in self.rows)
+
+    def row(self, index: int) -> Row | BoardsRow:
+        """As the game's position has it."""
+        return self.boards[0][index] if len(self.secrets) == 1 else self.rows[index]
+
+    @property
     def won(self) -> bool:
         return not self.unsolved
 
@@ -59,16 +71,16 @@ class Game:
     def lost(self) -> bool:
         return not self.won and self.rules.turns_after(len(self.rows)) == 0
 
-    def play(self, guess: str, lexicon: Lexicon | None) -> "Game":
-        """The game after a guess. One that the rules refuse raises an error, and so costs no turn.
+    def play(self, guess: str, lexicon: Lexicon | None) -> "Round":
+        """The round after a guess. One that the rules refuse raises an error, and so costs no turn.
 
         With no lexicon, any word of the right length is taken, and Absurdle keeps to the secret that it has.
         """
+        if self.won or self.lost:
+            raise IllegalGuessError("game_over", tr("This game is over."))
+        check_row_count(len(self.rows) + 1)
         length, key = self.rules.length, self.alphabet.key
         word = known_guess(lexicon.vocabulary(length), guess) if lexicon else spell_guess(guess, self.alphabet, length)
-        check_playable(self.won, len(self.rows), word)
-        if self.lost:
-            raise IllegalGuessError("game_over", tr("This game is over."))
         clues = ([Clues.of(row, self.alphabet) for row in self.boards[index]] for index in self.unsolved)
         if fault := mode_fault(self.rules.mode, key(word), clues):
             raise fault

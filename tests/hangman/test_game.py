@@ -1,7 +1,7 @@
 import pytest
 
-from lexiguess import IllegalGuessError, InputError
-from lexiguess.hangman.rules import Round
+from lexiguess import IllegalGuessError, InputError, Lexicon
+from lexiguess.hangman.game import Round
 from lexiguess.words.alphabet import Alphabet
 
 
@@ -40,11 +40,11 @@ def test_what_is_no_fresh_guess_is_refused(guess, code):
 @pytest.mark.parametrize("guess", ["ж", "cжt"])
 def test_a_letter_that_is_not_on_the_keyboard_is_refused(guess):
     with pytest.raises(IllegalGuessError, match="Ж is not in this game's alphabet"):
-        played("cat").play(guess, Alphabet().letters)
+        played("cat").play(guess, Lexicon())
 
 
 def test_a_secret_in_another_script_makes_every_letter_count():
-    assert played("кот").play("ж", Alphabet().letters).missed == "Ж"
+    assert played("кот").play("ж", Lexicon()).missed == "Ж"
 
 
 def test_the_miss_that_takes_the_last_life_loses():
