@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -15,7 +16,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
-from lexiguess.hosting.engines import database_url, engine_for, is_hopeless, sqlite_file
+from lexiguess.hosting.engines import POSTGRESQL_CONNECTIONS, database_url, engine_for, is_hopeless, sqlite_file
 from lexiguess.hosting.errors import UnavailableError
 from lexiguess.hosting.group_commit import GroupCommit
 
@@ -24,6 +25,7 @@ REVISIONS = ("1", "2")
 
 _MIGRATION_LOCK = int.from_bytes(b"lexigues")
 _SMALLEST_SQLITE_FILE = 512
+_LARGEST_GROUP = 100
 _SERVERLESS_VARIABLES = ("VERCEL", "AWS_LAMBDA_FUNCTION_NAME")
 _FULL_DISK_CODES = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")  # the second is a quota's, the third PostgreSQL's
 _FULL_DISK_SECONDS = 60
@@ -52,7 +54,9 @@ class Database:
         self._refuses = False
         """It has answered with an error. One that is full or read-only opens well, so only a write shows it back."""
         self._full_until = -math.inf
-        self._writes = GroupCommit(self._commit)
+        # PostgreSQL groups commits by itself, and each of its connections takes one write at a time.
+        threads, largest = (1, _LARGEST_GROUP) if self._is_sqlite else (POSTGRESQL_CONNECTIONS, 1)
+        self._writes = GroupCommit(self._commit, threads, largest)
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
@@ -66,17 +70,19 @@ class Database:
             if _code(error) in _FULL_DISK_CODES:  # it stays open, since games can still be read
                 self._full_until = time.monotonic() + _FULL_DISK_SECONDS
                 self._log_fault("database_unavailable", _reason(error))
-                raise _unavailable("database_unavailable") from None
+                raise unavailable("database_unavailable") from None
             raise self._failed(self._fault_of(error), _reason(error)) from None
 
     def write(self, statement: Executable, values: Mapping[str, Any]) -> int:
         """The number of rows changed, once the change would survive a power cut."""
-        if not self._is_sqlite:  # PostgreSQL groups commits by itself
-            return self._commit([(statement, values)])[0]
         try:
-            return self._writes.write((statement, values))
+            return self.submit(statement, values).result()
         except UnavailableError as error:
-            raise _unavailable(error.code) from None  # in this thread's language
+            raise unavailable(error.code) from None  # in this thread's language
+
+    def submit(self, statement: Executable, values: Mapping[str, Any]) -> Future[int]:
+        """As `write`, for a caller that must not wait."""
+        return self._writes.submit((statement, values))
 
     def opened(self) -> Self:
         """Open it now, to learn early of any fault. One that no wait can mend is an `InputError`."""
@@ -112,7 +118,7 @@ class Database:
         # While the database is down, one request waits for it and the rest fail fast: threads stay free for others.
         while not self._opening.acquire(timeout=0.1):
             if self._fault:
-                raise _unavailable(self._fault)
+                raise unavailable(self._fault)
         try:
             if not self._open:
                 self._prepare()
@@ -166,7 +172,7 @@ class Database:
     def _failed(self, fault: str, reason: str) -> UnavailableError:
         self._log_fault(fault, reason)
         self._open, self._fault, self._reason = False, fault, reason
-        return _unavailable(fault)
+        return unavailable(fault)
 
     def _log_fault(self, fault: str, reason: str) -> None:
         """Once, until the database is back."""
@@ -212,7 +218,7 @@ def _reason(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
-def _unavailable(fault: str) -> UnavailableError:
+def unavailable(fault: str) -> UnavailableError:
     messages = {
         "database_unavailable": tr("Saved games are out of reach for now. Nothing is lost; try again in a moment."),
         "database_needed": tr(

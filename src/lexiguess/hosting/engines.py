@@ -16,6 +16,8 @@ from lexiguess.errors import InputError
 
 PATIENCE = 4
 """Seconds to wait for a connection, a lock or an answer before the database counts as down."""
+POSTGRESQL_CONNECTIONS = 3
+"""Enough to hide a network's delay. Hosted databases allow few."""
 _IDLE_SECONDS = 0.1
 _FOR_OTHER_CLIENTS = (
     *("supa", "workaround", "pgbouncer"),
@@ -110,8 +112,7 @@ def _postgresql(url: URL, **options: Any) -> Engine:
             except psycopg.Error:
                 raise DisconnectionError from None  # the pool then connects anew
 
-    # Enough connections to hide a network's delay. Hosted databases allow few.
-    engine = create_engine(url, pool_size=3, **options)
+    engine = create_engine(url, pool_size=POSTGRESQL_CONNECTIONS, **options)
     for name, listener in (("do_connect", connect), ("checkin", note_use), ("checkout", ping_if_idle)):
         event.listen(engine, name, listener)
     return engine

@@ -82,7 +82,7 @@ class Games:
             player=player,
         )
         self.store.add(game)
-        return self._remember(game)
+        return self.remember(game)
 
     def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> SavedGame:
         """The player's one game of the day's word, begun now if it was not yet."""
@@ -121,7 +121,7 @@ class Games:
                 raise ConflictError("future_turn", message)
             return self.host(game.kind).play(game, guess)
 
-        return self._remember(self._change_remembered(game_id, play) or self._change(self.get(game_id), play))
+        return self.remember(self._change_remembered(game_id, play) or self._change(self.get(game_id), play))
 
     def resign(self, game_id: str) -> SavedGame:
         return self._change(self.get(game_id), lambda game: game if game.ended else replace(game, status="lost"))
@@ -177,6 +177,18 @@ class Games:
         check_choice("kind", kind, self._hosts)
         return self._hosts[kind]
 
+    def remember(self, game: SavedGame) -> SavedGame:
+        """Keep a copy of a game that has just been saved, to spare a read at its next guess."""
+        if len(self._recent) >= _REMEMBERED:
+            self._recent.clear()
+        if not game.ended:
+            self._recent[game.id] = game
+        return game
+
+    def recall(self, game_id: str) -> SavedGame | None:
+        """That copy, once. It may be stale, so only a save counts: that succeeds only if the copy was current."""
+        return self._recent.pop(game_id, None)
+
     def _count_hint(self, game: SavedGame, level: str) -> int:
         """Each kind of help counts once a turn. The list may stay open, so it counts once a game.
 
@@ -199,21 +211,13 @@ class Games:
         return game
 
     def _change_remembered(self, game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame | None:
-        """Spares a read. The copy may be stale, so only a save counts: it succeeds only if the copy was current."""
         with suppress(InputError):
-            if (game := self._recent.pop(game_id, None)) and (changed := change(game)) is not game:
+            if (game := self.recall(game_id)) and (changed := change(game)) is not game:
                 return self._saved(changed)
         return None
 
     def _saved(self, game: SavedGame) -> SavedGame | None:
         return replace(game, revision=game.revision + 1) if self.store.save(game) else None
-
-    def _remember(self, game: SavedGame) -> SavedGame:
-        if len(self._recent) >= _REMEMBERED:
-            self._recent.clear()
-        if not game.ended:
-            self._recent[game.id] = game
-        return game
 
     def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
         host = self.host(kind)

@@ -1,8 +1,8 @@
-"""Committing the writes of several threads together, since a disk takes as long to make one lasting as many."""
+"""Committing writes together, since a disk takes as long to make one lasting as many."""
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 Write = TypeVar("Write")
@@ -10,35 +10,36 @@ Result = TypeVar("Result")
 
 
 class GroupCommit(Generic[Write, Result]):
-    """Writes that arrive during one commit make up the next. One of their threads does it, so none waits for a timer.
+    """Writes that arrive during one commit make up the next, so none waits for a timer.
 
-    `commit` does all the writes and gives the result of each, or does none and raises.
+    `commit` does all the writes and gives the result of each, or does none and raises. It runs in `threads` of their
+    own, which start with the first write, and takes at most `largest` writes at a time.
     """
 
-    def __init__(self, commit: Callable[[Sequence[Write]], Sequence[Result]]) -> None:
-        self._commit = commit
+    def __init__(self, commit: Callable[[Sequence[Write]], Sequence[Result]], threads: int, largest: int) -> None:
+        self._commit, self._largest = commit, largest
         self._waiting: list[tuple[Write, Future[Result]]] = []
-        self._committing = False
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
+        self._threads = ThreadPoolExecutor(threads, "commit")
 
-    def write(self, write: Write) -> Result:
-        """Returns once the write is committed."""
+    def submit(self, write: Write) -> Future[Result]:
+        """Its outcome comes once it is committed. It cannot be cancelled."""
         outcome: Future[Result] = Future()
-        with self._changed:
+        outcome.set_running_or_notify_cancel()
+        with self._lock:
             self._waiting.append((write, outcome))
-            self._changed.wait_for(lambda: outcome.done() or not self._committing)
-            if outcome.done():
-                return outcome.result()
-            group, self._waiting, self._committing = self._waiting, [], True
+            if (len(self._waiting) - 1) % self._largest == 0:  # it begins a group
+                self._threads.submit(self._commit_next)
+        return outcome
+
+    def _commit_next(self) -> None:
+        with self._lock:
+            group, self._waiting = self._waiting[: self._largest], self._waiting[self._largest :]
         try:
-            for (_, each), result in zip(group, self._commit([write for write, _ in group]), strict=True):
-                each.set_result(result)
-        except BaseException as error:
-            for _, each in group:
-                if not each.done():
-                    each.set_exception(error)
-        finally:
-            with self._changed:
-                self._committing = False
-                self._changed.notify_all()
-        return outcome.result()
+            results = self._commit([write for write, _ in group])
+        except Exception as error:
+            for _, outcome in group:
+                outcome.set_exception(error)
+        else:
+            for (_, outcome), result in zip(group, results, strict=True):
+                outcome.set_result(result)

@@ -18,8 +18,10 @@ from flask import Flask
 from lexiguess._base import caps
 from lexiguess.web.clients import Asker, Places, client_of
 from lexiguess.web.guards import NO_ROOM
+from lexiguess.web.quick_games import Reply, quick_reply
 from lexiguess.web.request_threads import RequestThreads
 from lexiguess.web.routes import PREFIX
+from lexiguess.web.service import WebService
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -32,30 +34,33 @@ _BODY_READ_BYTES = 32 * caps.BODY_BYTES
 class AsgiApp:
     def __init__(self, app: Flask, is_stopping: Callable[[], bool]) -> None:
         self._app = app
-        self._proxies: int = app.extensions["lexiguess"].config.proxies
+        self._service: WebService = app.extensions["lexiguess"]
         self._threads = RequestThreads(is_stopping)
         self._large_bodies = Places(caps.LARGE_BODIES)
 
     async def __call__(self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]) -> None:
         environ = _environ(scope)
-        client = client_of(environ, self._proxies)
+        client = client_of(environ, self._service.config.proxies)
         with ExitStack() as held:
             await self._read_body(environ, receive, Asker(client), held)
             work, is_game = partial(self._answer, environ), scope["path"].startswith(_GAME_PATHS)
-            start, body = await self._threads.run(work, client, is_game=is_game, departure=receive)
-        await send(start)
+            with self._threads.games.counted():
+                reply = await quick_reply(self._service, environ, client) if is_game else None
+            status, headers, body = reply or await self._threads.run(work, client, is_game=is_game, departure=receive)
+        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
         await send({"type": "http.response.body", "body": body})
 
-    def _answer(self, environ: Message) -> tuple[Message, bytes]:
-        start: Message = {"type": "http.response.start"}
+    def _answer(self, environ: Message) -> Reply:
+        start: Message = {}
 
         def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
-            start["status"] = int(status[:3])
-            start["headers"] = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+            start.update(status=int(status[:3]), headers=headers)
 
         parts = self._app.wsgi_app(environ, start_response)
         try:
-            return start, b"".join(parts)
+            body = b"".join(parts)
+            return start["status"], start["headers"], body
         finally:
             if close := getattr(parts, "close", None):
                 close()

@@ -7,8 +7,9 @@ every search, every wait for one and every load of words does. It then keeps its
 import asyncio
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from lexiguess._base import caps
@@ -37,6 +38,15 @@ class _Lane:
     @property
     def has_backlog(self) -> bool:
         return self._requests > _BACKLOG
+
+    @contextmanager
+    def counted(self) -> Iterator[None]:
+        """For a request that needs no thread, and so no place."""
+        self._requests += 1
+        try:
+            yield
+        finally:
+            self._requests -= 1
 
     async def enter(self) -> None:
         self._requests += 1

@@ -11,6 +11,7 @@ from lexiguess.api.service import Result, Service
 from lexiguess.hosting.database import Database
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.hosting.sql_store import SqlStore
+from lexiguess.web.admission import Admission
 from lexiguess.web.config import Config
 from lexiguess.web.search_queue import SearchQueue
 from lexiguess.web.warmup import Warmup
@@ -21,6 +22,7 @@ class WebService(Service):
         self.config = config
         self.database = Database(config.database)
         super().__init__(SqlStore(self.database), lexicons)
+        self.admission = Admission(config)
         self.search_queue = SearchQueue()
         self.warmup = Warmup(lexicons)
         weakref.finalize(self, self.database.close)  # which runs at exit too, under any WSGI server
