@@ -1,6 +1,7 @@
 """400 players at once on one server, which shares the machine with this script.
 
-Each player has six connections, as a browser does, starts a game, and guesses once a second until it ends. Afterwards
+Each player has six connections, as a browser does, starts a game, and guesses once a second until it ends, and then
+starts another. The first games have 1 to 6 turns, so that they do not all end in the same second. Afterwards
 every game is read back, and must hold each guess that was acknowledged. In the second run one more client floods the
 server with searches, while another asks for suggestions. Each of these has its own loopback address.
 """
@@ -21,6 +22,7 @@ from tests.servers import Server, allow_open_files
 PLAYERS = 400
 CONNECTIONS = 6
 PAUSE = 1.0
+TURNS = 6
 FLOOD_CONNECTIONS = 64
 FLOODS_WORDS = (
     ("/games", {"length": 8}),
@@ -53,8 +55,8 @@ class Run:
     acknowledged: dict[str, list[str]] = field(default_factory=dict)
     failures: int = 0
 
-    async def new_game(self, client: Client) -> Any:
-        status, game = await client.send("/games", {})
+    async def new_game(self, client: Client, turns: int = TURNS) -> Any:
+        status, game = await client.send("/games", {"turns": turns})
         assert status == 201, game
         self.acknowledged[game["id"]] = []
         return game
@@ -106,7 +108,7 @@ class Run:
 async def measure(report: Report, name: str, server: Server, seconds: float, *, flood: bool) -> None:
     run = Run(server.port, bundled().vocabulary(5).spellings[:2000].tolist())
     browsers = [[await Client.connect(server.port) for _ in range(CONNECTIONS)] for _ in range(PLAYERS)]
-    games = await asyncio.gather(*(run.new_game(clients[0]) for clients in browsers))
+    games = await asyncio.gather(*(run.new_game(each[0], 1 + at % TURNS) for at, each in enumerate(browsers)))
     run.start, work = time.perf_counter(), processor_seconds(server)
     run.until = run.start + seconds
     flooders = [asyncio.create_task(run.flooder(random.Random(seed))) for seed in range(FLOOD_CONNECTIONS * flood)]

@@ -19,7 +19,7 @@ FIELDS = {
 def test_values_are_read_and_a_null_counts_as_left_out():
     body = {"count": 9, "mode": None, "day": "2026-03-29", "own": False, "rows": [{"guess": ""}], "wins": {"3": 0}}
     expected = {"count": 9, "day": date(2026, 3, 29), "own": False, "rows": [{"guess": ""}], "wins": {"3": 0}}
-    assert read_body(FIELDS, json.dumps(body)) == expected
+    assert read_body(group(FIELDS), json.dumps(body)) == expected
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_values_are_read_and_a_null_counts_as_left_out():
 )
 def test_a_refusal_names_the_field_and_the_reason(body, field, reason):
     with pytest.raises(InputError, match=reason) as raised:
-        read_body(FIELDS, json.dumps(body))
+        read_body(group(FIELDS), json.dumps(body))
     assert (raised.value.code, raised.value.details) == ("invalid_request", {"field": field})
 
 

@@ -1,6 +1,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
@@ -147,6 +148,17 @@ def test_a_group_of_writes_that_fails_leaves_none_of_them(file):
         with pytest.raises(UnavailableError):
             opened._commit([word, word])
         assert opened.write(*word) == 1
+
+
+def test_in_a_group_of_writes_only_the_stale_ones_change_nothing(hosting):
+    games = hosting(["slate"])
+    first, second, third = (games.start("wordle", {}) for _ in range(3))
+    won, lost, new = replace(second, status="won"), replace(second, status="lost"), replace(first, id="f" * 32)
+    commit, saving = games.store.database._commit, sql_store.saving
+    assert commit([saving(first), sql_store.adding(new)]) == [1, 1]
+    assert commit([saving(won), saving(first), saving(lost), saving(third)]) == [1, 0, 0, 1]
+    assert [games.get(game.id).revision for game in (first, second, third, new)] == [1, 1, 1, 0]
+    assert games.get(second.id).status == "won"
 
 
 def test_the_default_is_a_file_in_the_users_data_folder(tmp_path, monkeypatch):

@@ -1,6 +1,4 @@
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -19,16 +17,13 @@ def test_writes_that_arrive_during_a_commit_share_the_next_and_its_outcome(fails
             raise OSError
         return [-write for write in writes]
 
-    commits = GroupCommit(commit)
-    with ThreadPoolExecutor(4) as threads:
-        first = threads.submit(commits.write, 1)
-        begun.wait(30)
-        later = [threads.submit(commits.write, number) for number in (2, 3, 4)]
-        while len(commits._waiting) < 3:
-            time.sleep(0.005)
-        assert not any(each.done() for each in (first, *later))
-        may_end.set()
-    assert (groups, first.result()) == ([[1], [2, 3, 4]], -1)
+    commits = GroupCommit(commit, threads=1, largest=3)
+    first = commits.submit(1)
+    begun.wait(30)
+    later, beyond = [commits.submit(number) for number in (2, 3, 4)], commits.submit(5)
+    assert not any(each.done() for each in (first, *later, beyond))
+    may_end.set()
+    assert (first.result(30), beyond.result(30), groups) == (-1, -5, [[1], [2, 3, 4], [5]])
     outcomes = [type(each.exception()) if fails else each.result() for each in later]
     assert outcomes == ([OSError] * 3 if fails else [-2, -3, -4])
-    assert commits.write(5) == -5
+    assert commits.submit(6).result(30) == -6

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from lexiguess.api.requests import Fields, Json
+from lexiguess.api.requests import Field, Fields, Json, group
 from lexiguess.api.service import Service
 
 Function = Callable[[Service, Json], Mapping[str, Any]]
@@ -35,6 +35,10 @@ class Operation:
     def match(self, path: str) -> dict[str, str] | None:
         """The path's fields, if it is this operation's."""
         return found.groupdict() if (found := self._pattern.fullmatch(path)) else None
+
+    @cached_property
+    def body_group(self) -> Field:
+        return group(self.body or {})
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:

@@ -70,7 +70,8 @@ def group(fields: Fields, description: str = "") -> Field:
     return Field(schema, description)
 
 
-def read_body(fields: Fields, body: bytes | str) -> Json:
+def read_body(expected: Field, body: bytes | str) -> Json:
+    """`expected` is the `group` of the body's fields."""
     data = body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
     if len(data) > caps.BODY_BYTES:
         raise protocol_error(413)
@@ -80,7 +81,7 @@ def read_body(fields: Fields, body: bytes | str) -> Json:
         given = None
     if not isinstance(given, dict):
         raise RefusedError("invalid_json", tr("The body must be a JSON object, in UTF-8."))
-    return _read_object(group(fields).schema, given, ())
+    return _read_object(expected.schema, given, ())
 
 
 def read_query(fields: Fields, query: Mapping[str, str]) -> Json:

@@ -37,7 +37,7 @@ def handle(
     try:
         fields = read_query(operation.query or {}, query) | (operation.match(path) or {})
         if operation.body is not None:
-            fields |= read_body(operation.body, body)
+            fields |= read_body(operation.body_group, body)
         work = partial(operation.function, service, fields)
         if operation.is_search(query):
             return operation.status, service.search(work, large=_is_large(operation, fields))

@@ -5,6 +5,7 @@ import math
 import os
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -32,6 +33,7 @@ _FULL_DISK_SECONDS = 60
 """A full disk takes some writes and refuses others, so it counts as full until none has failed for this long."""
 
 Write = tuple[Executable, Mapping[str, Any]]
+"""A statement that changes at most one row, and its values."""
 
 log = logging.getLogger("lexiguess.database")
 
@@ -105,11 +107,7 @@ class Database:
     def _commit(self, writes: Sequence[Write]) -> list[int]:
         """All or none: a connection that goes back to the pool is rolled back."""
         with self.connection() as connection:
-            if len(writes) > 1:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            counts = [connection.execute(statement, values).rowcount for statement, values in writes]
-            if len(writes) > 1:
-                connection.exec_driver_sql("COMMIT")
+            counts = _together(connection, writes) if len(writes) > 1 else _one_by_one(connection, writes)
         if 0 not in counts and time.monotonic() > self._full_until:
             self._log_back()
         return counts
@@ -185,6 +183,29 @@ class Database:
         if self._logged:
             self._logged = None
             log.warning("The database is back.")
+
+
+def _one_by_one(connection: Connection, writes: Sequence[Write]) -> list[int]:
+    return [connection.execute(statement, values).rowcount for statement, values in writes]
+
+
+def _together(connection: Connection, writes: Sequence[Write]) -> list[int]:
+    """As `_one_by_one`, in one transaction of SQLite's.
+
+    A statement is cheaper run once for all its rows. That gives only the total of rows changed, which nearly always
+    shows that each write changed its one row. If not, we start again.
+    """
+    rows = defaultdict(list)
+    for statement, values in writes:
+        rows[statement].append(values)
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    counts = [1] * len(writes)
+    if sum(connection.execute(statement, each).rowcount for statement, each in rows.items()) != len(writes):
+        connection.exec_driver_sql("ROLLBACK")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        counts = _one_by_one(connection, writes)
+    connection.exec_driver_sql("COMMIT")
+    return counts
 
 
 def _code(error: Exception) -> str | None:

@@ -1,6 +1,7 @@
 """Committing writes together, since a disk takes as long to make one lasting as many."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
@@ -8,9 +9,13 @@ from typing import Generic, TypeVar
 Write = TypeVar("Write")
 Result = TypeVar("Result")
 
+_GATHERING_SECONDS = 0.01
+"""After a group of several, more are likely to come. Waiting for them adds this to a reply's time, and saves the
+processor's time of many small commits. `benchmarks.load` shows both."""
+
 
 class GroupCommit(Generic[Write, Result]):
-    """Writes that arrive during one commit make up the next, so none waits for a timer.
+    """Writes that arrive during one commit make up the next.
 
     `commit` does all the writes and gives the result of each, or does none and raises. It runs in `threads` of their
     own, which start with the first write, and takes at most `largest` writes at a time.
@@ -43,3 +48,5 @@ class GroupCommit(Generic[Write, Result]):
         else:
             for (_, outcome), result in zip(group, results, strict=True):
                 outcome.set_result(result)
+        if len(group) > 1:
+            time.sleep(_GATHERING_SECONDS)
