@@ -38,7 +38,7 @@ export function letterList({ suggestions }, onPick) {
       " ",
       h("span.odds", {}, h("i"), h("strong", {}, percent(chance))),
       " ",
-      rank === 0 && h("span.badge", {}, t("hangman.pick")),
+      rank === 0 && h("span.badge.pick", {}, t("hangman.pick")),
       " ",
       h("span.muted", {}, t("wordle.bits", { bits: number(bits, 2) })),
     ];

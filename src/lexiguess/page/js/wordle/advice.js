@@ -60,7 +60,7 @@ export function suggestionList(advice, { onTake, onRefuse, dodging, opener, from
         h("span.standing", { class: candidate && "possible" }, standing(suggestion, advice, dodging)),
         h("span.why", {}, reasons(suggestion, advice, dodging, chances[rank])),
       ),
-      best && h("span.badge", {}, best),
+      best && h("span.badge.pick", {}, best),
       onRefuse &&
         !isMasked &&
         iconButton("ban", t("wordle.refuse", { word }), () => onRefuse(word), { "data-focus": `refuse:${rank}` }),
