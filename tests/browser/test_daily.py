@@ -1,6 +1,7 @@
 """One daily game a day, and its streak."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -115,3 +116,16 @@ def test_the_daily_word_goes_by_the_players_own_date_on_a_23_hour_day(visit):
             player.click("Daily word")
         asked.append(request.value.post_data_json["daily"])
     assert asked == ["2026-03-28", "2026-03-29", "2026-03-29", "2026-03-30"]
+
+
+@pytest.mark.parametrize("section", ["play", "hangman/play"])
+def test_a_daily_result_left_open_overnight_leads_to_the_new_days_word(player, section):
+    if section == "hangman/play":
+        player.open(f"#/{section}?lang=en").click("More").click("New game")
+    player.click("Daily word").click("More").click("Give up").click("Give up")
+    expect(player.find(".result .primary")).to_have_text("New game")
+    number = int(re.search(r"#(\d+)", player.find(".setup-button").text_content())[1])
+
+    player.page.clock.set_fixed_time(NOON + timedelta(days=1))
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(player.click("Today's word").find(".setup-button")).to_contain_text(f"Daily #{number + 1}")

@@ -16,6 +16,7 @@ export const ROUTE = "hangman/play";
 const request = ({ lang, accents, lives, length }) => ({ kind: "hangman", lang, accents, lives, length });
 
 export const startRandom = (server, setup) => start(server, request(setup));
+export const startTodays = (server, setup) => startDaily(server, request(setup));
 
 /** The game that an address asks for, else the one last played if the server still has it, else a new one. */
 export async function gameFor(server, params) {
@@ -34,7 +35,7 @@ export function openNewGame(setup) {
     otherButtons: daily,
   };
   openSetup(form, setup, async (chosen, pressed, signal) =>
-    openGame(await (pressed === daily ? startDaily : start)(channel(signal), request(chosen))),
+    openGame(await (pressed === daily ? startTodays : startRandom)(channel(signal), chosen)),
   );
 }
 

@@ -1,6 +1,6 @@
 // A game against the server, which keeps the secret.
 
-import { button, field, iconButton, linkButton, WORD_FIELD } from "../components/controls.js";
+import { field, iconButton, linkButton, WORD_FIELD } from "../components/controls.js";
 import { openDialog, openForm, openMenu } from "../components/dialog.js";
 import { announce } from "../components/notices.js";
 import { channel } from "../core/api.js";
@@ -9,10 +9,11 @@ import { t } from "../core/i18n.js";
 import { href, saveRoute } from "../core/router.js";
 import { remember } from "../core/storage.js";
 import { backButton, confirmResigning, gameTitle, openGame } from "../play/dialogs.js";
+import { nextGameButton } from "../play/next-game.js";
 import { session } from "../play/session.js";
 import { afterGame, statisticsMenuItem } from "../play/statistics.js";
 import { gallows, keyColours, letterEntry, livesLeft, patternInWords, shownPattern, standing } from "./board.js";
-import { gameFor, openChallenge, openNewGame, ROUTE, startRandom } from "./games.js";
+import { gameFor, openChallenge, openNewGame, ROUTE, startRandom, startTodays } from "./games.js";
 import { hints } from "./hints.js";
 import { settle, setupParams, setupSummary } from "./setup.js";
 
@@ -51,13 +52,13 @@ export async function play(open, params, signal) {
   }
 
   function drawResult() {
-    const again = async () => openGame(await startRandom(errands, setup));
+    const starting = (start) => async () => openGame(await start(errands, setup));
     const replay = href("hangman/watch", { ...setupParams({ ...setup, length: null }), secret: game.secret });
     const actions = h(
       "div.actions",
       {},
       linkButton(t("hangman.watch_this"), replay),
-      button(t("wordle.new_game"), again, { kind: "primary" }),
+      nextGameButton(game, { onRandom: starting(startRandom), onDaily: starting(startTodays) }, signal),
     );
     const heading = h("h2", { tabindex: -1 }, headline(game));
     fill(view.dock, h("section.result", {}, heading, h("p.muted", {}, secretWas(game)), actions));

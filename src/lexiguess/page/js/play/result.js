@@ -30,7 +30,7 @@ export function resultInWords(game) {
   return `${headline(game)} ${game.status === "won" ? t("wordle.solved_in", { count: game.rows.length }) : told}`;
 }
 
-export function resultCard(game, onNewGame) {
+export function resultCard(game, nextGame) {
   const setup = setupParams(settle(game));
   const review = href("review", {
     ...setup,
@@ -53,7 +53,7 @@ export function resultCard(game, onNewGame) {
         linkButton(t("wordle.review_game"), review, { icon: "review" }),
         button(t("common.share"), () => share(`${game.share}\n\n${invitation}`), { icon: "share" }),
       ],
-      button(t("wordle.new_game"), onNewGame, { kind: "primary" }),
+      nextGame,
     ),
   );
 }

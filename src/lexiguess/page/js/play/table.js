@@ -11,6 +11,7 @@ import { guessEntry } from "../wordle/entry.js";
 import { newGameSetup, settle, setupSummary } from "../wordle/setup.js";
 import { backButton, confirmResigning, gameTitle, openChallenge, openGame, openNewGame, openRules } from "./dialogs.js";
 import { hints } from "./hints.js";
+import { nextGameButton } from "./next-game.js";
 import { resultCard, resultInWords } from "./result.js";
 import { session } from "./session.js";
 import { startDaily, startRandom } from "./starting.js";
@@ -50,10 +51,8 @@ export function playGame(root, game, signal) {
     drawPanel();
     if (playing()) return;
     const wasTyping = entry.element.contains(document.activeElement);
-    fill(
-      view.dock,
-      resultCard(game, async () => openGame(await startRandom(errands, newGameSetup(game)))),
-    );
+    const onRandom = async () => openGame(await startRandom(errands, newGameSetup(game)));
+    fill(view.dock, resultCard(game, nextGameButton(game, { onRandom, onDaily: daily }, signal)));
     entry.element.remove();
     if (wasTyping) view.dock.querySelector("h2").focus();
     view.scroller.scrollTo(0, 0);
