@@ -43,6 +43,7 @@ def test_an_opener_shows_before_the_engine_arrives_and_a_cut_download_is_made_ag
     expect(player.find("progress.downloading")).to_be_visible()
 
     player.find(".key.enter").click()
+    player.is_told("Still downloading")
     host.release.set()
     player.is_told("The download has stopped")
     host.cut = None
@@ -68,8 +69,14 @@ def test_opened_once_it_finishes_a_game_with_the_host_gone(visit, host, game_of)
     expect(player.enter("THOSE").find(".result")).to_contain_text("Solved in 2 guesses")
     expect(player.open("#/hangman/watch?secret=keyboard&lang=en").find(".failure")).to_have_count(0)
     expect(player.open("#/assistant?row=PERRO=..y.g&lang=es").find(".failure")).to_contain_text("not on this device")
+    player.click("Language and theme").find(".offline [data-lang=es] button").click()
+    expect(player.find(".offline .note")).to_be_in_viewport(ratio=0.9)
+    player.click("Close")
+
     host.start()
-    expect(player.click("Try again").find(".candidate").first).to_be_visible()
+    for is_offline in (True, False):
+        player.page.context.set_offline(is_offline)
+    expect(player.find(".candidate").first).to_be_visible()
     forgive(player)
 
 

@@ -1,7 +1,8 @@
 // Starts the page, and opens the view that the address names.
 
-import { button, linkButton, note } from "./components/controls.js";
+import { linkButton, note } from "./components/controls.js";
 import { closeDialogs } from "./components/dialog.js";
+import { retryButton } from "./components/failure.js";
 import { drawMasthead, retryLanguage } from "./components/masthead.js";
 import { toast, waiting } from "./components/notices.js";
 import { ApiError, ServerError } from "./core/api.js";
@@ -55,7 +56,7 @@ function showFailure(error) {
   const wayOut =
     told && !(error instanceof ServerError)
       ? linkButton(t("common.start_afresh"), href(currentSection()), { kind: "primary" })
-      : button(t("common.retry"), told ? openView : reloadOnceServerIsBack, { kind: "primary" });
+      : retryButton(told ? openView : reloadOnceServerIsBack);
   fill(
     root,
     h(

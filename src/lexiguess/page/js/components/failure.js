@@ -6,6 +6,16 @@ import { t } from "../core/i18n.js";
 import { button, note } from "./controls.js";
 
 /**
+ * While it is on the page, it also presses itself when the connection comes back.
+ * @param {() => void} retry
+ */
+export function retryButton(retry) {
+  const element = button(t("common.retry"), () => retry(), { kind: "primary" });
+  addEventListener("online", () => element.isConnected && retry(), { once: true });
+  return element;
+}
+
+/**
  * @param {Error} error A ServerError: nothing is wrong with what the player entered.
  * @param {() => void} retry
  */
@@ -15,6 +25,6 @@ export function failureCard(error, retry) {
     {},
     h("h2", {}, t(hasServer() ? "common.server_failed" : "site.failed")),
     note(error.message, "warning"),
-    button(t("common.retry"), () => retry(), { kind: "primary" }),
+    retryButton(retry),
   );
 }

@@ -63,7 +63,7 @@ export function trends(games) {
   };
   return [
     figures([
-      [number(games.length), t("history.games")],
+      [number(games.length), t("history.games", { count: games.length })],
       [average(MEASURES.guesses, 2), t("history.mean.guesses")],
       [average(MEASURES.skill), t("history.mean.skill")],
       [average(MEASURES.luck), t("history.mean.luck")],

@@ -4,6 +4,7 @@ import { banner } from "../components/notices.js";
 import { languageName, t } from "../core/i18n.js";
 import { DownloadError, isKept } from "./downloads.js";
 import { answer, fetchEngine, fetchWords, WordsError } from "./engine.js";
+import { explainWaitFor } from "./loading.js";
 import { preparedReply } from "./prepared.js";
 import { SITE } from "./site.js";
 import { CrashError } from "./thread.js";
@@ -95,6 +96,7 @@ export async function exchange({ path, body, language, ...asker }) {
   wasEngineAsked = true;
   warmingUp.abort();
   fetchEarly(body?.lang);
+  explainWaitFor([...Object.values(SITE.engine), SITE.words[body?.lang]]);
   try {
     const request = { method: body ? "POST" : "GET", path, body: body ? JSON.stringify(body) : "", language };
     await engineArrival();

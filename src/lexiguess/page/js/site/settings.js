@@ -42,6 +42,7 @@ export function offlineSettings() {
     } catch {
       warn(t("site.words_missing", { language: languageName(lang) }));
     }
+    if (remark.hasChildNodes()) remark.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} lang */
