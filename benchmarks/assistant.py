@@ -11,7 +11,7 @@ from lexiguess._core import wordle as core
 from lexiguess.wordle.advice.splits import shortlist, splits
 from lexiguess.wordle.feedback import score
 from lexiguess.wordle.patterns import tiles_of
-from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 
 REFERENCE_PAIRS = 1_500_000_000  # for the guess that a shortlist is compared with
@@ -46,7 +46,7 @@ def processes(report: Report, largest: tuple[str, int]) -> None:
 def shortlisting(report: Report) -> None:
     """On the empty board, where the most is left out, against a list over a hundred times as long."""
     losses = {}
-    for lang in LANGUAGES:
+    for lang in bundled_languages():
         for length in (5, 8, 11):
             position = Wordle(Lexicon(lang=lang), Rules(length))
             wide = shortlist(position, REFERENCE_PAIRS // len(position.candidate_ids))
@@ -54,14 +54,16 @@ def shortlisting(report: Report) -> None:
             losses[lang, length] = max(splits(position, wide).bits.max() - chosen, 0)
     for length in (5, 8, 11):
         report.figure(
-            f"Most that shortlisting loses at {length} letters", max(losses[x, length] for x in LANGUAGES), "bits"
+            f"Most that shortlisting loses at {length} letters",
+            max(losses[x, length] for x in bundled_languages()),
+            "bits",
         )
 
 
 def main() -> None:
     options(__doc__).parse_args()
     report = Report()
-    sizes = {(lang, n): len(Lexicon(lang=lang).vocabulary(n)) for lang in LANGUAGES for n in range(4, 12)}
+    sizes = {(lang, n): len(Lexicon(lang=lang).vocabulary(n)) for lang in bundled_languages() for n in range(4, 12)}
     largest = max(sizes, key=sizes.__getitem__)
     scoring(report)
     narrowing(report, "en", 5, target=1)

@@ -14,7 +14,7 @@ from lexiguess import Lexicon, evaluate_hangman
 from lexiguess._base import caps
 from lexiguess.hangman.game import Round, secret_lists
 from lexiguess.hangman.rules import MOST_ROUNDS
-from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 from tests.servers import SERVE, Server
 
@@ -84,7 +84,7 @@ def suggestions(server: Server, lang: str, secrets: list[str]) -> list[float]:
 def serving(report: Report) -> None:
     """The first pass loads each length's words and learns the language's spelling. No advice is ever cached."""
     with warm_server() as server:
-        for lang in LANGUAGES:
+        for lang in bundled_languages():
             common = (words.spellings[words.common].tolist() for words in secret_lists(bundled(lang), None))
             secrets = random.Random(0).sample([word for words in common for word in words], GAMES_A_LANGUAGE)
             first, second = suggestions(server, lang, secrets), suggestions(server, lang, secrets)
@@ -125,7 +125,7 @@ def cold_server(report: Report) -> None:
 def most_rounds(report: Report) -> None:
     """The most rounds that a server offers must finish within its limit."""
     with warm_server() as server:
-        for lang in LANGUAGES:
+        for lang in bundled_languages():
             for strategy, rounds in MOST_ROUNDS.items():
                 start = time.perf_counter()
                 server.post("/api/v1/hangman/rounds", {"lang": lang, "strategy": strategy, "rounds": rounds, "seed": 0})

@@ -13,7 +13,8 @@ from benchmarks.harness import Report, options
 from benchmarks.serving import megabytes, milliseconds, warm_server
 from lexiguess._base import caps
 from lexiguess.wordle.feedback import score
-from lexiguess.words.alphabet import LANGUAGES, Alphabet
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 from tests.servers import Server
 
@@ -52,12 +53,14 @@ def game(server: Server, chance: random.Random, lang: str = "en", boards: int = 
 
 
 def five_letters(report: Report, server: Server, chance: random.Random, games: int) -> None:
-    for lang in LANGUAGES:
+    for lang in bundled_languages():
         ask(server, "suggest", lang=lang)
-    entropy = [next(game(server, chance, lang, strategy="entropy")) for lang in LANGUAGES for _ in range(games)]
+    entropy = [
+        next(game(server, chance, lang, strategy="entropy")) for lang in bundled_languages() for _ in range(games)
+    ]
     report.figure("entropy, five letters, after one row: median", milliseconds(entropy, 0.5), "ms")
     report.figure("entropy, five letters, after one row: slowest", milliseconds(entropy, 1), "ms", at_most=100)
-    played = [list(game(server, chance, lang)) for lang in LANGUAGES for _ in range(games)]
+    played = [list(game(server, chance, lang)) for lang in bundled_languages() for _ in range(games)]
     first, every = [each[0] for each in played], [seconds for each in played for seconds in each]
     report.figure("best, five letters, after one row: median", milliseconds(first, 0.5), "ms", at_most=100)
     report.figure("best, five letters, after one row: slowest", milliseconds(first, 1), "ms")
@@ -69,7 +72,7 @@ def five_letters(report: Report, server: Server, chance: random.Random, games: i
 def every_length(report: Report, server: Server, chance: random.Random) -> None:
     """The empty board, and one after a row that tells next to nothing."""
     loading, times = [], {"entropy": [], "best": []}
-    for lang, length in product(LANGUAGES, caps.WORDLE_LENGTHS):
+    for lang, length in product(bundled_languages(), caps.WORDLE_LENGTHS):
         loading.append((ask(server, "suggest", lang=lang, length=length, strategy="common")[0], f"{lang} {length}"))
         for strategy, rows in product(times, ([], [{"guess": "q" * length, "feedback": "." * length}])):
             seconds, _ = ask(server, "suggest", lang=lang, length=length, rows=rows, strategy=strategy)
@@ -89,7 +92,7 @@ def boards_and_reviews(report: Report, server: Server, chance: random.Random, ga
         times += [seconds for _ in range(games) for seconds in game(server, chance, boards=boards)]
         report.figure(f"best, {boards} boards: slowest", milliseconds(times, 1), "ms", at_most=500)
     reviews = []
-    for lang, length in product(LANGUAGES, (5, 8)):
+    for lang, length in product(bundled_languages(), (5, 8)):
         guesses = chance.sample(common_words(lang, length), 6)
         reviews.append(ask(server, "review", lang=lang, guesses=guesses, secret=guesses[-1])[0])
     report.figure(

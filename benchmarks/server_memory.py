@@ -8,11 +8,12 @@ from typing import Any
 from benchmarks.harness import Report, options
 from benchmarks.serving import Client, megabytes, warm_server
 from lexiguess._base import caps
-from lexiguess.words.alphabet import ACCENTS, LANGUAGES
+from lexiguess.words.alphabet import ACCENTS
+from lexiguess.words.languages import bundled_languages
 
 Request = tuple[str, dict[str, Any]]
 
-WORDS = [{"lang": lang, "accents": accents} for lang, accents in itertools.product(LANGUAGES, ACCENTS)]
+WORDS = [{"lang": lang, "accents": accents} for lang, accents in itertools.product(bundled_languages(), ACCENTS)]
 
 
 def new_games() -> list[Request]:

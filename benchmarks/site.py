@@ -21,7 +21,7 @@ from benchmarks.serving import milliseconds, warm_server
 from lexiguess._base import caps
 from lexiguess.site import runtimes
 from lexiguess.site.build import build
-from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.browser.conftest import UNWANTED
 from tests.static_host import StaticHost
@@ -131,7 +131,7 @@ def advice(report: Report, page: Page, games: int) -> None:
     """Games that open with a random common word and follow the advice. Each position goes to both, in turn."""
     chance, ours, theirs = random.Random(0), [], []
     with warm_server() as server:
-        for lang in LANGUAGES:
+        for lang in bundled_languages():
             ask(page, "/wordle/suggest", lang=lang)
             server.post("/api/v1/wordle/suggest", {"lang": lang})
             for _ in range(games):
@@ -189,7 +189,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder), compress=True) as host:
         build(host.folder, Lexicon())
         add_bare_pyodide(host.folder)
-        languages = asked.lang or LANGUAGES
+        languages = asked.lang or bundled_languages()
         for lang in languages if "bytes" in asked.parts else ():
             first_visit(report, host, lang)
         host.compress = False

@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import Report, measure, options
-from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.files import read_words
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 
 # Each runs in a process of its own, and prints the seconds after its imports.
@@ -33,7 +33,7 @@ def run(cache: str, code: str, *arguments: object) -> tuple[float, float]:
 
 def coverage(report: Report, data: Path) -> None:
     for path in sorted(data.glob("*/answers-*.txt")):
-        if path.parent.name not in LANGUAGES:
+        if path.parent.name not in bundled_languages():
             continue
         vocabulary = bundled(path.parent.name).vocabulary(5)
         answers = [word for word in read_words(path, vocabulary.alphabet).entries if len(word) == 5]
@@ -49,7 +49,7 @@ def coverage(report: Report, data: Path) -> None:
 
 
 def loading(report: Report, large: Path) -> None:
-    for lang in LANGUAGES:
+    for lang in bundled_languages():
         with tempfile.TemporaryDirectory() as cache:
             report.figure(f"Bundled {lang}, every length, first use", run(cache, ALL_BUNDLED, lang)[0], "s", at_most=2)
     with tempfile.TemporaryDirectory() as cache:

@@ -16,7 +16,7 @@ from lexiguess.wordle.advice import book
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES, PROBES, Rules
-from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 
 OPENERS = 12
@@ -31,7 +31,12 @@ def positions() -> list[Wordle]:
     """Every empty board that the book covers."""
     modes = [(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
     rules = [Rules(length, mode, turns) for length, mode in modes for turns in (6, 0)]
-    return [Wordle(bundled(lang), each).with_probes(kind) for lang in LANGUAGES for each in rules for kind in PROBES]
+    return [
+        Wordle(bundled(lang), each).with_probes(kind)
+        for lang in bundled_languages()
+        for each in rules
+        for kind in PROBES
+    ]
 
 
 def page(position: Wordle) -> book.Page:
@@ -48,7 +53,7 @@ def page(position: Wordle) -> book.Page:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--lang", choices=LANGUAGES)
+    parser.add_argument("--lang", choices=bundled_languages())
     parser.add_argument("--length", type=int, choices=caps.WORDLE_LENGTHS)
     parser.add_argument("--threads", type=int, default=1)
     asked = parser.parse_args()

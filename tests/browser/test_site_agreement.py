@@ -7,7 +7,7 @@ import pytest
 
 from lexiguess.api.routing import all_operations
 from lexiguess.web import create_app
-from lexiguess.words.alphabet import LANGUAGES
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.static_host import build_site
 
@@ -43,7 +43,7 @@ def played(ask, challenge, guesses, hints=()):
 
 def on_bundled_words(ask):
     ask("/lexicons")
-    for lang in LANGUAGES:
+    for lang in bundled_languages():
         ask("/wordle/suggest", {"lang": lang, "rows": rows(f"{common_word(lang, 5)}=.y...")}, lang)
     for body in (
         {"count": 5},

@@ -34,7 +34,7 @@ def test_each_commands_help_has_examples(cli, command):
         (["suggest", "--length", "3"], "bad_length"),
         (["suggest", "--seconds", "nan"], "bad_seconds"),
         (["suggest", "--game", "chess"], "bad_game"),
-        (["suggest", "--lang", "de"], "unknown_language"),
+        (["suggest", "--lang", "ja"], "unknown_language"),
         (["suggest", "--words", "no/such/file"], "unreadable_file"),
         (["suggest", "--strategy", "no_such_module:f"], "bad_strategy"),
     ],

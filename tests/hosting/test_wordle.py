@@ -163,8 +163,8 @@ def test_a_game_goes_on_with_a_changed_list_that_still_has_its_secret(games, hos
 
 @pytest.mark.parametrize("words", [["olden", "house"], ["cats"], None])
 def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(hosting, words):
-    game = played(hosting(["incir", "kitap"], lang="tr"), "incir", "kitap")
-    later = hosting(words, lang="tr" if words else "en")
+    game = played(hosting(["incir", "kitap"], lang="az"), "incir", "kitap")
+    later = hosting(words, lang="az" if words else "en")
     assert later.view(later.get(game["id"])) == game
     with pytest.raises(LexiguessError, match="has changed"):
         later.hint(game["id"])

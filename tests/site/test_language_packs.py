@@ -7,11 +7,12 @@ import pytest
 from lexiguess.site.archives import stored_zip
 from lexiguess.site.language_packs import OwnLists, language_download, list_members
 from lexiguess.words import bundled_data, packs
-from lexiguess.words.alphabet import LANGUAGES, Alphabet
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, own_lists
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", bundled_languages())
 def test_a_pack_gives_back_every_word_weight_and_mask(lang, tmp_path, monkeypatch):
     monkeypatch.setattr("lexiguess.words.packed_words._BLOCK", 1_000)
     lists = {length: bundled_data.words(lang, length) for length in (1, 4, 5, bundled_data.lengths(lang)[-1])}

@@ -83,9 +83,9 @@ def test_an_owners_list_is_the_default_and_brings_its_letters(serving, tmp_path)
     offer = client.get("/api/v1/lexicons").json
     own = offer["lexicons"][0]
     assert (offer["default_lang"], own["lengths"], own["custom"]) == ("de", [6], True)
-    assert (own["letters"]["fold"][26:], own["letters"]["exact"][26:]) == ("ẞ", "Üẞ")
+    assert (own["letters"]["fold"][26:], own["letters"]["exact"][26:]) == ("ÄÖÜẞ", "ÄÖÜẞÉ")
     assert suggest(client, accents="exact").json["remaining"] == 2
-    assert suggest(client, lang="fr").json["error"]["code"] == "bad_lang"
+    assert suggest(client, lang="ja").json["error"]["code"] == "bad_lang"
 
 
 def test_a_review_follows_the_game(serving, lists):

@@ -5,9 +5,9 @@ import sys
 import numpy as np
 import pytest
 
-from lexiguess.words.alphabet import LANGUAGES
 from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.support import shared_file
 
@@ -80,7 +80,7 @@ def test_exact_accents_tell_spellings_apart():
     assert folded.find("masca") == folded.find("mască")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", bundled_languages())
 def test_short_and_long_words_are_kept_with_their_licences(lang):
     lexicon = bundled(lang)
     assert set(range(2, 21)) <= set(lexicon.lengths)
@@ -153,7 +153,7 @@ def test_familiar_words_are_those_that_people_know(lang, familiar, rare):
     assert marks(bundled(lang), "familiar", f"{familiar} {rare}") == familiar.split()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", bundled_languages())
 def test_familiar_words_are_accepted_by_the_real_game(lang):
     vocabulary = bundled(lang).vocabulary(5)
     name = {"en": "guesses-12972.txt", "ro": "bucharest-11454.txt"}.get(lang, "guesses.txt")
@@ -161,7 +161,7 @@ def test_familiar_words_are_accepted_by_the_real_game(lang):
     assert vocabulary.familiar[accepted].sum() >= 0.997 * vocabulary.familiar.sum()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", bundled_languages())
 @pytest.mark.parametrize("length", [4, 5, 7, 20])
 def test_there_are_secrets_to_draw_and_familiar_probes_to_play(lang, length):
     vocabulary = bundled(lang).vocabulary(length)

@@ -103,7 +103,7 @@ def test_threads_share_one_vocabulary_and_processes_get_a_copy():
 @pytest.mark.parametrize(
     ("make", "code"),
     [
-        (lambda: Lexicon(lang="de"), "unknown_language"),
+        (lambda: Lexicon(lang="eo"), "unknown_language"),
         (lambda: Lexicon([]), "no_words"),
         (lambda: Lexicon(answers=["12345"]), "no_words"),
         (lambda: Lexicon(["crane", 5]), "bad_words"),

@@ -1,7 +1,6 @@
 """What this server offers, and the reading of pasted words."""
 
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from typing import TypedDict
 
 from lexiguess._base import caps
@@ -9,18 +8,21 @@ from lexiguess._base.messages import tr
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import WORDS
+from lexiguess.api.settings import SETTINGS, WORDS
 from lexiguess.hangman import rules as hangman
-from lexiguess.hosting.wordle import is_short_list, playable_lengths
+from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.wordle import asked_for, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
-from lexiguess.words.alphabet import ACCENTS, Alphabet, is_letter
+from lexiguess.words.alphabet import ACCENTS, is_letter
 from lexiguess.words.files import parse_words
+from lexiguess.words.keyboard import Keyboard, keyboard_of, letters_of
+from lexiguess.words.languages import STANDARD
 from lexiguess.words.lexicon import Lexicon
-from lexiguess.words.spellings import characters, code_points
 
 _READ = {
     **WORDS,
+    "game": SETTINGS["game"],
     "text": text("Words in any form that a word file may have.", caps.PASTED_CHARACTERS, required=True),
     "length": whole(caps.WORDLE_LENGTHS, "Take only words of this length. Default: any that Wordle has."),
 }
@@ -31,6 +33,8 @@ class OfferedWords(TypedDict):
     lengths: list[int]  # those of Wordle
     hangman_lengths: list[int]
     letters: dict[str, str]  # the keyboard's letters, for fold and for exact
+    keyboards: dict[str, Keyboard]  # likewise, how they are laid out and typed
+    from_wordfreq: bool  # they are words seen in use, names among them, and no secret is drawn from them
     custom: bool  # it is the owner's own list
     short: bool  # and one such as a class's: a game of Wordle that asks for no length gets any of its lengths
 
@@ -38,7 +42,9 @@ class OfferedWords(TypedDict):
 @dataclass(frozen=True)
 class Offer:
     lexicons: list[OfferedWords]
+    other_languages: list[OfferedWords]  # those that only the assistant has
     games: list[NamedGame]
+    game_keyboards: dict[str, Keyboard]  # by name, of the games that have a spelling of their own
     strategies: dict[str, list[str]]  # their names, by kind of game; the default first
     hangman_rounds: dict[str, int]  # the strategies that can finish rounds in time, each with the most rounds
     default_lang: str
@@ -58,7 +64,9 @@ def list_offer(service: Service, request: Json) -> Json:
     offer = Offer(
         ready=service.prepare(),
         lexicons=[_described(lexicons.get(lang)) for lang in lexicons.languages],
+        other_languages=[_described(lexicons.get(lang)) for lang in lexicons.other_languages],
         games=list(GAMES.values()),
+        game_keyboards=_game_keyboards(lexicons),
         strategies={"wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])), "hangman": list(hangman.STRATEGIES)},
         hangman_rounds=hangman.MOST_ROUNDS,
         default_lang=lexicons.default_lang,
@@ -69,7 +77,7 @@ def list_offer(service: Service, request: Json) -> Json:
 
 def read_pasted_words(service: Service, request: Json) -> PastedWords:
     """Read pasted words, such as a list of past answers."""
-    alphabet = service.lexicons.get(request.get("lang"), request.get("accents")).alphabet
+    alphabet = asked_for(service.lexicons, request)[1].alphabet
     lengths = [request["length"]] if "length" in request else caps.WORDLE_LENGTHS
     read = parse_words(request["text"].replace("\r\n", "\n").replace("\r", "\n"), tr("pasted text"), alphabet)
     given = [word for entry in read.entries for word in entry.split()]  # Wordle has no phrases
@@ -86,24 +94,21 @@ def _described(lexicon: Lexicon) -> OfferedWords:
         lang=lexicon.lang,
         lengths=playable_lengths(lexicon),
         hangman_lengths=list(lexicon.phrase_lengths),
-        letters={accents: _keyboard(lexicon, accents) for accents in ACCENTS},
+        letters={accents: letters_of(lexicon.with_accents(accents)) for accents in ACCENTS},
+        keyboards=_keyboards(lexicon),
+        from_wordfreq=lexicon.from_wordfreq,
         custom=not lexicon.bundled,
         short=is_short_list(lexicon),
     )
 
 
-def _keyboard(lexicon: Lexicon, accents: str) -> str:
-    """The language's letters, and any others that the owner's words are written with."""
-    alphabet = Alphabet(lexicon.lang, accents)
-    return "".join(dict.fromkeys(alphabet.letters + alphabet.fold(_own_letters(lexicon))))
+def _keyboards(lexicon: Lexicon) -> dict[str, Keyboard]:
+    return {accents: keyboard_of(lexicon.with_accents(accents)) for accents in ACCENTS}
 
 
-@lru_cache(maxsize=8)
-def _own_letters(lexicon: Lexicon) -> str:
-    if lexicon.bundled:
-        return ""
-    spellings = (lexicon.vocabulary(length, answers_only=True).spellings for length in lexicon.lengths)
-    return "".join(sorted({letter for each in spellings for letter in characters(code_points(each))}))
+def _game_keyboards(lexicons: Lexicons) -> dict[str, Keyboard]:
+    spelled = [game for game in GAMES.values() if game.spelling != STANDARD]
+    return {game.name: keyboard_of(asked_for(lexicons, {"game": game.name})[1]) for game in spelled}
 
 
 OPERATIONS = [

@@ -24,7 +24,7 @@ _CLUES = "Clues, with or without rows"
 
 Json = Annotated[bool, flag("--json", "Print one JSON object.")]
 Rows = Annotated[list[str] | None, Argument("ROW", "WORD=FEEDBACK, as in crane=..y.g: . grey, y yellow, g green.")]
-Lang = Annotated[str | None, Option("--lang", "LANG", "en (default), es, pt or ro; with --words, any.", _WORDS)]
+Lang = Annotated[str | None, Option("--lang", "LANG", "A language code, such as fr. Default: en.", _WORDS)]
 Accents = Annotated[str | None, Option("--accents", "HOW", "fold (default): É counts as E; or exact.", _WORDS)]
 Length = Annotated[int | None, Option("--length", "N", "Letters in a word.", _WORDS)]
 Opener = Annotated[str | None, Option("--opener", "WORD", "The first guess.", SEARCH)]
@@ -52,6 +52,7 @@ class WordOptions:
     def lexicon(self) -> "Lexicon":
         lexicon = Settings(lang=self.lang, accents=self.accents).lexicon(self.words, self.answers)
         warn_of_skipped(lexicon.skipped)
+        warn_of_notes(lexicon)
         return lexicon
 
 
@@ -78,6 +79,7 @@ class WordleOptions(WordOptions):
     def lexicon(self) -> "Lexicon":
         lexicon = self.settings.lexicon(self.words, self.answers)
         warn_of_skipped([*lexicon.skipped, *lexicon.skipped_phrases])
+        warn_of_notes(lexicon)
         return lexicon
 
 
@@ -163,6 +165,11 @@ def warn_of_skipped(skipped: Sequence[object]) -> None:
             "{count} entries were skipped. `lexiguess words --words FILE` says which, and why.",
         )
         output.warn(message)
+
+
+def warn_of_notes(lexicon: "Lexicon") -> None:
+    for note in lexicon.notes:
+        output.warn(note)
 
 
 def marked_words(values: list[str] | None, alphabet: "Alphabet") -> list[str]:

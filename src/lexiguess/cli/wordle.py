@@ -17,7 +17,6 @@ from lexiguess.errors import InputError
 from lexiguess.wordle.setup import Settings
 from lexiguess.wordle.share import read_share
 from lexiguess.wordle.typed_words import typed_row
-from lexiguess.words.alphabet import Alphabet
 
 
 def score(
@@ -29,7 +28,7 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Colour a guess against a secret."""
-    secret, row = typed_row(guess, secret, Alphabet(*Settings(lang=lang, accents=accents, game=game).language()))
+    secret, row = typed_row(guess, secret, Settings(lang=lang, accents=accents, game=game).alphabet())
     guess, colours = row.guess, str(row.feedback)
     if as_json:
         output.print_json({"guess": guess, "secret": secret, "feedback": colours})

@@ -11,7 +11,7 @@ from lexiguess.hosting.record import Record
 from lexiguess.hosting.view import GameView
 from lexiguess.wordle.advice.suggest import Suggestion
 from lexiguess.wordle.boards import BoardsRow
-from lexiguess.words.alphabet import Alphabet
+from lexiguess.wordle.named import GAMES
 
 _WORDS_LISTED = 15
 _BAR_WIDTH = 30
@@ -38,7 +38,7 @@ class WordleGameLoop(GameLoop):
     def _show_heading(self) -> None:
         view = self._games.view(self._game)
         parts = [
-            view.get("game", "wordle").capitalize(),
+            GAMES[view["game"]].title if "game" in view else "Wordle",
             view["lang"].upper(),
             f"#{view['daily']['number']}" if "daily" in view else "",
             tr("{length} letters", length=view["length"]),
@@ -62,8 +62,10 @@ class WordleGameLoop(GameLoop):
     def _show_turn(self) -> None:
         output.say()
         show_rows([BoardsRow(**row) for row in self._game.rows])
+        if not self._game.ended and (first := self._games.view(self._game).get("first")):
+            output.say(tr("Every guess starts with {letter}.", letter=first))
         if self._game.rows and not self._game.ended:
-            _show_keys(self._games.view(self._game))
+            _show_keys(self._games.view(self._game), self._games.lexicons.keyboard(self._game.settings)["rows"])
 
     def _show_next_hint(self) -> None:
         levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
@@ -119,11 +121,20 @@ def show_record(record: Record) -> None:
         output.say(Text.assemble(f"{guesses:>3} ", (bar, "green"), f" {wins}"))
 
 
-def _show_keys(view: GameView) -> None:
-    """The alphabet for each open board, with a dot in the place of each letter that is out."""
-    letters = dict.fromkeys([*Alphabet(view["lang"], view["accents"]).letters, *view["keys"]])
+def _show_keys(view: GameView, rows: list[str]) -> None:
+    """The keyboard, with a dot in the place of each letter that is out. Several open boards get a line each."""
+    rows = [*filter(None, ["".join(key for key in view["keys"] if key not in "".join(rows))]), *rows]
     for board, feedback in enumerate(view["rows"][-1]["feedback"].split(",")):
-        if feedback.strip("G"):
-            colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
-            keys = [Text("·" if colours.get(c) == "-" else c, _KEY_STYLES.get(colours.get(c, ""), "")) for c in letters]
-            output.say(Text(f"{board + 1}: " if view["boards"] > 1 else "") + Text(" ").join(keys))
+        if not feedback.strip("G"):
+            continue
+        colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
+        lines = [Text(" ").join(_key(letter, colours.get(letter, "")) for letter in row) for row in rows]
+        if view["boards"] > 1:
+            output.say(Text(f"{board + 1}: ") + Text("   ").join(lines))
+        else:
+            for line in lines:
+                output.say(Text(" " * ((max(map(len, lines)) - len(line)) // 2)) + line)
+
+
+def _key(letter: str, colour: str) -> Text:
+    return Text("·" if colour == "-" else letter, _KEY_STYLES.get(colour, ""))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import flag
-from lexiguess.cli.options import Json, Length, WordOptions
+from lexiguess.cli.options import Json, Length, WordOptions, warn_of_notes
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def words(
 ) -> None:
     """List the accepted words, likeliest first, and report what was skipped in your files."""
     lexicon = Settings(lang=options.lang, accents=options.accents).lexicon(options.words, options.answers)
+    warn_of_notes(lexicon)
     lengths = _lengths(lexicon, length, every_length)
     vocabularies = [lexicon.vocabulary(each, phrases=every_length) for each in lengths]
     skipped = lexicon.skipped + (() if every_length else lexicon.skipped_phrases)
@@ -39,6 +40,7 @@ def words(
             "lengths": {str(vocabulary.length): len(vocabulary) for vocabulary in vocabularies},
             "skipped": len(skipped),
             "skipped_entries": [entry.to_json() for entry in skipped],
+            "merged": lexicon.merged,
         }
         output.print_json(summary)
         return

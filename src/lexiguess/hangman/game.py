@@ -10,6 +10,7 @@ from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import HIDDEN, LIVES, phrase
 from lexiguess.words.alphabet import SEPARATORS, Alphabet
+from lexiguess.words.keyboard import letters_of
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -100,7 +101,7 @@ class Round:
         except InputError as error:
             message = tr("{guess} is not a letter or a word.", guess=quoted(guess))
             raise IllegalGuessError("not_a_letter", message) from error
-        keyboard = _keyboard(lexicon, len(self.secret)) if lexicon else None
+        keyboard = letters_of(lexicon) if lexicon else None
         if (
             keyboard
             and (foreign := _missing(key, keyboard))
@@ -142,9 +143,3 @@ def _missing(text: str, keyboard: str) -> list[str]:
 
 def _letters(text: str) -> str:
     return "".join(tile for tile in text if tile not in SEPARATORS)
-
-
-def _keyboard(lexicon: Lexicon, length: int) -> str:
-    """The language's letters, and those of the owner's words of this length."""
-    own = "" if lexicon.bundled else lexicon.vocabulary(length, phrases=True, answers_only=True).symbols
-    return lexicon.alphabet.letters + own

@@ -9,6 +9,8 @@ from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
 from lexiguess.hosting.saved_game import Json
 from lexiguess.hosting.store import Store
+from lexiguess.wordle.named import GAMES
+from lexiguess.words.languages import STANDARD
 from lexiguess.words.vocabulary import Vocabulary
 
 _FIRST_DAY = date(2026, 1, 1)
@@ -19,7 +21,14 @@ _OWN_WORD = ("lang", "length", "boards", "accented")
 
 def daily_series(kind: str, settings: Json) -> str:
     """Names the games that have the same word each day."""
-    return " ".join([kind, *(f"{name}={settings[name]}" for name in _OWN_WORD if settings.get(name))])
+    own = [f"{name}={settings[name]}" for name in _OWN_WORD if settings.get(name)]
+    return " ".join([kind, *own, *filter(None, [game_with_own_words(settings)])])
+
+
+def game_with_own_words(settings: Json) -> str | None:
+    """The named game, if it has a spelling or a rule that the other settings do not tell."""
+    game = GAMES.get(settings.get("game", ""))
+    return game.name if game and (game.spelling != STANDARD or game.gives_first) else None
 
 
 def puzzle_name(kind: str, settings: Json, day: date) -> str:

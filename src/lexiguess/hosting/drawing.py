@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.messages import plural
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -44,6 +44,13 @@ def pool(vocabularies: Sequence[Vocabulary], count: int) -> tuple[NDArray[np.str
     words, weights = _drawable(vocabularies, common=True)
     if len(words) < _FEWEST_COMMON:
         words, weights = _drawable(vocabularies, common=False)
+    if not len(words) and any(len(each) and not each.alphabet.language.is_bundled for each in vocabularies):
+        message = tr(
+            "No dictionary is bundled for {lang}, so there are no words that are safe to draw a secret from. "
+            "The assistant works without one. To play, give a list with --words FILE.",
+            lang=quoted(vocabularies[0].alphabet.lang),
+        )
+        raise InputError("too_few_words", message)
     if len(words) < count:
         message = plural(
             count,

@@ -15,13 +15,13 @@ from lexiguess.hosting.daily import check_day, daily_secrets, daily_series, day_
 from lexiguess.hosting.errors import ConflictError, NotFoundError
 from lexiguess.hosting.hangman import HangmanHost
 from lexiguess.hosting.host import Host
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.lexicons import Lexicons, saved_alphabet
 from lexiguess.hosting.record import series_of
 from lexiguess.hosting.saved_game import Challenge, Json, Puzzle, SavedGame
 from lexiguess.hosting.store import Store, new_id
 from lexiguess.hosting.view import Daily, GameView
 from lexiguess.hosting.wordle import WordleHost
-from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import FIRST_RELEASE
 from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -164,6 +164,8 @@ class Games:
         view["hints"], view["listed"] = len(game.hints), _was_listed(game)
         view["challenge"], view["counts"] = game.challenge, not game.own_challenge
         view["series"] = series_of(game.kind, game.settings, daily=bool(game.daily))
+        if saved_alphabet(game.settings).spelling == FIRST_RELEASE:
+            view["keyboard"] = self.lexicons.keyboard(game.settings)
         if game.challenge_token:
             view["challenge_token"] = game.challenge_token
         if game.daily:
@@ -259,7 +261,7 @@ def _check_playing(game: SavedGame) -> None:
 
 
 def _check_repeat(game: SavedGame, guess: str, turn: int) -> None:
-    alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
+    alphabet = saved_alphabet(game.settings)
     played = game.rows[turn - 1]["guess"]
     if alphabet.key(guess).split() != alphabet.key(played).split():
         raise ConflictError("turn_taken", tr("Turn {turn} was already played, with {guess}.", turn=turn, guess=played))

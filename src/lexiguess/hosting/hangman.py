@@ -12,10 +12,10 @@ from lexiguess.hangman.game import Round, secret_lists
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
-from lexiguess.words.alphabet import SEPARATORS, Alphabet
+from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -29,11 +29,11 @@ class HangmanHost:
     def settle(self, options: Mapping[str, Any]) -> Json:
         lexicon, lives = self._lexicon(options), options.get("lives")
         check_range("lives", lives := LIVES if lives is None else lives, caps.LIVES)
-        settings: Json = {"lang": lexicon.lang, "accents": lexicon.accents, "total_lives": lives}
+        settings: Json = {**alphabet_settings(lexicon.alphabet), "total_lives": lives}
         return settings | ({} if options.get("length") is None else {"length": options["length"]})
 
     def vocabularies(self, settings: Json) -> list[Vocabulary]:
-        return secret_lists(self._lexicon(settings), settings.get("length"))
+        return secret_lists(self._lexicons.of_game(settings), settings.get("length"))
 
     def challenge(self, options: Mapping[str, Any], word: str) -> tuple[Json, str]:
         """Any word or phrase will do, listed or not."""
@@ -76,12 +76,12 @@ class HangmanHost:
 
     def _resumed(self, game: SavedGame) -> Game:
         try:
-            lexicon = self._lexicon(game.settings)
+            lexicon = self._lexicons.of_game(game.settings)
         except InputError:  # its language is no longer served
             lexicon = None
         return Game.resumed(_round(game), lexicon)
 
 
 def _round(game: SavedGame) -> Round:
-    alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
+    alphabet = saved_alphabet(game.settings)
     return Round(alphabet, game.secret, game.settings["total_lives"], tuple(row["guess"] for row in game.rows))

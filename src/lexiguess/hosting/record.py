@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, NotRequired, TypedDict
 
-from lexiguess.hosting.daily import day_number
+from lexiguess.hosting.daily import day_number, game_with_own_words
 from lexiguess.hosting.saved_game import Json, SavedGame
 
 
@@ -30,7 +30,7 @@ def series_of(kind: str, settings: Json, *, daily: bool) -> str:
     occasion = "daily" if daily else "absurdle" if settings.get("absurdle") else "random"
     if kind == "wordle":
         length = "any" if settings.get("any_length") else settings["length"]
-        shape = [length, settings["boards"], settings.get("accented") and "accented"]
+        shape = [length, settings["boards"], settings.get("accented") and "accented", game_with_own_words(settings)]
     else:
         shape = [kind, daily and settings.get("length")]
     return "/".join(str(part) for part in (occasion, settings["lang"], *shape) if part)

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from lexiguess.hosting.saved_game import Status
+from lexiguess.words.keyboard import Keyboard
 
 
 class PlayedRow(TypedDict):
@@ -23,6 +24,7 @@ class Progress(TypedDict):
 
     rows: list[PlayedRow]
     keys: NotRequired[dict[str, str]]  # in Wordle: the best colour of each letter
+    first: NotRequired[str]  # in a named game that gives the secret's first letter: every guess starts with it
     share: NotRequired[str]  # in Wordle, once the game has ended: its grid of emoji
     pattern: NotRequired[str]  # in Hangman
     missed: NotRequired[str]  # in Hangman
@@ -32,6 +34,7 @@ class Progress(TypedDict):
 class GameSettings(TypedDict):
     lang: str
     accents: str
+    spelling: NotRequired[str]  # names the rules of its letters, unless they are those of the first release
     length: NotRequired[int]
     any_length: NotRequired[bool]  # in Wordle on a short list: no length was asked for, so it was drawn
     mode: NotRequired[str]
@@ -54,6 +57,7 @@ class GameView(GameSettings, Progress):
     counts: bool  # in the player's record; false for their own challenge
     series: str  # names the games that share a record
     daily: NotRequired[Daily]
+    keyboard: NotRequired[Keyboard]  # of a game that began before its language's letters changed
     secret: NotRequired[str]  # only once the game has ended
 
 

@@ -13,7 +13,7 @@ from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import day_number
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game, given_secrets, share_text
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
 from lexiguess.wordle.boards import BoardsRow
@@ -21,7 +21,6 @@ from lexiguess.wordle.feedback import GREEN
 from lexiguess.wordle.game import Round
 from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings
-from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -62,7 +61,7 @@ class WordleHost:
 
     def settle(self, options: Mapping[str, Any], like: str | None = None, boards: int = 1) -> Json:
         asked, lexicon = asked_for(self._lexicons, options)
-        settings = {"lang": lexicon.lang, "accents": lexicon.accents, **vars(asked.rules(lexicon, like, boards))}
+        settings = alphabet_settings(lexicon.alphabet) | vars(asked.rules(lexicon, like, boards))
         is_unsaid = asked.length is None and not asked.named and like is None
         if is_unsaid and len(playable_lengths(lexicon)) > 1 and is_short_list(lexicon):
             del settings["length"]
@@ -70,7 +69,7 @@ class WordleHost:
         return settings | ({"game": asked.named.name, "accented": asked.named.accented} if asked.named else {})
 
     def vocabularies(self, settings: Json) -> list[Vocabulary]:
-        _, lexicon = asked_for(self._lexicons, settings)
+        lexicon = self._lexicon(settings)
         if "length" in settings:
             return [lexicon.vocabulary(settings["length"])]
         every = [lexicon.vocabulary(length, answers_only=True) for length in playable_lengths(lexicon)]
@@ -95,6 +94,8 @@ class WordleHost:
         now = _played(game)
         rows = [PlayedRow(guess=row.guess, feedback=row.feedback) for row in now.rows]
         view = Progress(rows=rows, keys=now.key_colours())
+        if first := _given_letter(game):
+            view["first"] = first
         if game.ended:
             day = day_number(game.daily) if game.daily else None
             view["share"] = share_text(now, game.settings.get("game"), day, len(game.hints))
@@ -133,12 +134,22 @@ class WordleHost:
     def _words_of(self, game: SavedGame) -> Lexicon | None:
         """Today's words, if they are those that the game began with or still hold its secrets."""
         with suppress(InputError):  # its language is no longer served
-            _, lexicon = asked_for(self._lexicons, game.settings)
+            lexicon = self._lexicon(game.settings)
             vocabulary = lexicon.vocabulary(game.settings["length"])
             unchanged = drawing.identity([vocabulary]) == game.word_list
             if unchanged or all(_could_have(game, vocabulary, secret) for secret in game.secret.split(",")):
-                return lexicon
+                return lexicon.starting_with(_given_letter(game))
         return None
+
+    def _lexicon(self, settings: Json) -> Lexicon:
+        lexicon = self._lexicons.of_game(settings)
+        return lexicon.accented() if settings.get("accented") else lexicon
+
+
+def _given_letter(game: SavedGame) -> str:
+    """The secret's first letter, in a game that gives it."""
+    named = Settings(game=game.settings.get("game")).named
+    return saved_alphabet(game.settings).fold(game.secret[0]) if named and named.gives_first else ""
 
 
 def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
@@ -147,7 +158,7 @@ def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
 
 
 def _played(game: SavedGame) -> Round:
-    alphabet = Alphabet(game.settings["lang"], game.settings["accents"])
+    alphabet = saved_alphabet(game.settings)
     rules = Rules(**{field.name: game.settings[field.name] for field in fields(Rules)})
     return Round(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
 

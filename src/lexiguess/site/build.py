@@ -14,6 +14,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import InputError
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.site import archives, folder, interpreter, licences, runtimes
 from lexiguess.site.archives import Files, within
@@ -36,10 +38,17 @@ Progress = Callable[[int, int, str], None]
 
 def build(target: Path, lexicon: Lexicon, seed: str | None = None, progress: Progress = lambda *_: None) -> None:
     """`lexicon` gives the default language and accents. Without a `seed`, that of the last build here is kept."""
+    if lexicon.from_wordfreq:
+        message = tr(
+            "No dictionary is bundled for {lang}, and a site cannot carry wordfreq's words. "
+            "Give a list with --words FILE.",
+            lang=quoted(lexicon.lang),
+        )
+        raise InputError("unknown_language", message)
     earlier = folder.read_record(target).seed
     seed = seed or earlier or DEFAULT_SEED
     runtimes.node()
-    lexicons = Lexicons(lexicon)
+    lexicons = Lexicons(lexicon, has_wordfreq=False)
     steps = itertools.count()
 
     def step(name: object) -> None:

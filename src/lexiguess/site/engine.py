@@ -62,7 +62,7 @@ class Engine:
     def _lexicons(self) -> Lexicons:
         lang, accents = self._settings["lang"], self._settings["accents"]
         words, answers = _pack(lang).own_lists() if self._settings["own"] else (None, None)
-        return _Lexicons(Lexicon(words, answers, lang=lang, accents=accents))
+        return _Lexicons(Lexicon(words, answers, lang=lang, accents=accents), has_wordfreq=False)
 
 
 class _Lexicons(Lexicons):

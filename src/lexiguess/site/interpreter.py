@@ -12,10 +12,12 @@ from lexiguess.errors import LexiguessError
 from lexiguess.site import archives, pyodide, runtimes
 from lexiguess.site.archives import Files, within
 from lexiguess.site.pyodide import PACKAGE
+from lexiguess.wordle import named
+from lexiguess.words.languages import DESCRIPTION, MODEL
 
 _IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
-_BORROWED_MODEL = "words/data/en/model.json"
-"""An owner's list in a language that has no model uses this one."""
+_OF_EVERY_LANGUAGE = (DESCRIPTION, MODEL, named.FILE, "reading.json")
+"""The small files of a language's folder, which are needed before its words are."""
 _WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 """Bytecode that knows each instruction's line, but not its columns, compresses a fifth smaller."""
 _REHEARSAL = [
@@ -70,7 +72,7 @@ def data_files() -> Files:
         for name in names
         if not name.startswith(("site/", "page/"))
         and (name.endswith(".wasm") or not name.startswith("_core/lib/"))
-        and (name == _BORROWED_MODEL or not name.startswith("words/data/"))
+        and (Path(name).name in _OF_EVERY_LANGUAGE or not name.startswith("words/data/"))
     }
 
 

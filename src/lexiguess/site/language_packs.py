@@ -3,7 +3,7 @@
 from bisect import bisect
 from functools import partial
 from importlib import metadata
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +14,11 @@ from lexiguess.site import archives, licences
 from lexiguess.site.archives import Files, within
 from lexiguess.words import bundled_data, packs
 from lexiguess.words.alphabet import ACCENTS, Alphabet
+from lexiguess.words.languages import DATA, STANDARD, language
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import locate
 from lexiguess.words.unlisted import in_use
+from lexiguess.words.user_list import UserList
 
 _GROUPS = (6, 10, 22)
 """The lengths that start a new member of a pack. Fewer would make a download smaller, and a list slower to load."""
@@ -30,8 +32,8 @@ class OwnLists(NamedTuple):
 
 
 def language_download(lang: str, own: OwnLists) -> bytes:
-    bundled = archives.files_in(bundled_data.DATA / lang)
-    code = {path.name: path.read_bytes() for path in (Path(__file__), *bundled_data.DATA.parent.glob("*.py"))}
+    bundled = {path.name: path.read_bytes() for path in sorted(DATA.glob(f"{lang}/*")) if path.is_file()}
+    code = {path.name: path.read_bytes() for path in (Path(__file__), *DATA.parent.glob("*.py"))}
     sources = bundled | code | {"language": f"{lang} {metadata.version('wordfreq')}".encode()}
     members = archives.cached("words", sources, lambda: _bundled_members(lang))
     members |= archives.cached("lists", sources | {"own": repr(own).encode()}, lambda: list_members(lang, own))
@@ -56,13 +58,15 @@ def list_members(lang: str, own: OwnLists) -> Files:
         spellings, listed = in_use(lang, length), lexicon.vocabulary(length).spellings
         pack.in_use(spellings[locate(listed, spellings) == len(listed)])
     if isinstance(own.words, list):
-        _add_weights(pack, lang, own.words)
+        _add_weights(pack, lang, UserList(own.words, lang, "words"))
     return pack.members
 
 
-def _add_weights(pack: packs.PackWriter, lang: str, words: list[str]) -> None:
-    for length in sorted(set(map(len, words))):
-        spellings = np.array([word for word in words if len(word) == length])
-        for alphabet in (Alphabet(lang, accents) for accents in ACCENTS):
+def _add_weights(pack: packs.PackWriter, lang: str, given: UserList) -> None:
+    for accents, spelling in product(ACCENTS, (STANDARD, *language(lang).spellings)):
+        alphabet = Alphabet(lang, accents, spelling)
+        words = given.spelled(alphabet).entries()
+        for length in sorted(set(map(len, words))):
+            spellings = np.array([word for word in words if len(word) == length])
             weights, _ = bundled_data.learned_weights(alphabet, spellings, np.zeros(len(spellings), np.bool_))
             pack.weights(alphabet, spellings, weights)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexiguess.site import archives, runtimes
 from lexiguess.site.pyodide import PACKAGE
-from lexiguess.words.bundled_data import DATA
+from lexiguess.words.languages import DATA
 
 _TEXTS = Path(__file__).with_name("licences")
 

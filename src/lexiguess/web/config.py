@@ -11,6 +11,7 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
+from lexiguess.words.languages import DEFAULT_LANG
 
 _ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?|\*")
 _VERCEL_HOSTS = ("VERCEL_URL", "VERCEL_BRANCH_URL", "VERCEL_PROJECT_PRODUCTION_URL")
@@ -50,7 +51,7 @@ class Config:
             hosts=tuple(map(_host_name, (*_items(setting("hosts")), *_vercel_hosts()))),
             rate=_rate(setting("rate")),
             proxies=whole("proxies", int("VERCEL" in os.environ), range(10)),
-            lang=setting("lang") or "en",
+            lang=setting("lang") or DEFAULT_LANG,
             accents=setting("accents") or "fold",
             words=setting("words"),
             answers=setting("answers"),

@@ -1,6 +1,12 @@
-"""The settings of games that people play. lexiguess is not affiliated with any of them."""
+"""The settings of games that people play, from each language's games.json. lexiguess is not affiliated with any."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+
+from lexiguess.words.languages import DATA, STANDARD, damaged, described_languages, read_versioned
+
+FILE = "games.json"
 
 
 @dataclass(frozen=True)
@@ -14,24 +20,39 @@ class NamedGame:
     accents: str = "fold"
     accented: bool = False  # every secret bears an accent
     absurdle: bool = False
+    spelling: str = STANDARD  # or one that its language names
+    gives_first: bool = False  # it shows the secret's first letter, and every guess starts with that
+    hard: str = "hard"  # our mode that has the rules of its hard mode
     length: int = field(init=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "lengths", tuple(self.lengths))
         object.__setattr__(self, "length", self.lengths[0])
 
 
-GAMES = {
-    game.name: game
-    for game in (
-        NamedGame("wordle", "Wordle", "en"),
-        NamedGame("dordle", "Dordle", "en", boards=2, turns=7),
-        NamedGame("quordle", "Quordle", "en", boards=4, turns=9),
-        NamedGame("octordle", "Octordle", "en", boards=8, turns=13),
-        NamedGame("absurdle", "Absurdle", "en", turns=0, absurdle=True),
-        NamedGame("termo", "Termo", "pt"),
-        NamedGame("dueto", "Dueto", "pt", boards=2, turns=7),
-        NamedGame("quarteto", "Quarteto", "pt", boards=4, turns=9),
-        NamedGame("palabra", "La Palabra del Día", "es"),
-        NamedGame("tildes", "La Palabra del Día: tildes", "es", lengths=(5, 6, 7), accents="exact", accented=True),
-    )
-}
+class _Games(Mapping[str, NamedGame]):
+    """By name. They are read when one is first needed."""
+
+    def __getitem__(self, name: str) -> NamedGame:
+        return self._games[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    @cached_property
+    def _games(self) -> dict[str, NamedGame]:
+        return {game.name: game for lang in described_languages() for game in _games_in(lang)}
+
+
+def _games_in(lang: str) -> list[NamedGame]:
+    path = DATA / lang / FILE
+    try:
+        return [NamedGame(lang=lang, **each) for each in read_versioned(path)["games"]] if path.is_file() else []
+    except (LookupError, TypeError):
+        raise damaged(path) from None
+
+
+GAMES: Mapping[str, NamedGame] = _Games()

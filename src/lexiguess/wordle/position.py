@@ -16,7 +16,16 @@ from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.patterns import Ids, agreeing, as_ids, patterns, tiles_of
-from lexiguess.wordle.rules import PROBES, Row, RowLike, Rules, check_row_count, spell_guess, split_row
+from lexiguess.wordle.rules import (
+    PROBES,
+    Row,
+    RowLike,
+    Rules,
+    check_first_letter,
+    check_row_count,
+    spell_guess,
+    split_row,
+)
 from lexiguess.words.lexicon import Lexicon, bundled
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
 
@@ -53,7 +62,7 @@ class Wordle:
             raise InputError("bad_boards", tr("A Wordle has one board. For several, use Boards."))
         self.vocabulary = self.lexicon.vocabulary(self.rules.length)
         if not self.vocabulary.answer_count:
-            raise InputError("no_words", tr("The list has no words of {length} letters.", length=self.rules.length))
+            raise _no_words(self.vocabulary)
         self._used, unknown_used = _marked(self.vocabulary, used)
         self._refused, unknown_refused = _marked(self.vocabulary, refused)
         self.marked_keys = unknown_used | unknown_refused  # of the marked words that the vocabulary lacks
@@ -248,6 +257,7 @@ def preferring_answers(vocabulary: Vocabulary, ids: Ids) -> Ids:
 def shown_guess(vocabulary: Vocabulary, guess: str) -> str:
     """The guess in the vocabulary's spelling, accents and all, or as typed if it is not there."""
     word = spell_guess(guess, vocabulary.alphabet, vocabulary.length)
+    check_first_letter(word, vocabulary.alphabet, vocabulary.first)
     found = vocabulary.find(word)
     return word if found is None else vocabulary.word(found)
 
@@ -277,6 +287,16 @@ def check_playable(solved: bool, rows: int, guess: str) -> None:
         message = tr("{word} comes after the winning guess, in row {row}.", word=guess, row=rows)
         raise IllegalGuessError("already_won", message)
     check_row_count(rows + 1)
+
+
+def _no_words(vocabulary: Vocabulary) -> InputError:
+    length, letter = vocabulary.length, vocabulary.first
+    if letter:
+        message = tr(
+            "The list has no words of {length} letters that start with {letter}.", length=length, letter=letter
+        )
+        return InputError("no_words", message)
+    return InputError("no_words", tr("The list has no words of {length} letters.", length=length))
 
 
 def _marked(vocabulary: Vocabulary, words: Iterable[str]) -> tuple[Mask, set[str]]:

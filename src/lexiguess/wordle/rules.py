@@ -87,3 +87,10 @@ def spell_guess(text: str, alphabet: Alphabet, length: int) -> str:
         )
         raise IllegalGuessError("wrong_length", message)
     return word
+
+
+def check_first_letter(word: str, alphabet: Alphabet, first: str) -> None:
+    """`first` is the letter that the game gives, if it gives one."""
+    if not alphabet.fold(word).startswith(first):
+        message = tr("In this game every guess starts with {letter}, and {word} does not.", letter=first, word=word)
+        raise IllegalGuessError("first_letter", message)

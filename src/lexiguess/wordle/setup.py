@@ -11,6 +11,8 @@ from lexiguess.errors import InputError
 from lexiguess.wordle.clues import pattern_places
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.wordle.rules import RowLike, Rules, check_row_count, split_row
+from lexiguess.words.alphabet import Alphabet, is_letter
+from lexiguess.words.languages import DEFAULT_LANG, STANDARD
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -39,11 +41,15 @@ class Settings:
         check_choice("game", self.game.lower(), GAMES)
         return GAMES[self.game.lower()]
 
-    def language(self, default: str = "en") -> tuple[str, str]:
+    def language(self, default: str = DEFAULT_LANG) -> tuple[str, str]:
         """The words' language, and how accents count."""
         game = self.named
         lang, accents = (game.lang, game.accents) if game else (default, "fold")
         return _given(self.lang, lang), _given(self.accents, accents)
+
+    def alphabet(self) -> Alphabet:
+        lang, accents = self.language()
+        return Alphabet(lang, accents, self._spelling(Alphabet(lang).lang))
 
     def lexicon(self, words: "Source | None" = None, answers: "Source | None" = None) -> "Lexicon":
         from lexiguess.words.lexicon import Lexicon, bundled
@@ -54,8 +60,24 @@ class Settings:
         return self.secrets_of(Lexicon(words, answers, lang=lang, accents=accents))
 
     def secrets_of(self, lexicon: "Lexicon") -> "Lexicon":
-        """The lexicon with only the secrets that the named game allows."""
+        """The lexicon as the named game spells it, with only the secrets that it allows."""
+        if (spelling := self._spelling(lexicon.lang)) != STANDARD:
+            lexicon = lexicon.with_spelling(spelling)
         return lexicon.accented() if self.named and self.named.accented else lexicon
+
+    def words_for(self, lexicon: "Lexicon", start: str) -> "Lexicon":
+        """All, unless the game gives the first letter: then those that begin as a secret, guess or pattern does."""
+        if not (self.named and self.named.gives_first):
+            return lexicon
+        first = lexicon.alphabet.key(start).strip()[:1]
+        if not is_letter(first):
+            message = tr(
+                "{game} gives the first letter. Say which, with a row or with a pattern such as {pattern}.",
+                game=self.named.title,
+                pattern=lexicon.alphabet.letters[0].ljust(self.length or self.named.length, "_"),
+            )
+            raise InputError("no_first_letter", message)
+        return lexicon.starting_with(first)
 
     def rules(self, lexicon: "Lexicon", like: str | None = None, boards: int = 1) -> Rules:
         """`like` is a word of the game, and `boards` the number of them, as far as the user's input shows."""
@@ -63,7 +85,11 @@ class Settings:
         boards = _given(self.boards, game.boards if game else boards)
         turns = _given(self.turns, game.turns if game and game.boards == boards else None)
         absurdle = bool(game and game.absurdle)
-        return Rules(self._length(lexicon, like), _given(self.mode, "normal"), turns, boards, absurdle)
+        mode = game.hard if game and self.mode == "hard" else _given(self.mode, "normal")
+        rules = Rules(self._length(lexicon, like), mode, turns, boards, absurdle)
+        if game and game.gives_first and rules.boards > 1:
+            raise InputError("bad_boards", tr("{game} has one board.", game=game.title))
+        return rules
 
     def position(
         self,
@@ -82,17 +108,24 @@ class Settings:
         from lexiguess.wordle.position import Wordle
 
         check_row_count(len(rows))
+        lexicon = self.secrets_of(lexicon)
+        places = pattern_places(pattern, lexicon.alphabet)
         if rows:
             like, feedback = split_row(rows[0])
             boards = feedback.count(",") + 1
-        elif len(places := pattern_places(pattern, lexicon.alphabet)) in caps.WORDLE_LENGTHS:
+        start = places if is_letter(places[:1]) else like or ""
+        if not rows and len(places) in caps.WORDLE_LENGTHS:
             like = "A" * len(places)
-        rules, lexicon = self.rules(lexicon, like, boards), self.secrets_of(lexicon)
+        rules, lexicon = self.rules(lexicon, like, boards), self.words_for(lexicon, start)
         if rules.boards == 1:
             return Wordle(lexicon, rules, rows, used=used, refused=refused, pattern=pattern, has=has, lacks=lacks)
         if pattern or has or lacks:
             raise InputError("bad_boards", tr("Clues without rows are for a game of one board."))
         return Boards(lexicon, rules, rows, used=used, refused=refused)
+
+    def _spelling(self, lang: str) -> str:
+        """A game's spelling is one of its own language's, so it is dropped when another is asked for."""
+        return self.named.spelling if self.named and self.named.lang == lang else STANDARD
 
     def _length(self, lexicon: "Lexicon", like: str | None) -> int:
         if self.length is not None:

@@ -10,6 +10,7 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import Row, Rules, spell_guess
 from lexiguess.words.alphabet import Alphabet, is_letter
+from lexiguess.words.languages import DEFAULT_LANG
 from lexiguess.words.lexicon import Lexicon
 
 
@@ -22,7 +23,7 @@ class WordleSolver:
     ['luta', 'Anta']
     """
 
-    def __init__(self, word_list: Iterable[str], word_length: int = 5, *, lang: str = "en") -> None:
+    def __init__(self, word_list: Iterable[str], word_length: int = 5, *, lang: str = DEFAULT_LANG) -> None:
         self._rules, self._alphabet = Rules(word_length), Alphabet(lang)
         keyed = ((word, self._alphabet.key(word.strip())) for word in word_list)
         self._keys = {word: key for word, key in keyed if len(key) == word_length and all(map(is_letter, key))}

@@ -2,23 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from string import ascii_uppercase
+from typing import Self
 
+from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-
-LANGUAGES = ("en", "es", "pt", "ro")
-"""The languages whose words are bundled."""
+from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE, STANDARD, Language, language
 
 ACCENTS = ("fold", "exact")
 
 SEPARATORS = " -'"
 """What a phrase may hold besides letters."""
 
-_ACCENTED = {"es": "ÁÉÍÑÓÚÜ", "pt": "ÁÀÂÃÇÉÊÍÓÔÕÚÜ", "ro": "ĂÂÎȘȚ"}
-_DOTTED_I = ("tr", "az")
 _LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,3}")
 
 # Typographic forms of the separators, and the invisible characters that come along with pasted text.
@@ -36,10 +34,14 @@ class Alphabet:
 
     >>> Alphabet("es").spell("cañón"), Alphabet("es").key("cañón")
     ('CAÑÓN', 'CAÑON')
+    >>> Alphabet("de").spell("Bär"), Alphabet("de", spelling="digraphs").spell("Bär")
+    ('BÄR', 'BAER')
     """
 
-    lang: str = "en"
+    lang: str = DEFAULT_LANG
     accents: str = "fold"
+    spelling: str = STANDARD
+    """One that the language names, or one of those that all have. Any whose rules are standard is called that."""
 
     def __post_init__(self) -> None:
         code = _LANGUAGE_CODE.fullmatch(str(self.lang).strip().lower())
@@ -50,26 +52,50 @@ class Alphabet:
             message = tr("Accents are either fold or exact, not {accents}.", accents=quoted(self.accents))
             raise InputError("unknown_accents", message)
         object.__setattr__(self, "lang", code[1])
+        if self.spelling != STANDARD:
+            check_choice("spelling", self.spelling, (STANDARD, FIRST_RELEASE, AS_WRITTEN, *self.language.spellings))
+            if self._rules.defined_by == _rules(self.lang, STANDARD).defined_by:
+                object.__setattr__(self, "spelling", STANDARD)
+
+    @classmethod
+    def of_bundle(cls, lang: str, accents: str = "fold") -> Self:
+        """That in which the language's bundled words are written."""
+        return cls(lang, accents, cls(lang).language.bundled_spelling)
+
+    @property
+    def language(self) -> Language:
+        return language(self.lang)
 
     @property
     def letters(self) -> str:
-        """The keys of the language's keyboard: A to Z, then the accented letters that count as their own."""
-        separate = [letter for letter in _ACCENTED.get(self.lang, "") if self.fold(letter) == letter]
-        return ascii_uppercase + "".join(separate)
+        """Those that count as letters of their own, and so need a key."""
+        return "".join(each for each in self._rules.letters if self.fold(each) == each and each not in self.expansions)
+
+    @property
+    def capitals(self) -> Mapping[str, str]:
+        """Those that are not Unicode's."""
+        return self._rules.capitals
+
+    @property
+    def expansions(self) -> Mapping[str, str]:
+        """The capitals that take several tiles."""
+        return self._rules.expansions
 
     def spell(self, text: str) -> str:
         """The text as it is shown: in upper case, one character a tile."""
-        if text.isascii() and self.lang not in _DOTTED_I:
+        rules = self._rules
+        if rules.is_plain_in_ascii and text.isascii():
             return text.upper()
         text = unicodedata.normalize("NFC", text.replace("i\u0307", "İ"))
-        tiles = {ord(character): _tile(character, self.lang) for character in set(text)}
+        tiles = {ord(character): _tiles(character, rules) for character in set(text)}
         return unicodedata.normalize("NFC", text.translate(tiles))
 
     def fold(self, spelling: str) -> str:
-        """The key of a text that is already spelled."""
+        """The key of a text that is already spelled. It has as many characters."""
         if self.accents == "fold" and not spelling.isascii():
+            rules = self._rules
             for letter in set(spelling):
-                spelling = spelling.replace(letter, _bare(letter, self.lang))
+                spelling = spelling.replace(letter, _bare(letter, rules))
         return spelling
 
     def key(self, text: str) -> str:
@@ -87,32 +113,50 @@ class Alphabet:
                 raise InputError("not_a_word", message)
         return spelling
 
+    @property
+    def _rules(self) -> "_Rules":
+        return _rules(self.lang, self.spelling)
+
 
 def is_letter(character: str) -> bool:
     """Whether a character can fill a tile. The vowel signs of scripts such as Devanagari can; a stray accent can't."""
     return character.isalpha() or ("\u0590" <= character < "\u1ab0" and unicodedata.category(character)[0] == "M")
 
 
+class _Rules:
+    """One spelling of a language."""
+
+    def __init__(self, described: Language, expansions: Mapping[str, str]) -> None:
+        self.letters, self.capitals, self.expansions = described.letters, described.capitals, expansions
+        self.folds = {each: each for each in self.letters if each not in described.accented} | dict(described.folds)
+        self.is_plain_in_ascii = not any(map(str.isascii, (*self.capitals, *expansions)))
+        self.defined_by = (self.letters, self.capitals, self.folds, expansions)
+
+
+@lru_cache(maxsize=256)
+def _rules(lang: str, spelling: str) -> _Rules:
+    described = language(lang)
+    if spelling == FIRST_RELEASE:
+        return _Rules(Language(lang, **described.first_release), {})
+    if spelling == AS_WRITTEN:
+        return _Rules(described, {})
+    return _Rules(described, {**described.expansions, **described.spellings.get(spelling, {})})
+
+
 @lru_cache(maxsize=4096)
-def _tile(character: str, lang: str) -> str:
+def _tiles(character: str, rules: _Rules) -> str:
     if character in _PLAIN:
         return _PLAIN[character]
-    if character == "ß":
-        return "ẞ"
-    if character == "i" and lang in _DOTTED_I:
-        return "İ"
-    upper = character.upper()
-    if lang == "ro":  # Older code pages have only the cedilla, where Romanian writes a comma.
-        upper = upper.replace("Ş", "Ș").replace("Ţ", "Ț")
+    capital = rules.capitals.get(character) or ("ẞ" if character == "ß" else character.upper())
     if "ﬀ" <= character <= "ﬆ":  # A printer's ligature is two letters.
-        return upper
-    return upper if len(upper) == 1 else character
+        return capital
+    return rules.expansions.get(capital, capital) if len(capital) == 1 else character
 
 
 @lru_cache(maxsize=4096)
-def _bare(letter: str, lang: str) -> str:
-    """A letter without its accent. Only Latin and Greek letters have one to lose, and Russian Ё."""
-    if (letter == "Ñ" and lang == "es") or (letter == "İ" and lang in _DOTTED_I):
-        return letter
+def _bare(letter: str, rules: _Rules) -> str:
+    """A letter without its accent. Unless the language says otherwise, only Latin and Greek letters have one, and Ё."""
+    if letter in rules.folds:
+        return rules.folds[letter]
     base = unicodedata.normalize("NFD", letter)[0]
     return base.upper() if base != letter and base.isalpha() and (base < "\u0400" or letter == "Ё") else letter

@@ -15,10 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.files import named
-from lexiguess._base.messages import tr
-from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import damaged
 from lexiguess.words.spellings import Spellings
 
 VERSION = 1
@@ -67,11 +65,6 @@ def write(path: Path, alphabet: Alphabet, flags: Mapping[str, Collection[str]]) 
             keys = alphabet.fold("\n".join(spellings)).split("\n")
             ordered = {spelling: flags[spelling] for _, spelling in sorted(zip(keys, spellings, strict=True))}
             archive.writestr(zipfile.ZipInfo(f"{length}.xz"), lzma.compress(_encoded(ordered)))
-
-
-def damaged(path: Path) -> InputError:
-    message = tr("{path} is damaged, or is from a newer version. Install lexiguess again.", path=named(path))
-    return InputError("damaged_data", message)
 
 
 def _encoded(flags: Mapping[str, Collection[str]]) -> bytes:

@@ -1,20 +1,21 @@
 """The bundled words, and the learned weight of any word."""
 
 import hashlib
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexiguess._base import disk_cache
 from lexiguess.words import archive, frequency, packs
-from lexiguess.words.alphabet import LANGUAGES, Alphabet
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DATA, DEFAULT_LANG, MODEL, language
 from lexiguess.words.model import OFFENSIVE_WEIGHT, Model, chances
-from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
+from lexiguess.words.spellings import Spellings, expanded, keys_of, length_of, lengths_before_expansion, locate
 from lexiguess.words.vocabulary import Mask, Weights, Words
-
-DATA = Path(__file__).with_name("data")
 
 # The dictionary flags that mean something outside the models.
 EVERYDAY, MOSTLY_NAME = "everyday", "mostly-name"
@@ -37,7 +38,7 @@ def lengths(lang: str) -> tuple[int, ...]:
     """The lengths of a language's bundled words."""
     if pack := packs.of(lang):
         return pack.lengths()
-    return archive.lengths(DATA / lang / "words.zip") if lang in LANGUAGES else ()
+    return archive.lengths(DATA / lang / "words.zip") if language(lang).is_bundled else ()
 
 
 def words(lang: str, length: int) -> Words:
@@ -48,6 +49,18 @@ def words(lang: str, length: int) -> Words:
         return pack.words(length)
     stored = archive.read(DATA / lang / "words.zip", length)
     return weighed(stored, _model(lang), frequency.zipf(lang, stored.spellings), labels(lang, stored.spellings))
+
+
+def spelled_words(alphabet: Alphabet, length: int) -> Words:
+    """The bundled words that have this length in any of the language's spellings. Each keeps its weight."""
+    if not _expands_bundle(alphabet):
+        return words(alphabet.lang, length)
+    found = Words.none(length)
+    for shorter in lengths_before_expansion(alphabet, length):
+        stored = words(alphabet.lang, shorter)
+        places, spellings = expanded(alphabet, stored.spellings, length)
+        found = found.plus(stored.only(places)._replace(spellings=spellings))
+    return found
 
 
 def weighed(stored: archive.StoredWords, model: Model, zipf: Weights, rude: Labels) -> Words:
@@ -80,14 +93,51 @@ def learned_weights(alphabet: Alphabet, spellings: Spellings, offensive: Mask) -
     return weights, _model(alphabet.lang).is_common(weights) & ~offensive
 
 
+def weights_by_frequency(lang: str, zipf: Weights) -> tuple[Weights, Mask]:
+    """The weights of words of which nothing else is known, and which are common."""
+    weights = chances(_model(lang).unlisted, zipf)
+    return weights, _model(lang).is_common(weights)
+
+
+def spelled_labels(alphabet: Alphabet, spellings: Spellings) -> Labels:
+    """`labels`, for words in any of the language's spellings."""
+    lang, length = alphabet.lang, length_of(spellings)
+    found = np.zeros((len(Labels._fields), len(spellings)), np.bool_)
+    for places, stored in _in_bundled_spelling(lang, spellings):
+        found[:, places] = labels(lang, stored)
+    for shorter in lengths_before_expansion(alphabet, length)[:-1] if _expands_bundle(alphabet) else ():
+        for level, rude in zip(found, _labelled(lang, shorter), strict=True):
+            level |= np.isin(spellings, expanded(alphabet, rude, length)[1])
+    return Labels._make(found)
+
+
 def labels(lang: str, spellings: Spellings) -> Labels:
     """Of any spellings of one length, bundled or not."""
-    path, length = DATA / lang / "labels.zip", length_of(spellings)
-    if lang not in LANGUAGES or length not in archive.lengths(path):
-        return Labels(*np.zeros((2, len(spellings)), np.bool_))
+    levels = _labelled(lang, length_of(spellings))
+    return Labels._make(locate(rude, spellings) < len(rude) for rude in levels)
+
+
+def _labelled(lang: str, length: int) -> list[Spellings]:
+    """The spellings of each level of `Labels`."""
+    path = DATA / lang / "labels.zip"
+    if not language(lang).is_bundled or length not in archive.lengths(path):
+        return [Words.none(length).spellings for _ in Labels._fields]
     listed = archive.read(path, length)
-    places = locate(listed.spellings, spellings)
-    return Labels._make(np.append(listed.flagged(level), False)[places] for level in Labels._fields)
+    return [listed.spellings[listed.flagged(level)] for level in Labels._fields]
+
+
+def _in_bundled_spelling(lang: str, spellings: Spellings) -> Iterator[tuple[NDArray[np.intp], Spellings]]:
+    """A user's words as the bundle writes them, by length, with their places: STRAẞE is STRASSE there."""
+    bundle, left, length = Alphabet.of_bundle(lang), len(spellings), length_of(spellings)
+    while left:
+        places, stored = expanded(bundle, spellings, length)
+        if len(places):
+            yield places, stored
+        left, length = left - len(places), length + 1
+
+
+def _expands_bundle(alphabet: Alphabet) -> bool:
+    return not alphabet.expansions.keys() <= Alphabet.of_bundle(alphabet.lang).expansions.keys()
 
 
 def _cached_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
@@ -105,10 +155,12 @@ def _cached_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
 def _weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
     if pack := packs.of(alphabet.lang):
         return pack.weights(alphabet, spellings)
-    weights = _listed_weights(alphabet, spellings)
+    weights = np.zeros(len(spellings))
+    for places, stored in _in_bundled_spelling(alphabet.lang, spellings):
+        weights[places] = (_expanded_weights if _expands_bundle(alphabet) else _listed_weights)(alphabet, stored)
     unlisted = weights == 0
     if unlisted.any():
-        zipf = frequency.loose_zipf(alphabet.lang, spellings[unlisted])
+        zipf = frequency.loose_zipf(alphabet, spellings[unlisted])
         weights[unlisted] = chances(_model(alphabet.lang).unlisted, zipf)
     return weights
 
@@ -135,7 +187,14 @@ def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
     return weights
 
 
+def _expanded_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
+    """`_listed_weights`, for a spelling in which the bundled words are not stored, and so not in order."""
+    listed, folding = spelled_words(alphabet, length_of(spellings)), replace(alphabet, accents="fold")
+    listed = listed.only(np.argsort(-listed.weights, kind="stable"))
+    return np.append(listed.weights, 0)[locate(keys_of(folding, listed.spellings), keys_of(folding, spellings))]
+
+
 @cache
 def _model(lang: str) -> Model:
-    """A language without a model of its own borrows the English one, for words that have no flags."""
-    return Model.read(DATA / (lang if lang in LANGUAGES else "en") / "model.json")
+    """A language without a model of its own borrows the default language's, for words that have no flags."""
+    return Model.read(DATA / (lang if language(lang).is_bundled else DEFAULT_LANG) / MODEL)

@@ -5,6 +5,7 @@ import importlib.util
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -15,11 +16,10 @@ from numpy.typing import NDArray
 
 from lexiguess._base import disk_cache
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.archive import damaged
-from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
+from lexiguess.words.languages import AS_WRITTEN, damaged, language
+from lexiguess.words.spellings import Spellings, expanded, keys_of, length_of, lengths_before_expansion, locate
 from lexiguess.words.vocabulary import Weights
 
-_WORDFREQ_CODES = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
 _FORMAT = {"format": "cB", "version": 1}
 
 
@@ -36,15 +36,15 @@ def zipf(lang: str, spellings: Spellings) -> Weights:
     return np.append(known.zipf, 0)[locate(known.spellings, spellings)]
 
 
-def loose_zipf(lang: str, spellings: Spellings) -> Weights:
+def loose_zipf(alphabet: Alphabet, spellings: Spellings) -> Weights:
     """Like `zipf`, for a list that may have dropped its accents: that of the commonest word that folds alike."""
-    alphabet = Alphabet(lang)
+    alphabet = replace(alphabet, accents="fold")
     # wordfreq writes ß as ss, which is a letter longer.
     wanted = np.strings.replace(keys_of(alphabet, spellings), "ẞ", "SS")
     sizes = np.strings.str_len(wanted)
     found = np.zeros(len(wanted))
     for length in np.flatnonzero(np.bincount(sizes)).tolist():
-        known, chosen = table(lang, length), sizes == length
+        known, chosen = _spelled(alphabet, length), sizes == length
         places = locate(keys_of(alphabet, known.spellings), wanted[chosen].astype(f"U{length}"))
         found[chosen] = np.append(known.zipf, 0)[places]
     return found
@@ -52,12 +52,32 @@ def loose_zipf(lang: str, spellings: Spellings) -> Weights:
 
 def table(lang: str, length: int) -> Frequencies:
     """Every spelling of one length that wordfreq has seen, whether or not it is a word."""
+    return _spelled(Alphabet(lang), length)
+
+
+def _spelled(alphabet: Alphabet, length: int) -> Frequencies:
+    """Where expansions make two spellings one, as they do CŒUR and COEUR, their uses add up."""
+    if not alphabet.expansions:
+        return _as_written(alphabet.lang, length)
+    parts, uses = [], []
+    for shorter in lengths_before_expansion(alphabet, length):
+        written = _as_written(alphabet.lang, shorter)
+        places, spellings = expanded(alphabet, written.spellings, length)
+        parts.append(spellings)
+        uses.append(10 ** written.zipf[places])
+    spellings, owners = np.unique(np.concatenate(parts), return_inverse=True)
+    zipf = np.log10(np.bincount(owners, np.concatenate(uses), len(spellings))).round(2)
+    order = np.argsort(-zipf, kind="stable")
+    return Frequencies(spellings[order], zipf[order])
+
+
+def _as_written(lang: str, length: int) -> Frequencies:
     record = np.dtype([("spelling", f"<U{length}"), ("hundredths", "<u2")])
     name = f"frequencies-v2-{lang}-{length}"
     stored = disk_cache.load(name)
     if stored is None:
         text, hundredths = _by_length(lang).get(length, ("", np.zeros(0, np.uint16)))
-        spellings = np.array(Alphabet(lang).spell(text).split("\n") if text else [], np.str_)
+        spellings = np.array(Alphabet(lang, spelling=AS_WRITTEN).spell(text).split("\n") if text else [], np.str_)
         same_length = np.strings.str_len(spellings) == length  # spelling drops invisible characters
         records = np.empty(np.count_nonzero(same_length), record)
         records["spelling"], records["hundredths"] = spellings[same_length], hundredths[same_length]
@@ -67,7 +87,7 @@ def table(lang: str, length: int) -> Frequencies:
     return Frequencies(records["spelling"].copy(), records["hundredths"] / 100)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # a language, and the default one, whose quoted words are told from its own
 def _by_length(lang: str) -> dict[int, tuple[str, NDArray[np.uint16]]]:
     """The words of each length, one a line, and their Zipf frequencies in hundredths.
 
@@ -98,7 +118,7 @@ def _bands(lang: str) -> Iterator[list[str]]:
     package = importlib.util.find_spec("wordfreq")
     if package is None or package.origin is None:
         raise damaged(Path("wordfreq"))
-    folder, code = Path(package.origin).with_name("data"), _WORDFREQ_CODES.get(lang, lang)
+    folder, code = Path(package.origin).with_name("data"), language(lang).wordfreq or lang
     paths = (folder / f"{size}_{code}.msgpack.gz" for size in ("large", "small"))
     if path := next(filter(Path.exists, paths), None):
         try:

@@ -3,15 +3,19 @@
 import copy
 import os
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
+
+import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.memory_cache import cached
-from lexiguess._base.messages import quoted, tr
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words import bundled_data, packs
-from lexiguess.words.alphabet import LANGUAGES, Alphabet
+from lexiguess.words import bundled_data, packs, wordfreq_words
+from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.entries import Skipped
+from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
 from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.unlisted import unlisted
 from lexiguess.words.user_list import Source, UserList
@@ -32,22 +36,33 @@ class Lexicon:
     """
 
     def __init__(
-        self, words: Source | None = None, answers: Source | None = None, *, lang: str = "en", accents: str = "fold"
+        self,
+        words: Source | None = None,
+        answers: Source | None = None,
+        *,
+        lang: str = DEFAULT_LANG,
+        accents: str = "fold",
     ) -> None:
-        self.alphabet = Alphabet(lang, accents)
         self.closed = answers is not None
         self.bundled = words is None and answers is None
-        if self.bundled and self.lang not in LANGUAGES:
+        self.alphabet = Alphabet.of_bundle(lang, accents) if self.bundled else Alphabet(lang, accents)
+        if self.bundled and not self.alphabet.language.has_words:
             message = tr(
-                "No words are bundled for {lang}. Choose en, es, pt or ro, or give your own words.", lang=quoted(lang)
+                "No words are bundled for {lang}. Give your own with --words FILE, one word a line, and keep --lang. "
+                "The bundled languages are {languages}.",
+                lang=quoted(lang),
+                languages=", ".join(bundled_languages()),
             )
             raise InputError("unknown_language", message)
         same = words is answers or (
             isinstance(words, str | os.PathLike) and isinstance(answers, type(words)) and words == answers
         )
-        self._words = None if words is None else UserList(words, self.lang, "words")
-        self._answers = None if answers is None else self._words if same else UserList(answers, self.lang, "answers")
-        self._accented_only = False
+        accepted = None if words is None else UserList(words, self.lang, "words")
+        secrets = None if answers is None else accepted if same else UserList(answers, self.lang, "answers")
+        self._as_written = accepted, secrets
+        self._words, self._answers = self._spelled_lists(self.alphabet)
+        self._accented_only, self._first = False, ""
+        self._whole: Lexicon | None = None  # with the words of every first letter, if this has those of one
         self._forget()
 
     def __repr__(self) -> str:
@@ -89,6 +104,29 @@ class Lexicon:
         return self.alphabet.accents
 
     @property
+    def from_wordfreq(self) -> bool:
+        """Whether its words are only those seen in use, for want of a dictionary or a list."""
+        return self.bundled and not self.alphabet.language.is_bundled
+
+    @cached_property
+    def merged(self) -> tuple[tuple[str, ...], ...]:
+        """The spellings in `words` or in `answers` that count as one word, since accents are folded."""
+        return tuple(dict.fromkeys(alike for given in self._user_lists for alike in given.merged(self.alphabet)))
+
+    @cached_property
+    def own_letters(self) -> str:
+        """Those that the user's secrets are written with."""
+        given = self._answers or self._words
+        return given.letters if given else ""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a user should be told of these words."""
+        if self.from_wordfreq:
+            return (_wordfreq_note(self.lang),)
+        return (_merged_note(self.merged),) if self.merged else ()
+
+    @property
     def skipped(self) -> tuple[Skipped, ...]:
         """The entries of `words` and `answers` that were left out, each with its reason."""
         return tuple(entry for given in self._user_lists for entry in given.skipped)
@@ -102,7 +140,7 @@ class Lexicon:
     def lengths(self) -> tuple[int, ...]:
         """Every length at which a word can be the secret."""
         given = self._answers or self._words
-        return given.lengths if given else bundled_data.lengths(self.lang)
+        return given.lengths if given else self._lengths_without_a_list
 
     @property
     def phrase_lengths(self) -> tuple[int, ...]:
@@ -118,38 +156,69 @@ class Lexicon:
         """
         phrases = phrases and any(given.has_phrases(length) for given in self._user_lists)
         name = (length, phrases, answers_only and (self.closed or self._accented_only))
+        if whole := self._whole:
+            return cached(self, name, lambda: whole.vocabulary(*name).starting_with(self._first))
         return cached(self, name, lambda: self._build(*name))
 
     def unlisted(self, length: int) -> Spellings:
         """The words in use that this list lacks, commonest first."""
-        return unlisted(self.vocabulary(length))
+        spellings = unlisted(self.vocabulary(length))
+        return spellings[np.strings.startswith(keys_of(self.alphabet, spellings), self._first)]
 
     def accented(self) -> "Lexicon":
         """The same words, where only those with an accent can be the secret."""
-        return self._twin(self.alphabet, accented_only=True)
+        return self._twin(self.alphabet, True, self._first)
 
     def with_accents(self, accents: str) -> "Lexicon":
         """The same words with accents folded or exact. No file is read again."""
-        return self._twin(Alphabet(self.lang, accents), self._accented_only)
+        return self._twin(replace(self.alphabet, accents=accents), self._accented_only, self._first)
+
+    def with_spelling(self, spelling: str) -> "Lexicon":
+        """The same words in another of the language's spellings."""
+        spelling = self.alphabet.language.bundled_spelling if self.bundled and spelling == STANDARD else spelling
+        return self._twin(replace(self.alphabet, spelling=spelling), self._accented_only, self._first)
+
+    def starting_with(self, letter: str) -> "Lexicon":
+        """Only the words that start with this letter, for a game that gives it and takes no other guess."""
+        return self._twin(self.alphabet, self._accented_only, self.alphabet.key(letter)[:1])
 
     @property
     def _accepted_lengths(self) -> list[int]:
-        words = self._words.phrase_lengths if self._words else bundled_data.lengths(self.lang)
+        words = self._words.phrase_lengths if self._words else self._lengths_without_a_list
         return sorted({*words, *self.phrase_lengths})
 
     @property
     def _user_lists(self) -> list[UserList]:
         return [given for given in dict.fromkeys((self._words, self._answers)) if given]
 
-    def _twin(self, alphabet: Alphabet, accented_only: bool) -> "Lexicon":
-        if (alphabet, accented_only) == (self.alphabet, self._accented_only):
+    @property
+    def _lengths_without_a_list(self) -> tuple[int, ...]:
+        return wordfreq_words.LENGTHS if self.from_wordfreq else bundled_data.lengths(self.lang)
+
+    def _spelled_lists(self, alphabet: Alphabet) -> tuple[UserList | None, UserList | None]:
+        spelled = {given: given and given.spelled(alphabet) for given in set(self._as_written)}
+        return spelled[self._as_written[0]], spelled[self._as_written[1]]
+
+    def _twin(self, alphabet: Alphabet, accented_only: bool, first: str) -> "Lexicon":
+        wanted = (alphabet, accented_only, first)
+        if wanted == (self.alphabet, self._accented_only, self._first):
             return self
+        if self._whole:
+            return self._whole._twin(*wanted)
+        if wanted in self._twins:
+            return self._twins[wanted]
         twin = copy.copy(self)
-        twin.alphabet, twin._accented_only = alphabet, accented_only
-        return self._twins.setdefault((alphabet, accented_only), twin)
+        for derived in ("merged", "own_letters"):
+            vars(twin).pop(derived, None)
+        twin.alphabet, twin._accented_only, twin._first = wanted
+        twin._whole = self._twin(alphabet, accented_only, "") if first else None
+        if alphabet.expansions != self.alphabet.expansions:
+            twin._words, twin._answers = self._spelled_lists(alphabet)
+        # Any character can be asked for as a first letter, so only those of the language are kept.
+        return self._twins.setdefault(wanted, twin) if first in alphabet.letters else twin
 
     def _forget(self) -> None:
-        self._twins: dict[tuple[Alphabet, bool], Lexicon] = {}
+        self._twins: dict[tuple[Alphabet, bool, str], Lexicon] = {}
 
     def _build(self, length: int, phrases: bool, answers_only: bool) -> Vocabulary:
         if not 1 <= length <= caps.ENTRY_CHARACTERS:
@@ -170,20 +239,38 @@ class Lexicon:
         return Vocabulary.of(self.alphabet, length, secrets, others, closed=self.closed)
 
     def _accepted(self, length: int, phrases: bool) -> Words:
-        return (
-            self._words.as_words(self.alphabet, length, phrases)
-            if self._words
-            else bundled_data.words(self.lang, length)
-        )
+        if self._words:
+            return self._words.as_words(self.alphabet, length, phrases)
+        if self.from_wordfreq:
+            return wordfreq_words.words(self.alphabet, length)
+        return bundled_data.spelled_words(self.alphabet, length)
+
+
+def _wordfreq_note(lang: str) -> str:
+    return tr(
+        "No dictionary is bundled for {lang}, so these are words seen in use. Names are among them, offensive words "
+        "are not marked, and your game may refuse some. --words FILE gives its own list.",
+        lang=quoted(lang),
+    )
+
+
+def _merged_note(merged: tuple[tuple[str, ...], ...]) -> str:
+    return plural(
+        len(merged),
+        "Without their accents, your words {words} are one word. --accents exact keeps them apart.",
+        "Without their accents, some of your words are one word, in {count} cases such as {words}. "
+        "--accents exact keeps them apart.",
+        words=" / ".join(merged[0]),
+    )
 
 
 def own_lists(lexicon: Lexicon) -> tuple[packs.Given, packs.Given]:
     """The `words` and `answers` that give this lexicon again, without its files."""
-    words, answers = (given.entries() if given else None for given in (lexicon._words, lexicon._answers))
+    words, answers = (given.entries() if given else None for given in lexicon._as_written)
     return words, words if lexicon._answers is lexicon._words else answers
 
 
-def bundled(lang: str = "en", accents: str = "fold") -> Lexicon:
+def bundled(lang: str = DEFAULT_LANG, accents: str = "fold") -> Lexicon:
     """The bundled words of a language, shared by all who ask."""
     return _shared(Alphabet(lang, accents))
 

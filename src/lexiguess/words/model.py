@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess.words.archive import damaged
+from lexiguess.words.languages import damaged
 from lexiguess.words.vocabulary import Mask, Weights
 
 VERSION = 1

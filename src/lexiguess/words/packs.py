@@ -14,6 +14,7 @@ import numpy as np
 
 from lexiguess.words import packed_words
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DATA
 from lexiguess.words.spellings import Spellings, length_of, locate
 from lexiguess.words.vocabulary import Weights, Words
 
@@ -27,7 +28,7 @@ _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**20, "lc": 4, 
 
 
 def of(lang: str) -> "Pack | None":
-    path = Path(__file__).with_name("data") / lang / NAME
+    path = DATA / lang / NAME
     return Pack(path) if path.is_file() else None
 
 
@@ -48,7 +49,7 @@ class Pack:
         return self._spellings(f"in-use-{length}", length)
 
     def weights(self, alphabet: Alphabet, spellings: Spellings) -> Weights:
-        name = f"{alphabet.accents}-{length_of(spellings)}"
+        name = f"{alphabet.spelling}-{alphabet.accents}-{length_of(spellings)}"
         weights = np.frombuffer(self._read(f"weights-{name}"), "<f4").astype(np.float64)
         return weights[locate(self._spellings(f"weighed-{name}", length_of(spellings)), spellings)]
 
@@ -83,7 +84,7 @@ class PackWriter:
 
     def weights(self, alphabet: Alphabet, spellings: Spellings, weights: Weights) -> None:
         """The learned weights of the owner's words of one length."""
-        name = f"{alphabet.accents}-{length_of(spellings)}"
+        name = f"{alphabet.spelling}-{alphabet.accents}-{length_of(spellings)}"
         self._write(f"weighed-{name}", _lines(spellings))
         self._write(f"weights-{name}", weights.astype("<f4").tobytes())
 

@@ -37,6 +37,24 @@ def keys_of(alphabet: Alphabet, spellings: Spellings) -> Spellings:
     return table[points].view(spellings.dtype).ravel()
 
 
+def lengths_before_expansion(alphabet: Alphabet, length: int) -> range:
+    """The lengths of the spellings that may come to this one."""
+    longest = max(map(len, alphabet.expansions.values()), default=1)
+    return range(-(-length // longest), length + 1)
+
+
+def expanded(alphabet: Alphabet, spellings: Spellings, length: int) -> tuple[NDArray[np.intp], Spellings]:
+    """The places of the spellings that have `length` tiles after the alphabet's expansions, and those tiles."""
+    points, sizes = code_points(spellings), np.full(len(spellings), length_of(spellings))
+    for letter, tiles in alphabet.expansions.items():
+        sizes += (len(tiles) - 1) * np.count_nonzero(points == ord(letter), axis=1)
+    places = np.flatnonzero(sizes == length)
+    if length == length_of(spellings):
+        return places, spellings[places]
+    table = str.maketrans(dict(alphabet.expansions))
+    return places, np.array([spelling.translate(table) for spelling in spellings[places].tolist()], f"U{length}")
+
+
 def locate(known: Spellings, wanted: Spellings) -> NDArray[np.intp]:
     """The first place of each wanted spelling among the known ones, or `len(known)` if it is not there.
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from lexiguess.words import bundled_data, frequency, packs
 from lexiguess.words.frequency import Frequencies
+from lexiguess.words.languages import DEFAULT_LANG
 from lexiguess.words.spellings import Spellings, keys_of, locate
 from lexiguess.words.vocabulary import Mask, Vocabulary
 
@@ -38,8 +39,8 @@ def in_use(lang: str, length: int) -> Spellings:
     seen = frequency.table(lang, length)
     spellings, zipf = words = Frequencies._make(column[seen.zipf >= _LEAST_ZIPF] for column in seen)
     wanted = ~bundled_data.labels(lang, spellings).offensive & ~_lack_an_apostrophe(lang, length, words)
-    if lang != "en":
-        wanted &= frequency.zipf("en", spellings) < zipf + _ALWAYS_ENGLISH
+    if lang != DEFAULT_LANG:
+        wanted &= frequency.zipf(DEFAULT_LANG, spellings) < zipf + _ALWAYS_ENGLISH
     wanted[wanted] = [not _JUNK.search(spelling) for spelling in spellings[wanted].tolist()]
     return spellings[wanted]
 

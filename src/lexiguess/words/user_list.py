@@ -1,19 +1,22 @@
 """A user's list, grouped by length and weighed."""
 
+import copy
 import os
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from lexiguess._base import caps
 from lexiguess._base.files import PathLike, named
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data
-from lexiguess.words.alphabet import SEPARATORS, Alphabet
+from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 from lexiguess.words.entries import WordList, cleaned, listed
 from lexiguess.words.files import read_words
-from lexiguess.words.spellings import Spellings, code_points, keys_of
+from lexiguess.words.languages import AS_WRITTEN
+from lexiguess.words.spellings import Spellings, characters, code_points, expanded, keys_of, locate
 from lexiguess.words.vocabulary import Mask, Weights, Words
 
 Source = PathLike | Iterable[str] | Mapping[str, float]
@@ -29,14 +32,55 @@ class _Group(NamedTuple):
 
 
 class UserList:
-    """Every spelling is kept, so that one reading serves both folded and exact accents."""
+    """Every spelling is kept, as it is written, so that one reading serves every alphabet of its language."""
 
     def __init__(self, source: Source, lang: str, role: str) -> None:
-        given = _read(source, Alphabet(lang, "exact"), role)
+        given = _read(source, Alphabet(lang, "exact", AS_WRITTEN), role)
         self.skipped, self.phrases = given.skipped, given.phrases
         self._groups, self.is_weighted = _by_length(given), given.weights is not None
-        self.phrase_lengths = tuple(self._groups)
-        self.lengths = tuple(length for length, group in self._groups.items() if not group.is_phrase.all())
+
+    @property
+    def phrase_lengths(self) -> tuple[int, ...]:
+        return tuple(self._groups)
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(length for length, group in self._groups.items() if not group.is_phrase.all())
+
+    @property
+    def letters(self) -> str:
+        """Those that its words are written with, sorted."""
+        written = {each for group in self._groups.values() for each in characters(code_points(group.spellings))}
+        return "".join(sorted(filter(is_letter, written)))
+
+    def spelled(self, alphabet: Alphabet) -> "UserList":
+        """The list with the alphabet's expansions, which move a word to another length."""
+        if not alphabet.expansions:
+            return self
+        longest, parts = max(map(len, alphabet.expansions.values())), dict[int, list[_Group]]()
+        for written, (spellings, weights, is_phrase) in self._groups.items():
+            left = len(spellings)
+            for length in range(written, min(written * longest, caps.ENTRY_CHARACTERS) + 1):
+                places, tiles = expanded(alphabet, spellings, length)
+                if len(places):
+                    part = _Group(tiles, None if weights is None else weights[places], is_phrase[places])
+                    parts.setdefault(length, []).append(part)
+                if not (left := left - len(places)):
+                    break
+        twin = copy.copy(self)
+        twin._groups = {length: _joined(parts[length]) for length in sorted(parts)}
+        return twin
+
+    def merged(self, alphabet: Alphabet) -> list[tuple[str, ...]]:
+        """The spellings that folding makes one word, for each such word."""
+        alike: dict[str, dict[str, None]] = {}
+        for spellings, _, _ in self._groups.values():
+            keys = keys_of(alphabet, spellings)
+            changed = keys[keys != spellings]
+            chosen = locate(changed, keys) < len(changed)
+            for key, spelling in zip(keys[chosen].tolist(), spellings[chosen].tolist(), strict=True):
+                alike.setdefault(key, {})[spelling] = None
+        return [tuple(spellings) for spellings in alike.values() if len(spellings) > 1]
 
     def entries(self) -> list[str] | dict[str, float]:
         """A source that gives this list again, with its weights if it has any."""
@@ -51,7 +95,7 @@ class UserList:
     def as_answers(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
         """Equally likely unless weighted, and all common, since someone chose them."""
         spellings, weights = self._select(alphabet, length, phrases)
-        every, offensive = np.ones(len(spellings), np.bool_), bundled_data.labels(alphabet.lang, spellings).offensive
+        every, offensive = np.ones(len(spellings), np.bool_), bundled_data.spelled_labels(alphabet, spellings).offensive
         weights = np.ones(len(spellings)) if weights is None else weights
         return Words(spellings, weights, every, ~offensive, ~offensive, offensive, ~offensive)
 
@@ -60,7 +104,7 @@ class UserList:
         spellings, weights = self._select(alphabet, length, phrases)
         if not len(spellings):
             return Words.none(length)
-        offensive, sensitive = bundled_data.labels(alphabet.lang, spellings)
+        offensive, sensitive = bundled_data.spelled_labels(alphabet, spellings)
         if weights is None:
             weights, common = bundled_data.learned_weights(alphabet, spellings, offensive)
         else:
@@ -91,6 +135,12 @@ def _read(source: Source, alphabet: Alphabet, role: str) -> WordList:
     if given.skipped:
         message += " " + tr("Skipped: {entry}.", entry=given.skipped[-1])
     raise InputError("no_words", message)
+
+
+def _joined(parts: list[_Group]) -> _Group:
+    spellings, weights, is_phrase = zip(*parts, strict=True)
+    joined_weights = None if parts[0].weights is None else np.concatenate(weights)
+    return _Group(np.concatenate(spellings), joined_weights, np.concatenate(is_phrase))
 
 
 def _by_length(given: WordList) -> dict[int, _Group]:

@@ -1,7 +1,7 @@
 """The words of one length, as arrays that the games compute on."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -72,6 +72,8 @@ class Vocabulary:
     """Whether we may pick a word as the secret of a game. Any candidate may be the secret of someone else's."""
     alphabetical: NDArray[np.intp]
     """Every id, in the order of the words' keys."""
+    first: str = ""
+    """The letter that every guess must start with, in a game that gives it."""
 
     @classmethod
     def of(cls, alphabet: Alphabet, length: int, secrets: Words, others: Words, *, closed: bool) -> "Vocabulary":
@@ -123,12 +125,16 @@ class Vocabulary:
 
     def including(self, word: str) -> "Vocabulary":
         """The same words and ids, and after them one more spelling, which is neither a secret nor a probe."""
-        words = Words._make(getattr(self, column) for column in Words._fields)
         no = np.zeros(1, np.bool_)
         lightest = Words(np.array([word]), self.weights.min(keepdims=True) / 2, no, no, no, no, no)
-        is_secret = np.arange(len(self)) < self.answer_count
-        others = words.only(~is_secret).plus(lightest)
-        return Vocabulary.of(self.alphabet, self.length, words.only(is_secret), others, closed=self.closed)
+        secrets, others = self._parts(np.ones(len(self), np.bool_))
+        longer = Vocabulary.of(self.alphabet, self.length, secrets, others.plus(lightest), closed=self.closed)
+        return replace(longer, first=self.first)
+
+    def starting_with(self, letter: str) -> "Vocabulary":
+        """Only the words whose key starts with this letter."""
+        secrets, others = self._parts(self.letters[:, 0] == self.encode(letter)[0])
+        return replace(Vocabulary.of(self.alphabet, self.length, secrets, others, closed=self.closed), first=letter)
 
     def word(self, word_id: int | np.integer[Any]) -> str:
         """The word as it is shown."""
@@ -151,6 +157,12 @@ class Vocabulary:
         if self._sorted_rows[place : place + 1].tobytes() != codes:
             return None
         return int(self.alphabetical[place])
+
+    def _parts(self, chosen: Mask) -> tuple[Words, Words]:
+        """The chosen secrets, and the other chosen words."""
+        words = Words._make(getattr(self, column) for column in Words._fields)
+        is_secret = np.arange(len(self)) < self.answer_count
+        return words.only(chosen & is_secret), words.only(chosen & ~is_secret)
 
     def _codes(self, text: str) -> bytes:
         return bytes([self.symbols.find(letter) & UNKNOWN_LETTER for letter in self.alphabet.key(text)])

@@ -11,6 +11,7 @@ from lexiguess.wordle.trees import tree_json, tree_text
 from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DEFAULT_LANG
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -21,7 +22,7 @@ class Tree:
     """It comes from `solve` or from a file, and can be given to `suggest` and `evaluate` as a strategy."""
 
     _root: Node
-    _lang: str = "en"
+    _lang: str = DEFAULT_LANG
     _given: int = 0
     """A tree always starts from the empty board. This many of its first rows were played before it was solved."""
 

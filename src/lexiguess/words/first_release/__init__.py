@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from lexiguess.words import archive, frequency
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DEFAULT_LANG, FIRST_RELEASE
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import Spellings, keys_of, length_of
 from lexiguess.words.vocabulary import Weights, Words
@@ -24,7 +25,7 @@ class FirstReleaseLexicon(Lexicon):
     """A lexicon as the first release would have built it, for `solve` alone: only its weights can be relied on."""
 
     def __init__(self, today: Lexicon) -> None:
-        self.__setstate__(today.__getstate__())
+        self.__setstate__(today.with_spelling(FIRST_RELEASE).__getstate__())
 
     def _accepted(self, length: int, phrases: bool) -> Words:
         if self._words is None:
@@ -46,18 +47,18 @@ def _bundled(lang: str, length: int) -> tuple[Spellings, Weights]:
 
 def _learned(alphabet: Alphabet, spellings: Spellings) -> Weights:
     """The weight of the heaviest bundled spelling that folds alike; of a word that has none, by its frequency."""
-    lang, folding = alphabet.lang, Alphabet(alphabet.lang)
+    lang, folding = alphabet.lang, Alphabet(alphabet.lang, "fold", FIRST_RELEASE)
     listed, weights = _bundled(lang, length_of(spellings))
     lightest_first = np.argsort(weights)
     by_key = dict(zip(keys_of(folding, listed[lightest_first]).tolist(), weights[lightest_first].tolist(), strict=True))
     exact = dict(zip(listed.tolist(), weights.tolist(), strict=True)) if alphabet.accents == "exact" else {}
-    unlisted = _chances(_model(lang)["unlisted"], frequency.loose_zipf(lang, spellings), [()], 0)
+    unlisted = _chances(_model(lang)["unlisted"], frequency.loose_zipf(folding, spellings), [()], 0)
     words = zip(spellings.tolist(), keys_of(folding, spellings).tolist(), unlisted.tolist(), strict=True)
     return np.array([exact.get(spelling) or by_key.get(key, otherwise) for spelling, key, otherwise in words])
 
 
 def _model(lang: str) -> dict[str, dict[str, float]]:
-    folder = _FOLDER / lang if (_FOLDER / lang).is_dir() else _FOLDER / "en"
+    folder = _FOLDER / lang if (_FOLDER / lang).is_dir() else _FOLDER / DEFAULT_LANG
     return dict(json.loads((folder / "model.json").read_bytes()))
 
 
