@@ -19,6 +19,7 @@ PINNED = ROOT / "tests" / "samples" / "surface.txt"
 POSITION = "rows rules lexicon turns_left solved boards check play"
 MEMBERS = {
     "Boards": POSITION,
+    "Bot": "close",
     "Feedback": "colours parse from_code code solved",
     "Game": "hangman guess rows position status secret share",
     "Hangman": "candidates pattern missed guessed lives lives_left solved lexicon play",
@@ -45,10 +46,13 @@ COMMANDS = (
     "solve LISTS --tree DIR/tree.json",
     "verify DIR/tree.json LISTS",
     "bench LISTS",
+    "bench LISTS --review",
+    "bench LISTS --strategy builtins:repr --illegal lose",
     "play LISTS --database DIR/games.db",
     "hangman suggest _atch LISTS",
     "hangman watch batch LISTS",
     "hangman bench LISTS",
+    "hangman bench LISTS --strategy builtins:repr --illegal lose",
     "hangman play LISTS --database DIR/games.db",
 )
 

@@ -8,6 +8,7 @@ from lexiguess.errors import IllegalGuessError, InputError, InvalidTreeError, Le
 if TYPE_CHECKING:
     from lexiguess._base.limit import Limit
     from lexiguess._suggest import suggest
+    from lexiguess.bench.bot import Bot
     from lexiguess.bench.hangman import evaluate_hangman
     from lexiguess.bench.wordle import evaluate
     from lexiguess.hangman.position import Hangman
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Boards",
+    "Bot",
     "Feedback",
     "Game",
     "Hangman",
@@ -54,6 +56,7 @@ __all__ = [
 # Each is imported when first used, so that `lexiguess --help` waits neither for NumPy nor for the engine.
 _HOMES = {
     "Boards": "wordle.boards",
+    "Bot": "bench.bot",
     "Feedback": "wordle.feedback",
     "Game": "hosting.game",
     "Hangman": "hangman.position",

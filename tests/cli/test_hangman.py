@@ -127,7 +127,7 @@ def test_a_sampled_bench_shows_its_intervals(cli, rhymes):
     shown = cli(
         "hangman", "bench", *rhymes, "--lives", 2, "--sample", 200, "--strategy", "best", "--strategy", "entropy"
     ).out
-    for part in ("interval", "Against", "Length", "Misses", "Lost by best: "):
+    for part in ("interval", "Against", "Length", "Misses", "Hardest for best"):
         assert part in shown
 
 

@@ -24,6 +24,11 @@ SECONDS = 30 * 24 * 3600
 THREADS = range(1, 257)
 SAMPLE = range(1, 1_000_001)
 
+BOT_SECONDS = 10  # for each answer, unless the user chooses
+BOT_LINE_BYTES = 64 * 2**10
+BOT_STDERR_CHARACTERS = 1_000_000  # passed on to ours
+TRIES_IN_A_TURN = 10  # where an illegal guess may be tried again
+
 BODY_BYTES = 512 * 2**10
 TEXT_CHARACTERS = 200  # a word, a phrase or a row's feedback, in a request
 TOKEN_CHARACTERS = 1_000  # on a static site, a challenge's token holds its settings and its phrase

@@ -118,7 +118,7 @@ def play_rounds(service: Service, request: Json) -> Json:
             for letter, won, lost in won_against_lost(lexicon.alphabet, report)
         ],
     )
-    return {**report.to_json(), **charts}
+    return {**report.figures(), **charts}
 
 
 def _lexicon(service: Service, request: Json) -> Lexicon:

@@ -16,7 +16,9 @@ from lexiguess._base.jobs import run_jobs
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import tr
 from lexiguess.bench.hangman_report import Report
+from lexiguess.bench.hangman_turns import GameByGame
 from lexiguess.bench.stats import draw
+from lexiguess.bench.terms import NO_SETBACK, Terms
 from lexiguess.errors import InputError
 from lexiguess.hangman.playout import Playout, SecretList
 from lexiguess.hangman.rules import DEFAULT, LIVES, phrase
@@ -49,14 +51,19 @@ def evaluate_hangman(
     secrets: Iterable[str] | None = None,
     sample: int | None = None,
     seed: int = 0,
+    illegal: str | None = None,
+    ask: str | None = None,
     limit: Limit | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
-    """Play every word that can be the secret, or `secrets`, listed or not; or a seeded `sample` of either."""
+    """Play every word that can be the secret, or `secrets`, listed or not; or a seeded `sample` of either.
+
+    `illegal` and `ask` are as in `evaluate`, with a life for a turn.
+    """
     report_to: Progress | None = (lambda done, total, _: progress(done, total)) if progress else None
-    return play(
-        deal(lexicon, None if length is None else [length], secrets, sample, seed), strategy, lives, limit, report_to
-    )
+    terms = Terms.of(strategy, illegal=illegal, ask=ask)
+    dealt = deal(lexicon, None if length is None else [length], secrets, sample, seed)
+    return play(dealt, strategy, lives, limit, report_to, terms)
 
 
 def deal(
@@ -81,16 +88,25 @@ def deal(
 
 
 def play(
-    dealt: Deal, strategy: StrategyLike, lives: int, limit: Limit | None = None, progress: Progress | None = None
+    dealt: Deal,
+    strategy: StrategyLike,
+    lives: int,
+    limit: Limit | None = None,
+    progress: Progress | None = None,
+    terms: Terms | None = None,
 ) -> Report:
     """The limit's seconds are for all the games together."""
     check_range("lives", lives, caps.LIVES)
     name, total = name_of(strategy), sum(len(each.ids) for each in dealt.secrets)
-    limit = limit or Limit()
+    limit, terms = limit or Limit(), terms or Terms.of(strategy)
     budget, start = Budget(limit.seconds), time.perf_counter()
     hardest_first = sorted(dealt.secrets, key=lambda each: abs(each.vocabulary.length - _HARDEST_LENGTH))
-    playouts = {
-        each.vocabulary.length: Playout(dealt.lexicon, each, strategy, lives, limit, budget) for each in hardest_first
+    one_by_one = terms.forgive(strategy) or terms.separate(strategy)
+    playouts: dict[int, Playout | GameByGame] = {
+        each.vocabulary.length: GameByGame(dealt.lexicon, each, strategy, lives, terms, budget)
+        if one_by_one
+        else Playout(dealt.lexicon, each, strategy, lives, limit, budget)
+        for each in hardest_first
     }
 
     def tick() -> None:
@@ -107,7 +123,11 @@ def play(
     tick()
     results = dict(zip(playouts, played, strict=True))
     parts = tuple((each, results[each.vocabulary.length]) for each in dealt.secrets)
-    return Report(name, lives, dealt.sampled, dealt.whole_list, parts, time.perf_counter() - start)
+    in_order = (playouts[each.vocabulary.length] for each in dealt.secrets)
+    by_game = (setback for playout in in_order if isinstance(playout, GameByGame) for setback in playout.setbacks)
+    setbacks = {game: setback for game, setback in enumerate(by_game) if setback != NO_SETBACK}
+    seconds = time.perf_counter() - start
+    return Report(name, lives, dealt.sampled, dealt.whole_list, parts, seconds, dealt.lexicon, terms, setbacks)
 
 
 def wins_by_lives(
@@ -116,7 +136,8 @@ def wins_by_lives(
     """The games won with each number of lives, from one to the report's."""
     if strategy in BLIND_TO_LIVES:  # it would have made the same guesses
         return list(accumulate(report.by_misses[:-1]))
-    return [*(play(dealt, strategy, lives, limit, progress).wins for lives in range(1, report.lives)), report.wins]
+    fewer = (play(dealt, strategy, lives, limit, progress, report.terms) for lives in range(1, report.lives))
+    return [*(each.wins for each in fewer), report.wins]
 
 
 def _listed(lexicon: Lexicon, length: int) -> Vocabulary:

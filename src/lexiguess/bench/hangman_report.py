@@ -1,6 +1,6 @@
 """What a Hangman bench found, and how two strategies compare on the same secrets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import zip_longest
@@ -11,8 +11,12 @@ from numpy.typing import NDArray
 
 from lexiguess._base.advice import Note
 from lexiguess._base.messages import percent, tr
+from lexiguess.bench.hangman_hardest import HardWord, Ranking
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
+from lexiguess.bench.tables import Columns, data_frame, setback_columns
+from lexiguess.bench.terms import Setback, Terms, setbacks_json
 from lexiguess.hangman.playout import Results, SecretList
+from lexiguess.words.lexicon import Lexicon
 
 
 class Game(NamedTuple):
@@ -37,6 +41,9 @@ class Report:
     _whole_list: bool = field(repr=False)
     _parts: tuple[tuple[SecretList, Results], ...] = field(repr=False)
     seconds: float
+    _lexicon: Lexicon = field(repr=False)
+    terms: Terms = field(repr=False)
+    setbacks: Mapping[int, Setback] = field(repr=False)  # by place in `played`
 
     @property
     def games(self) -> int:
@@ -88,6 +95,16 @@ class Report:
         return tuple(dict.fromkeys(word for spellings in secrets_of(self, won=False) for word in spellings.tolist()))
 
     @property
+    def hardest(self) -> tuple[HardWord, ...]:
+        """The words that take the most misses to find."""
+        return self._ranking.hardest(common=False)
+
+    @property
+    def hardest_common(self) -> tuple[HardWord, ...]:
+        """The same among the words that are fair to set."""
+        return self._ranking.hardest(common=True)
+
+    @property
     def notes(self) -> tuple[Note, ...]:
         unlisted = sum(int(np.count_nonzero(secrets.ids >= len(secrets.vocabulary))) for secrets, _ in self._parts)
         if self.strategy == "spelling" or 2 * unlisted <= self.games:
@@ -108,6 +125,32 @@ class Report:
         return tuple(games)
 
     def to_json(self) -> dict[str, Any]:
+        return {
+            **self.figures(),
+            "hardest": [word._asdict() for word in self.hardest],
+            "hardest_common": [word._asdict() for word in self.hardest_common],
+            "terms": {"illegal": self.terms.illegal, "ask": self.terms.ask},
+            **setbacks_json(self.setbacks, lambda game: self.played[game].secret),
+        }
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each game."""
+        return data_frame(self.strategy, self.columns())
+
+    def columns(self) -> Columns:
+        """Of a table with a row for each game."""
+        secrets, guesses, won, misses = zip(*self.played, strict=True)
+        spaced = list(map(" ".join, guesses))
+        return {
+            "secret": secrets,
+            "guesses": spaced,
+            "won": won,
+            "misses": misses,
+            **setback_columns(self.setbacks, self.games),
+        }
+
+    def figures(self) -> dict[str, Any]:
+        """The part of the JSON that takes no more play to find."""
         return {
             "strategy": self.strategy,
             "lives": self.lives,
@@ -130,6 +173,11 @@ class Report:
         }
 
     @cached_property
+    def _ranking(self) -> Ranking:
+        forfeits = [game for game, setback in self.setbacks.items() if setback.forfeit]
+        return Ranking(self._lexicon, self._parts, self.strategy, forfeits, separate=self.terms.ask == "afresh")
+
+    @cached_property
     def _won(self) -> NDArray[np.bool_]:
         return np.concatenate([results.won for _, results in self._parts])
 
@@ -137,11 +185,6 @@ class Report:
 def secrets_of(report: Report, *, won: bool) -> list[NDArray[np.str_]]:
     """The secrets of the games won, or lost; an array for each length."""
     return [secrets.spellings[secrets.ids[results.won == won]] for secrets, results in report._parts]
-
-
-def offensive_secrets(report: Report) -> set[str]:
-    lists = (secrets.vocabulary for secrets, _ in report._parts)
-    return {word for words in lists for word in words.spellings[words.offensive].tolist()}
 
 
 def difference(report: Report, baseline: Report) -> Interval | None:

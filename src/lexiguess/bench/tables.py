@@ -1,23 +1,46 @@
-"""CSV that a spreadsheet opens as plain text."""
+"""A report's games as a table: in pandas, or in CSV that a spreadsheet opens as plain text."""
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from lexiguess._base.files import PathLike, write_atomically
+from lexiguess._base.messages import tr
+from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
     from lexiguess.bench import hangman_report, wordle_report
+    from lexiguess.bench.terms import Setback
+
+Columns = dict[str, Sequence[object]]
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
+def setback_columns(setbacks: "Mapping[int, Setback]", games: int) -> Columns:
+    illegal, forfeits = [0] * games, list[str | None]([None] * games)
+    for game, setback in setbacks.items():
+        illegal[game], forfeits[game] = len(setback.illegal), setback.forfeit.message if setback.forfeit else None
+    return {"illegal": illegal, "forfeit": forfeits}
+
+
+def data_frame(strategy: str, columns: Columns) -> Any:
+    try:
+        pandas = import_module("pandas")
+    except ModuleNotFoundError:
+        raise InputError("no_pandas", tr("This needs pandas. Install it with: pip install pandas")) from None
+    return pandas.DataFrame(columns).assign(strategy=strategy)
+
+
 def write_games(path: PathLike, reports: "Sequence[wordle_report.Report | hangman_report.Report]") -> None:
-    """A row for each game; with several strategies, a fourth column tells whose."""
-    columns = 3 if len(reports) == 1 else 4
-    rows = ((g.secret, " ".join(g.guesses), g.won, report.strategy) for report in reports for g in report.played)
-    write_csv(path, ("secret", "guesses", "won", "strategy")[:columns], (row[:columns] for row in rows))
+    """A row for each game. Programs rely on the first three columns, so the others come only when they are needed."""
+    tables = [{**report.columns(), "strategy": [report.strategy] * report.games} for report in reports]
+    header = ["secret", "guesses", "won", *["strategy"] * (len(reports) > 1)]
+    if "skill" in tables[0] or not all(report.terms.is_default for report in reports):
+        header += [name for name in tables[0] if name not in (*header, "strategy")]
+    write_csv(path, header, (row for table in tables for row in zip(*map(table.__getitem__, header), strict=True)))
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

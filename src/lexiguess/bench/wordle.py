@@ -1,9 +1,10 @@
 """Playing a Wordle strategy against many secrets."""
 
+import copy
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -13,12 +14,14 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.jobs import run_jobs
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess._base.messages import tr
+from lexiguess.bench.moves import score_moves
 from lexiguess.bench.stats import draw
+from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, attempt
 from lexiguess.bench.wordle_report import Game, Report
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice.strategies import DEFAULT, StrategyLike, name_of, rank
-from lexiguess.wordle.boards import Position, open_boards
+from lexiguess.wordle.boards import Boards, Position, open_boards
 from lexiguess.wordle.conflicts import require_fit
 
 _GAMES_OF_SEVERAL_BOARDS = 1_000  # by default, since there are far too many to play them all
@@ -42,12 +45,23 @@ def evaluate(
     seed: int = 0,
     opener: str | None = None,
     probes: str = "familiar",
+    illegal: str | None = None,
+    at_limit: str | None = None,
+    ask: str | None = None,
+    review: bool = False,
     limit: Limit | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
-    """Play the strategy from an empty board against the secrets, which it never sees, or a seeded sample of them."""
-    position = position.with_probes(probes)
-    return play(position, strategy, deal(position, secrets, sample, seed), opener, limit or Limit(), progress)
+    """Play the strategy from an empty board against the secrets, which it never sees, or a seeded sample of them.
+
+    An `illegal` guess is an `error`, can `lose` the game, costs a `turn`, or earns a `retry`. `at_limit`, a game can
+    `continue` or `stop`. We `ask` the strategy `once` for each position, or `afresh` in every game. The first of each
+    is the default; for a `Bot`, the second. With `review`, every move is scored.
+    """
+    position, limit = position.with_probes(probes), limit or Limit()
+    terms = Terms.of(strategy, illegal=illegal, at_limit=at_limit, ask=ask)
+    report = play(position, strategy, deal(position, secrets, sample, seed), opener, limit, progress, terms)
+    return reviewed(position, report, limit, progress) if review else report
 
 
 def deal(position: Position, secrets: Iterable[str] | None, sample: int | None, seed: int) -> Deal:
@@ -88,6 +102,7 @@ class _Node(NamedTuple):
     position: Position
     games: list[int]
     remaining: tuple[int, ...] = ()
+    setback: Setback = NO_SETBACK
 
 
 def play(
@@ -97,34 +112,75 @@ def play(
     opener: str | None,
     limit: Limit,
     progress: Callable[[int, int], None] | None = None,
+    terms: Terms | None = None,
 ) -> Report:
-    """Walk the strategy's tree, so that it is asked once for each position, however many games pass through it."""
+    """Walk the strategy's tree, so that it is asked once for each position, however many games pass through it.
+
+    Asked afresh, each game is a tree of its own, and ends before the next begins.
+    """
+    terms = terms or Terms.of(strategy)
+
+    def next_guess(node: _Node) -> tuple[str | None, Setback]:
+        if terms.forgive(strategy) and (opener is None or node.position.rows):
+            return attempt(strategy, node.position, node.position.check, terms, node.setback)
+        return position.vocabulary.word(rank(node.position, strategy, 1, limit, opener).ids[0]), node.setback
 
     def advance(node: _Node) -> list[_Node]:
-        """Play one guess, note the games that it ends, and return the positions of the others."""
-        guess, unfinished = position.vocabulary.word(rank(node.position, strategy, 1, limit, opener).ids[0]), []
+        """Take one turn, note the games that it ends, and return the positions of the others."""
+        guess, setback = next_guess(node)
+        node, unfinished = node._replace(setback=setback), []
+        if guess is None:
+            if setback.forfeit or node.position.turns_left in (0, 1) or _turns_taken(node) == caps.ROWS:
+                end(node)
+                return []
+            return [node._replace(position=_with_one_turn_less(node.position))]
         for after in _after(node, guess, dealt.games):
-            if after.position.solved or len(after.position.rows) == caps.ROWS:
-                played.update({game: _ended(after, dealt.games[game]) for game in after.games})
+            stops = terms.at_limit == "stop" and after.position.turns_left == 0
+            if after.position.solved or stops or _turns_taken(after) == caps.ROWS:
+                end(after)
             else:
                 unfinished.append(after)
         return unfinished
 
-    start, played = time.perf_counter(), dict[int, Game]()
-    threads = thread_count(limit) if isinstance(strategy, str) else 1  # a user's function may not be thread-safe
-    waiting = [_Node(position, list(range(len(dealt.games))))]
+    def end(node: _Node) -> None:
+        played.update({game: _ended(node, dealt.games[game]) for game in node.games})
+        if (setback := _charged(node, position.rules.turns)) != NO_SETBACK:
+            setbacks.update(dict.fromkeys(node.games, setback))
 
     def report() -> None:
         if progress:
             progress(len(played), len(dealt.games))
 
+    start, played, setbacks = time.perf_counter(), dict[int, Game](), dict[int, Setback]()
+    threads = thread_count(limit) if isinstance(strategy, str) else 1  # a user's function may not be thread-safe
+    every = list(range(len(dealt.games)))
+    waiting, batch_size = [_Node(position, every)], _NODES_IN_A_BATCH
+    if terms.separate(strategy):
+        waiting, batch_size = [_Node(position, [game]) for game in reversed(every)], 1
     while waiting:  # the newest first, which keeps few positions in memory
-        batch, waiting = waiting[-_NODES_IN_A_BATCH:], waiting[:-_NODES_IN_A_BATCH]
+        batch = waiting[-batch_size:]
+        del waiting[-batch_size:]
         for unfinished in run_jobs([partial(advance, node) for node in batch], threads, report):
             waiting += unfinished
         report()
-    games = tuple(played[game] for game in range(len(dealt.games)))
-    return Report(name_of(strategy), games, dealt.unknown, time.perf_counter() - start)
+    games, vocabulary = tuple(played[game] for game in every), position.vocabulary
+    return Report(
+        name_of(strategy),
+        games,
+        dealt.unknown,
+        time.perf_counter() - start,
+        terms=terms,
+        setbacks=setbacks,
+        offensive=frozenset(vocabulary.spellings[vocabulary.offensive].tolist()),
+    )
+
+
+def reviewed(
+    position: Position, report: Report, limit: Limit, progress: Callable[[int, int], None] | None = None
+) -> Report:
+    """The report, with a score for each legal guess."""
+    games = [(game.secret.split(), game.guesses) for game in report.played]
+    return replace(report, moves=score_moves(position, games, limit, progress))
 
 
 def _after(node: _Node, guess: str, secrets: Sequence[tuple[str, ...]]) -> Iterator[_Node]:
@@ -132,10 +188,35 @@ def _after(node: _Node, guess: str, secrets: Sequence[tuple[str, ...]]) -> Itera
     for game in node.games:
         parts[host_feedback(position, guess, secrets[game])].append(game)
     remaining = (*node.remaining, sum(len(board.candidate_ids) for board in open_boards(position)))
-    return (_Node(position.play(guess, feedback), games, remaining) for feedback, games in parts.items())
+    return (_Node(position.play(guess, feedback), games, remaining, node.setback) for feedback, games in parts.items())
+
+
+def _turns_taken(node: _Node) -> int:
+    return len(node.position.rows) + node.setback.penalty
+
+
+def _with_one_turn_less(position: Position) -> Position:
+    """An illegal guess leaves no row, so the turn that it cost comes off the limit."""
+    if not position.rules.turns:
+        return position
+    twin = copy.copy(position)
+    twin.rules = replace(position.rules, turns=position.rules.turns - 1)
+    if isinstance(twin, Boards):
+        twin.boards = tuple(board for each in twin.boards for board in _with_one_turn_less(each).boards)
+    return twin
+
+
+def _charged(node: _Node, turns: int) -> Setback:
+    """A game left unsolved counts as one turn more than the limit, so that giving up never lowers the mean."""
+    if node.position.solved:
+        return node.setback
+    counted = min(max(_turns_taken(node), turns + 1), caps.ROWS) if turns else caps.ROWS
+    return replace(node.setback, penalty=counted - len(node.position.rows))
 
 
 def _ended(node: _Node, secrets: tuple[str, ...]) -> Game:
-    guesses, turns = tuple(row.guess for row in node.position.rows), node.position.rules.turns
-    won = node.position.solved and (not turns or len(guesses) <= turns)
-    return Game(" ".join(secrets) or guesses[-1], guesses, won, node.remaining)
+    position = node.position
+    guesses, turns = tuple(row.guess for row in position.rows), position.rules.turns
+    won = position.solved and (not turns or len(guesses) <= turns)
+    # Absurdle has no secret, so a word that fits its rows stands for one.
+    return Game(" ".join(secrets) or position.boards[0].candidates[0], guesses, won, node.remaining)

@@ -1,15 +1,20 @@
 """What a Wordle bench found, and how two strategies compare on the same secrets."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from lexiguess._base.messages import tr
 from lexiguess.bench.charts import Charts, grouped_bars
+from lexiguess.bench.moves import Move, Moves, overview, summary
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
+from lexiguess.bench.tables import Columns, data_frame, setback_columns
+from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, setbacks_json
+from lexiguess.errors import InputError
 
 _HARDEST = 10
 
@@ -23,12 +28,21 @@ class Game(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """A game is played on past the turn limit, so `total` counts every guess and `wins` the games within it."""
+    """`total` counts every turn, those past the limit too, and `wins` the games within it."""
 
     strategy: str
     played: tuple[Game, ...] = field(repr=False)
     unknown_secrets: tuple[str, ...]  # not in the word list, and so not played
     seconds: float
+    terms: Terms = field(default_factory=Terms, repr=False)
+    setbacks: Mapping[int, Setback] = field(default_factory=dict, repr=False, hash=False)  # by place in `played`
+    offensive: frozenset[str] = field(default=frozenset(), repr=False)  # the list's slurs, to be masked when shown
+    moves: tuple[Moves, ...] | None = field(default=None, repr=False)  # of each game, if they were reviewed
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """What each game counts for: its guesses, and any penalty."""
+        return [len(game.guesses) + self.setbacks.get(n, NO_SETBACK).penalty for n, game in enumerate(self.played)]
 
     @property
     def games(self) -> int:
@@ -40,7 +54,7 @@ class Report:
 
     @property
     def total(self) -> int:
-        return sum(_lengths(self))
+        return sum(self.turns)
 
     @property
     def mean(self) -> float:
@@ -49,11 +63,18 @@ class Report:
     @property
     def histogram(self) -> dict[int, int]:
         """Games by their number of guesses."""
-        return dict(sorted(Counter(_lengths(self)).items()))
+        return dict(sorted(Counter(self.turns).items()))
 
     @property
     def hardest(self) -> tuple[Game, ...]:
-        return tuple(sorted(dict.fromkeys(self.played), key=lambda game: -len(game.guesses))[:_HARDEST])
+        return tuple(self.hardest_turns)
+
+    @property
+    def hardest_turns(self) -> dict[Game, int]:
+        """The longest games, with their turns. A forfeit says nothing of its secret, and is left out."""
+        games = enumerate(zip(self.played, self.turns, strict=True))
+        turns = dict(pair for n, pair in games if not self.setbacks.get(n, NO_SETBACK).forfeit)
+        return dict(sorted(turns.items(), key=lambda pair: -pair[1])[:_HARDEST])
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -62,19 +83,53 @@ class Report:
             "wins": self.wins,
             "total": self.total,
             "mean": self.mean,
-            "mean_interval": mean_interval(_lengths(self)),
+            "mean_interval": mean_interval(self.turns),
             "win_interval": share_interval(self.wins, self.games),
             "histogram": {str(guesses): games for guesses, games in self.histogram.items()},
             "hardest": [{"secret": game.secret, "guesses": game.guesses, "won": game.won} for game in self.hardest],
             "unknown": len(self.unknown_secrets),
             "unknown_secrets": self.unknown_secrets,
             "seconds": self.seconds,
+            "terms": asdict(self.terms),
+            **setbacks_json(self.setbacks, lambda game: self.played[game].secret),
+            **({} if self.moves is None else {"review": self._review_json(self.moves)}),
         }
+
+    def to_pandas(self, *, moves: bool = False) -> Any:
+        """A DataFrame with a row for each game, or for each of the `moves` that were reviewed."""
+        if not moves:
+            return data_frame(self.strategy, self.columns())
+        if self.moves is None:
+            raise InputError("not_reviewed", tr("The moves were not scored. Evaluate with review=True."))
+        rows = [
+            {"game": n, "secret": game.secret, "turn": turn, **vars(move), "ignored": " ".join(move.ignored)}
+            for n, (game, scored) in enumerate(zip(self.played, self.moves, strict=True))
+            for turn, move in enumerate(scored, 1)
+        ]
+        names = ["game", "secret", "turn", *(each.name for each in fields(Move))]
+        return data_frame(self.strategy, {name: [row[name] for row in rows] for name in names})
+
+    def columns(self) -> Columns:
+        """Of a table with a row for each game."""
+        scores = [summary(moves) for moves in self.moves or ()]
+        return {
+            "secret": [game.secret for game in self.played],
+            "guesses": [" ".join(game.guesses) for game in self.played],
+            "won": [game.won for game in self.played],
+            "turns": self.turns,
+            **setback_columns(self.setbacks, self.games),
+            **{name: [each[name] for each in scores] for name in ("skill", "ignoring_clues", "guesses_lost") if scores},
+        }
+
+    def _review_json(self, moves: Sequence[Moves]) -> dict[str, Any]:
+        games = zip(self.played, moves, strict=True)
+        scored = [{"secret": game.secret, "moves": list(map(asdict, each))} for game, each in games]
+        return {**overview(moves), "games": scored}
 
 
 def difference(report: Report, baseline: Report) -> Interval | None:
     """How many more guesses a game takes than under the baseline. Pairing the games cancels each secret's luck."""
-    return mean_interval(np.subtract(_lengths(report), _lengths(baseline)))
+    return mean_interval(np.subtract(report.turns, baseline.turns))
 
 
 def comparison_json(reports: Sequence[Report]) -> dict[str, Any]:
@@ -97,14 +152,10 @@ def draw_charts(charts: Charts, reports: Sequence[Report]) -> None:
     title = tr("Words left before each guess, in the games still open")
     with charts.chart("words-left", title, tr("Guess"), tr("Words left, on average")) as axes:
         for report in reports:
-            turns = range(1, max(report.histogram) + 1)
+            turns = range(1, max(len(game.guesses) for game in report.played) + 1)
             left = [np.mean([g.remaining[t - 1] for g in report.played if len(g.remaining) >= t]) for t in turns]
             axes.plot(turns, left, marker="o", label=report.strategy)
         axes.set_yscale("log")
         axes.yaxis.set_major_formatter("{x:.0f}")
         axes.yaxis.set_minor_formatter("")
         axes.set_xticks(range(1, max(counts) + 1))
-
-
-def _lengths(report: Report) -> list[int]:
-    return [len(game.guesses) for game in report.played]

@@ -38,6 +38,7 @@ _COMMANDS = {
             "bench --secrets answers.txt --csv games.csv",
             "bench --strategy best --strategy entropy --sample 500 --charts charts",
             "bench --strategy my_module:my_function",
+            'bench --strategy "exec:python bot.py" --sample 100 --illegal turn --review',
         ],
     ),
     "solve": _Entry(
@@ -67,6 +68,7 @@ _HANGMAN_COMMANDS = {
             "hangman bench --sample 1000",
             "hangman bench --answers words.txt --lives 5 --strategy frequency --strategy best --charts charts",
             "hangman bench --length 5 --strategy my_module:my_function --csv games.csv",
+            'hangman bench --sample 100 --strategy "exec:python bot.py"',
         ],
     ),
 }

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
+from lexiguess._base import caps
 from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess.bench import wording
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
+from lexiguess.cli.command import flag
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions, Probes
-from lexiguess.cli.strategies import Strategies, TreeFile, chosen_strategies
+from lexiguess.cli.strategies import AGENTS, Ask, AtLimit, BotSeconds, Illegal, Strategies, TreeFile, chosen_strategies
 
 if TYPE_CHECKING:
+    from lexiguess.bench.moves import Moves
     from lexiguess.bench.wordle_report import Report
 
 _BAR_WIDTH = 40
@@ -24,12 +28,18 @@ def bench(
     tree: TreeFile = None,
     opener: Opener = None,
     probes: Probes = "familiar",
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
+    illegal: Illegal = None,
+    at_limit: AtLimit = None,
+    ask: Ask = None,
+    review: Annotated[bool, flag("--review", "Score each move, as `review` does.", AGENTS)] = False,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every secret, or compare several on the same secrets."""
     from lexiguess.bench import wordle, wordle_report
+    from lexiguess.bench.terms import Terms
 
-    strategies, limit, charts = chosen_strategies(strategy or [], tree), limits.limit(), run.prepare()
+    strategies, limit, charts = chosen_strategies(strategy or [], tree, bot_seconds), limits.limit(), run.prepare()
     lexicon = options.lexicon()
     secrets = run.read_secrets(lexicon.alphabet)
     words = secrets and [secret for secret in secrets if secret.isalpha()]
@@ -37,8 +47,10 @@ def bench(
     position = options.position(like=like, lexicon=lexicon).with_probes(probes)
     dealt, reports = wordle.deal(position, words, run.sample, run.seed), []
     for name, chosen in strategies.items():
+        terms = Terms.of(chosen, illegal=illegal, at_limit=at_limit, ask=ask)
         with output.progress(name) as progress:
-            reports.append(replace(wordle.play(position, chosen, dealt, opener, limit, progress), strategy=name))
+            report = replace(wordle.play(position, chosen, dealt, opener, limit, progress, terms), strategy=name)
+            reports.append(wordle.reviewed(position, report, limit, progress) if review else report)
     if run.csv:
         write_games(run.csv, reports)
     if charts:
@@ -72,8 +84,10 @@ def _show(reports: Sequence["Report"]) -> None:
         for guesses, games in report.histogram.items():
             bar = "█" * round(_BAR_WIDTH * games / max(report.histogram.values()))
             output.say(f"{guesses:>3} {number(games):>7} {bar}".rstrip())
-        hardest = ", ".join(f"{game.secret} ({len(game.guesses)})" for game in report.hardest)
-        output.say(tr("Hardest: {words}", words=hardest))
+        for line in wording.wordle_findings(report):
+            output.say(line)
+        if report.moves:
+            _show_review(report.moves)
     if unknown := first.unknown_secrets:
         message = plural(
             len(unknown),
@@ -82,3 +96,14 @@ def _show(reports: Sequence["Report"]) -> None:
             words=", ".join(unknown[:10]) + ", …" * (len(unknown) > 10),
         )
         output.warn(message)
+
+
+def _show_review(games: Sequence["Moves"]) -> None:
+    from lexiguess.bench.moves import overview
+
+    headings, rows = wording.review_table(overview(games))
+    table = output.table(*headings)
+    for row in rows:
+        table.add_row(*row)
+    output.say()
+    output.say(table)

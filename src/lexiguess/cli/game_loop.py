@@ -8,6 +8,7 @@ from lexiguess.cli import output
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.hosting.errors import ConflictError
 from lexiguess.hosting.games import Games
+from lexiguess.hosting.host import Adviser
 from lexiguess.hosting.saved_game import SavedGame
 
 _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
@@ -19,7 +20,7 @@ class GameLoop(ABC):
     _RESUME: str
 
     def __init__(
-        self, games: Games, game: SavedGame, strategy: str | None, *, always_list: bool, probes: str = "familiar"
+        self, games: Games, game: SavedGame, strategy: Adviser, *, always_list: bool, probes: str = "familiar"
     ) -> None:
         self._games, self._game = games, game
         self._strategy, self._always_list, self._probes = strategy, always_list, probes

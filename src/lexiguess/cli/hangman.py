@@ -4,26 +4,23 @@ import sys
 import time
 from contextlib import closing, nullcontext, redirect_stdout
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from lexiguess._base import caps
-from lexiguess._base.checks import check_choice, check_range
+from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions, marked_words
 from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
+from lexiguess.cli.strategies import OWN, Ask, BotSeconds, Illegal, named_strategy
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES
 
-if TYPE_CHECKING:
-    from lexiguess.hangman.strategies import StrategyLike
+_NAMES = f"best (default), optimal, frequency, entropy or spelling; or {OWN}"
 
-_NAMES = "best (default), optimal, frequency, entropy or spelling"
-_OWN = f"{_NAMES}; or your own as module:function."
-
-Strategy = Annotated[str, Option("--strategy", "NAME", _OWN, SEARCH)]
+Strategy = Annotated[str, Option("--strategy", "NAME", _NAMES, SEARCH)]
 Lives = Annotated[int, Option("--lives", "N", "Lives at the start of the game. Default 6.")]
 
 
@@ -36,6 +33,7 @@ def suggest(
     lives: Lives = LIVES,
     used: Annotated[list[str] | None, Option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
     strategy: Strategy = DEFAULT,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
     top: Annotated[int, Option("--top", "N", "How many letters to show. Default 10.")] = 10,
     interactive: Annotated[bool, flag("--interactive -i", "Go on turn by turn, with undo.")] = False,
     as_json: Json = False,
@@ -46,7 +44,10 @@ def suggest(
 
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
-    assistant, lexicon = Assistant(_strategy(strategy), top, limits.limit()), words.lexicon()
+    assistant, lexicon = (
+        Assistant(named_strategy(strategy, STRATEGIES, bot_seconds), top, limits.limit()),
+        words.lexicon(),
+    )
     if pattern is None and length is not None:
         check_range("length", length, caps.HANGMAN_LENGTHS)
         pattern = HIDDEN * length
@@ -69,7 +70,8 @@ def play(
     daily: Annotated[bool, flag("--daily", "Play today's word.")] = False,
     resume: Annotated[bool, flag("--resume", "Go on with the last unfinished game.")] = False,
     hints: Annotated[bool, flag("--hints", "Show the letters' chances before every turn.")] = False,
-    strategy: Annotated[str, Option("--strategy", "NAME", f"For hints: {_NAMES}.", SEARCH)] = DEFAULT,
+    strategy: Annotated[str, Option("--strategy", "NAME", f"For hints: {_NAMES}", SEARCH)] = DEFAULT,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
     database: Database = None,
     as_json: Json = False,
 ) -> None:
@@ -80,7 +82,7 @@ def play(
 
     if sum([secret is not None, daily, resume]) > 1:
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
-    check_choice("strategy", strategy, STRATEGIES)
+    adviser = named_strategy(strategy, STRATEGIES, bot_seconds)
     lexicons, asked = Lexicons(words.lexicon()), {"length": length, "lives": lives}
     games = Games(open_store(database, needed=daily or resume or database is not None), lexicons)
     with closing(games.store), redirect_stdout(sys.stderr) if as_json else nullcontext():
@@ -91,7 +93,7 @@ def play(
         else:
             challenge = None if secret is None else games.create_challenge("hangman", asked, secret, PLAYER)
             game = games.start("hangman", asked, challenge=challenge, player=PLAYER)
-        view = games.view(HangmanGameLoop(games, game, strategy, always_list=hints).play())
+        view = games.view(HangmanGameLoop(games, game, adviser, always_list=hints).play())
     if as_json:
         output.print_json(view)
 
@@ -103,6 +105,7 @@ def watch(
     length: Length = None,
     lives: Lives = LIVES,
     strategy: Strategy = DEFAULT,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
     step: Annotated[bool, flag("--step", "Wait for Enter before each guess.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -111,7 +114,7 @@ def watch(
     from lexiguess.hangman.watch import watch as play_out
     from lexiguess.hosting import drawing
 
-    chosen, limit, lexicon = _strategy(strategy), limits.limit(), words.lexicon()
+    chosen, limit, lexicon = named_strategy(strategy, STRATEGIES, bot_seconds), limits.limit(), words.lexicon()
     secret = drawing.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret
     with output.progress(strategy):
         replay = play_out(lexicon, secret, chosen, lives, limit)
@@ -127,20 +130,27 @@ def bench(
     limits: LimitOptions,
     length: Length = None,
     lives: Lives = LIVES,
-    strategy: Annotated[list[str] | None, Option("--strategy", "NAME", f"{_OWN} Repeat it to compare.", SEARCH)] = None,
+    strategy: Annotated[
+        list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)
+    ] = None,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
+    illegal: Illegal = None,
+    ask: Ask = None,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every word, or compare several on the same secrets."""
     from lexiguess.bench import hangman, hangman_charts, hangman_report
+    from lexiguess.bench.terms import Terms
 
-    strategies = {name: _strategy(name) for name in strategy or [DEFAULT]}
+    strategies = {name: named_strategy(name, STRATEGIES, bot_seconds) for name in strategy or [DEFAULT]}
     limit, charts, lexicon = limits.limit(), run.prepare(), words.lexicon()
     lengths = None if length is None else [length]
     dealt = hangman.deal(lexicon, lengths, run.read_secrets(lexicon.alphabet), run.sample, run.seed)
     reports, by_lives = [], []
     for name, chosen in strategies.items():
+        terms = Terms.of(chosen, illegal=illegal, ask=ask)
         with hangman_output.search_progress(name) as progress:
-            reports.append(replace(hangman.play(dealt, chosen, lives, limit, progress), strategy=name))
+            reports.append(replace(hangman.play(dealt, chosen, lives, limit, progress, terms), strategy=name))
             if charts:
                 by_lives.append(hangman.wins_by_lives(dealt, chosen, reports[-1], limit, progress))
     if run.csv:
@@ -151,15 +161,6 @@ def bench(
         output.print_json(hangman_report.comparison_json(reports))
     else:
         hangman_output.show_reports(reports)
-
-
-def _strategy(name: str) -> "StrategyLike":
-    from lexiguess.bench.plugins import load_function
-
-    if ":" in name:
-        return load_function(name)
-    check_choice("strategy", name, STRATEGIES)
-    return name
 
 
 def _pause() -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rich.text import Text
 
 from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess.bench import wording
 from lexiguess.cli import output
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from lexiguess.hangman.advice import Advice, PhraseWord
     from lexiguess.hangman.watch import Replay
 
-_WORDS_SHOWN, _WORDS_IN_A_REPLAY, _LOST_SHOWN = 12, 4, 30
+_WORDS_SHOWN, _WORDS_IN_A_REPLAY = 12, 4
 
 
 @contextmanager
@@ -112,8 +113,6 @@ def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
 
 
 def show_reports(reports: Sequence["Report"]) -> None:
-    from lexiguess.bench.hangman_report import offensive_secrets
-
     _show_totals(reports)
     table = output.table(tr("Length"), tr("Games"), *(report.strategy for report in reports))
     for length, (games, _) in reports[0].by_length.items():
@@ -127,10 +126,8 @@ def show_reports(reports: Sequence["Report"]) -> None:
     output.say()
     output.say(table)
     for report in reports:
-        if lost := report.lost:
-            spread, offensive = lost[:: -(-len(lost) // _LOST_SHOWN)], offensive_secrets(report)
-            words = _listing([output.masked(word, word in offensive) for word in spread], len(lost))
-            output.console().print("\n" + tr("Lost by {strategy}: {words}", strategy=report.strategy, words=words))
+        for line in wording.hangman_findings(report):
+            output.console().print(f"\n{line}")
     if all(report.notes for report in reports):  # otherwise `spelling` was among them, and the table tells
         output.warn(reports[0].notes[0].message)
 

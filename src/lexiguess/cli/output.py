@@ -17,6 +17,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from lexiguess._base.messages import masked as masked
 from lexiguess._base.messages import plural, tr
 from lexiguess.errors import LexiguessError
 
@@ -67,11 +68,6 @@ def legend(lines: dict[str, str]) -> None:
     width = max(map(len, lines)) + 2
     for typed, meaning in lines.items():
         say(f"{typed:<{width}}{meaning}".rstrip(), style="dim")
-
-
-def masked(word: str, offensive: bool) -> str:
-    """A slur or an obscenity shows only its first letter."""
-    return word[0] + "*" * (len(word) - 1) if offensive else word
 
 
 def tiles(word: str, feedback: str) -> Text:

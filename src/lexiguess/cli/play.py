@@ -5,11 +5,13 @@ from contextlib import closing, nullcontext, redirect_stdout
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
+from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, Json, Probes, WordleOptions
+from lexiguess.cli.strategies import BotSeconds, named_strategy
 from lexiguess.errors import InputError
 from lexiguess.wordle.rules import PROBES
 
@@ -31,6 +33,7 @@ def play(
     stats: Annotated[bool, flag("--stats", "Show your streaks and histogram.")] = False,
     hints: Annotated[bool, flag("--hints", "List the words that fit before every turn.")] = False,
     strategy: Annotated[str | None, Option("--strategy", "NAME", "The strategy behind hints, as in suggest.")] = None,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
     probes: Probes = "familiar",
     database: Database = None,
     json: Json = False,
@@ -44,8 +47,7 @@ def play(
     chosen = [daily, challenge is not None, own_word is not None, resume, stats]
     if sum(chosen) > 1:
         raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
-    if strategy is not None:
-        check_choice("strategy", strategy, STRATEGIES)
+    adviser = None if strategy is None else named_strategy(strategy, STRATEGIES, bot_seconds)
     check_choice("probes", probes, PROBES)
     lexicons, asked = Lexicons(options.lexicon()), vars(options.settings)
     store = open_store(database, needed=any(chosen) or database is not None)
@@ -60,7 +62,7 @@ def play(
                 game = todays(games, "wordle", asked)
             else:
                 game = unfinished(games, "wordle") if resume else _new(games, asked, challenge)
-            game = WordleGameLoop(games, game, strategy, always_list=hints, probes=probes).play()
+            game = WordleGameLoop(games, game, adviser, always_list=hints, probes=probes).play()
             record = _record(games, game.settings, daily=bool(game.daily))
             if game.ended and game.own_challenge:
                 output.say(tr("You made this challenge, so it does not count."), style="dim")

@@ -1,35 +1,87 @@
-"""The options that choose a Wordle strategy."""
+"""The options that choose a strategy, and the terms on which a bench plays it."""
 
+import signal
+import sys
+import threading
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
+import click
+
+from lexiguess._base import caps
+from lexiguess._base.checks import check_choice
 from lexiguess.cli.command import Option
 from lexiguess.cli.options import SEARCH
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
 
-_NAMES = "best (default), entropy, letter-entropy, common, minimax, or your own as module:function."
+OWN = "your own as module:function or exec:COMMAND."
+AGENTS = "Your own strategy"
+_NAMES = f"best (default), entropy, letter-entropy, common, minimax, or {OWN}"
+_BOT = "exec:"
 
 Strategy = Annotated[str | None, Option("--strategy", "NAME", _NAMES, SEARCH)]
 Strategies = Annotated[list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)]
 TreeFile = Annotated[Path | None, Option("--tree", "FILE", "Follow a strategy that `solve` wrote.", SEARCH)]
+BotSeconds = Annotated[
+    float, Option("--bot-seconds", "S", f"For each answer of an exec: bot. Default {caps.BOT_SECONDS}.", AGENTS)
+]
+Illegal = Annotated[
+    str | None,
+    Option("--illegal", "COST", "Of an illegal guess: error (default), lose (a bot's default), turn or retry.", AGENTS),
+]
+AtLimit = Annotated[
+    str | None,
+    Option("--at-limit", "WHAT", "At the turn limit: continue (default), or stop (a bot's default).", AGENTS),
+]
+Ask = Annotated[
+    str | None,
+    Option("--ask", "WHEN", "once for each position (default), or afresh in every game (a bot's default).", AGENTS),
+]
 
 
-def chosen_strategies(names: list[str], tree: Path | None) -> "dict[str, StrategyLike]":
-    """By name, the tree first; the default if none is chosen."""
-    from lexiguess.wordle.advice.strategies import DEFAULT
+def chosen_strategies(names: list[str], tree: Path | None, bot_seconds: float) -> "dict[str, StrategyLike]":
+    """Wordle's, by name, the tree first; the default if none is chosen."""
+    from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 
     chosen: dict[str, StrategyLike] = {}
     if tree:
         from lexiguess.wordle.trees.tree import Tree
 
         chosen["tree"] = Tree.read(tree)
-    chosen |= {name: _own_function(name) if ":" in name else name for name in names}
+    chosen |= {name: named_strategy(name, STRATEGIES, bot_seconds) for name in names}
     return chosen or {DEFAULT: DEFAULT}
 
 
-def _own_function(name: str) -> "StrategyLike":
-    from lexiguess.bench.plugins import load_function
+def named_strategy(name: str, built_in: Collection[str], bot_seconds: float) -> str | Callable[[Any], str]:
+    """Only here does a name become code to run, so no request to a server can start any. A bot ends with us."""
+    if name.startswith(_BOT):
+        from lexiguess.bench.bot import Bot
 
-    return load_function(name)
+        command = click.get_current_context()
+        command.with_resource(_tidy_exit_on_signals())
+        return command.with_resource(Bot(name.removeprefix(_BOT), seconds=bot_seconds))
+    if ":" in name:
+        from lexiguess.bench.plugins import load_function
+
+        return load_function(name)
+    check_choice("strategy", name, built_in)
+    return name
+
+
+@contextmanager
+def _tidy_exit_on_signals() -> Iterator[None]:
+    """`timeout`, `kill` or a closed terminal would otherwise end us at once, and leave a hung bot running."""
+    is_main = threading.current_thread() is threading.main_thread()
+    every = (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if is_main and hasattr(signal, name))
+    fatal = [number for number in every if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)

@@ -12,7 +12,7 @@ from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
-from lexiguess.cli.strategies import Strategy, TreeFile, chosen_strategies
+from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies
 from lexiguess.errors import InputError
 from lexiguess.wordle.setup import Settings
 from lexiguess.wordle.share import read_share
@@ -57,6 +57,7 @@ def suggest(
     limits: LimitOptions,
     rows: Rows = None,
     strategy: Strategy = None,
+    bot_seconds: BotSeconds = caps.BOT_SECONDS,
     tree: TreeFile = None,
     opener: Opener = None,
     probes: Probes = "familiar",
@@ -74,7 +75,7 @@ def suggest(
 
     if strategy and tree:
         raise InputError("usage", tr("Choose either --strategy or --tree."))
-    [chosen] = chosen_strategies([strategy] if strategy else [], tree).values()
+    [chosen] = chosen_strategies([strategy] if strategy else [], tree, bot_seconds).values()
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
     if share:

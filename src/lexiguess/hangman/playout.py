@@ -71,7 +71,8 @@ class Playout:
     def nodes(self) -> int:
         return self._meter.nodes
 
-    def play(self) -> Results:
+    def play(self, begun: NDArray[np.uint32] | None = None) -> Results:
+        """`begun` has the games' first guesses, as `Results` has them. Games in one position must agree."""
         self._budget.check()
         branches, strategy, ids = self._branches(), self._strategy, self._secrets.ids
         name = strategy if isinstance(strategy, str) else "spelling"  # which leaves every position to `choose`
@@ -80,8 +81,13 @@ class Playout:
         while len(branches.groups):
             bits.append(float((np.log2(np.maximum(branches.sizes, 1)) * branches.games).sum()))
             codes, doubtful = player.letters()
-            letters = points[codes]
-            for group in np.flatnonzero((codes < 0) | doubtful).tolist():
+            letters, unsettled = points[codes], (codes < 0) | doubtful
+            if begun is not None and len(self._turns) < len(begun):
+                given = self._by_group(branches, begun[len(self._turns)])
+                for point in np.unique(given[given > 0]).tolist():
+                    groups = given == point
+                    codes[groups], letters[groups], unsettled[groups] = branches.symbols.find(chr(point)), point, False
+            for group in np.flatnonzero(unsettled).tolist():
                 self._budget.check()
                 letter = self._letter_for(branches, group, int(codes[group]))
                 codes[group], letters[group] = branches.symbols.find(letter or HIDDEN), ord(letter or "\0")
@@ -93,6 +99,13 @@ class Playout:
         guesses = np.array([turn.take(ids) for turn in self._turns])
         self._turns.clear()  # each has a letter for every word of the list, played or not
         return Results(branches.letters_left[ids] == 0, branches.misses[ids], guesses, bits)
+
+    def _by_group(self, branches: Branches, by_game: NDArray[np.uint32]) -> NDArray[np.uint32]:
+        """The letter of each group's games, or 0."""
+        by_word = np.zeros(len(branches.ids), np.uint32)
+        by_word[self._secrets.ids] = by_game
+        bounds = np.column_stack([branches.groups["start"], branches.groups["end"]]).ravel()
+        return np.maximum.reduceat(np.append(by_word[branches.ids], np.uint32(0)), bounds)[::2]
 
     def _branches(self) -> Branches:
         vocabulary = self._secrets.vocabulary

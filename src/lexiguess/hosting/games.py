@@ -14,7 +14,7 @@ from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import check_day, daily_secrets, daily_series, day_number, own_daily_secrets, puzzle_name
 from lexiguess.hosting.errors import ConflictError, NotFoundError
 from lexiguess.hosting.hangman import HangmanHost
-from lexiguess.hosting.host import Host
+from lexiguess.hosting.host import Adviser, Host
 from lexiguess.hosting.lexicons import Lexicons, saved_alphabet
 from lexiguess.hosting.record import series_of
 from lexiguess.hosting.saved_game import Challenge, Json, Puzzle, SavedGame
@@ -130,7 +130,7 @@ class Games:
         self,
         game_id: str,
         level: str = "suggestion",
-        strategy: str | None = None,
+        strategy: Adviser = None,
         candidates: int = LISTED_WORDS,
         offset: int = 0,
         probes: str = "familiar",

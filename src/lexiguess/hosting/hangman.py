@@ -12,6 +12,7 @@ from lexiguess.hangman.game import Round, secret_lists
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game
+from lexiguess.hosting.host import Adviser
 from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
@@ -63,7 +64,7 @@ class HangmanHost:
             hint["position"] = 1 + sum(tile not in SEPARATORS for tile in now.secret[:place])
         return hint
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
+    def advice(self, game: SavedGame, strategy: Adviser, count: int, page: slice | None, probes: str) -> Json:
         from lexiguess.hangman.advice import advise
 
         position, page = self._resumed(game).position, page or slice(0)

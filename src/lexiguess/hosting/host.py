@@ -1,11 +1,14 @@
 """What a kind of game must supply to be hosted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import Progress, SmallHint
 from lexiguess.words.vocabulary import Vocabulary
+
+Adviser = str | Callable[[Any], str] | None
+"""The strategy behind hints. A request can only name a built-in one; the terminal may bring the user's own."""
 
 
 class Host(Protocol):
@@ -32,7 +35,7 @@ class Host(Protocol):
     def small_hint(self, game: SavedGame, *, with_letter: bool) -> SmallHint:
         """How many words are left, and perhaps one letter of the secret."""
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
+    def advice(self, game: SavedGame, strategy: Adviser, count: int, page: slice | None, probes: str) -> Json:
         """The assistant's reply, with `count` suggestions and that page, if any, of the words that fit.
 
         Only Wordle has `probes`.

@@ -13,6 +13,7 @@ from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import day_number
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game, given_secrets, share_text
+from lexiguess.hosting.host import Adviser
 from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
@@ -110,7 +111,7 @@ class WordleHost:
             hint["letter"], hint["position"], hint["board"] = _letter(_played(game))
         return hint
 
-    def advice(self, game: SavedGame, strategy: str | None, count: int, page: slice | None, probes: str) -> Json:
+    def advice(self, game: SavedGame, strategy: Adviser, count: int, page: slice | None, probes: str) -> Json:
         from lexiguess.wordle.advice.strategies import DEFAULT
         from lexiguess.wordle.advice.suggest import suggest
         from lexiguess.wordle.advice.word_list import word_list

@@ -67,6 +67,11 @@ def quoted(text: object, longest: int = 40) -> str:
     return f'"{shown}…"' if len(whole) > longest else f'"{shown}"'
 
 
+def masked(word: str, offensive: bool) -> str:
+    """A slur or an obscenity shows only its first letter."""
+    return word[0] + "*" * (len(word) - 1) if offensive else word
+
+
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
     files = sorted(Path(__file__).parent.joinpath(lang).glob("*.json")) if lang in LANGUAGES else []

@@ -8,6 +8,7 @@ import numpy as np
 from lexiguess._base.limit import Limit
 from lexiguess.wordle.advice import heuristics
 from lexiguess.wordle.advice.splits import PAIRS, board_splits, hit_chances
+from lexiguess.wordle.advice.strategies import StrategyLike, name_of
 from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, WordsLeft, suggest
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.patterns import Ids, as_ids
@@ -40,7 +41,7 @@ class WordList(Advice):
 
 
 def word_list(
-    position: Position, strategy: str, count: int, page: slice, limit: Limit, probes: str = "familiar"
+    position: Position, strategy: StrategyLike, count: int, page: slice, limit: Limit, probes: str = "familiar"
 ) -> WordList:
     """Advice with `count` suggestions, whose lists hold that page of the words in the strategy's order.
 
@@ -49,7 +50,7 @@ def word_list(
     """
     advice = suggest(position, strategy, count=count, candidates=1, limit=limit, probes=probes, trusted=True)
     suggested = [suggestion.word for suggestion in advice.suggestions or ()]
-    order, vocabulary = _ORDERS.get(strategy, "bits"), position.vocabulary
+    order, vocabulary = _ORDERS.get(name_of(strategy), "bits"), position.vocabulary
 
     # Every array from here on has one value for each of `ids`.
     ids = heuristics.all_candidates(position)
