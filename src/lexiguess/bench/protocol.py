@@ -58,6 +58,7 @@ def _wordle(position: Position) -> dict[str, Any]:
         "length": position.rules.length,
         "mode": position.rules.mode,
         "absurdle": position.rules.absurdle,
+        "first": position.vocabulary.first or None,
         "turns_left": position.turns_left,
         "rows": [{"guess": row.guess, "feedback": str(row.feedback)} for row in position.rows],
         "boards": [{"solved": board.solved, **_left(board)} for board in position.boards],
