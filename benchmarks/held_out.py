@@ -17,7 +17,8 @@ from lexiguess.words import archive, bundled_data, frequency
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.model import Coefficients, Model
 from lexiguess.words.vocabulary import Words
-from tools.words.fit import FOLDS, LISTS, Examples, fit
+from tools.words import recipe
+from tools.words.fit import FOLDS, Examples, fit
 
 
 class Refitted(Lexicon):
@@ -34,7 +35,7 @@ class Refitted(Lexicon):
 
 
 def play_folds(report: Report, lang: str, data: Path, played: int) -> None:
-    examples = Examples.of(lang, 5, data / lang / LISTS[lang].answers)
+    examples = Examples.of(lang, 5, recipe.of(lang).fit.five_letters[0], data)
     spellings = archive.read(bundled_data.DATA / lang / "words.zip", 5).spellings
     # Spellings that fold alike are one word, so they share a fold.
     folds = np.random.default_rng(0).integers(FOLDS, size=len(spellings))[examples.key_ids]
@@ -52,12 +53,12 @@ def play_folds(report: Report, lang: str, data: Path, played: int) -> None:
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--lang", choices=LISTS, help="only this language")
+    parser.add_argument("--lang", choices=recipe.languages(), help="only this language")
     parser.add_argument("--folds", type=int, choices=range(1, FOLDS + 1), default=FOLDS, help="play only so many")
     asked, report = parser.parse_args(), Report()
     with tempfile.TemporaryDirectory() as cache:
         os.environ["LEXIGUESS_CACHE"] = cache  # or the openers of each fold would stay in the user's cache
-        for lang in [asked.lang] if asked.lang else LISTS:
+        for lang in [asked.lang] if asked.lang else recipe.languages():
             play_folds(report, lang, asked.data, asked.folds)
     report.finish()
 

@@ -1,4 +1,4 @@
-"""Search the openers of the bundled lists, and write the book that `best` reads.
+"""Search the openers of the bundled lists, and write each language's book, which `best` reads.
 
     python -m tools.build_book [--lang en] [--length 5]
 
@@ -27,16 +27,11 @@ SHORT = Breadth(secrets=4_000, pairs=80_000_000, openings=OPENERS, width=2, scre
 LONG = Breadth(secrets=4_000, pairs=8_000_000, openings=OPENERS, width=2)
 
 
-def positions() -> list[Wordle]:
-    """Every empty board that the book covers."""
+def positions(lang: str) -> list[Wordle]:
+    """Every empty board that a language's book covers."""
     modes = [(length, mode) for length in caps.WORDLE_LENGTHS for mode in MODES if length <= 5 or mode == "normal"]
     rules = [Rules(length, mode, turns) for length, mode in modes for turns in (6, 0)]
-    return [
-        Wordle(bundled(lang), each).with_probes(kind)
-        for lang in bundled_languages()
-        for each in rules
-        for kind in PROBES
-    ]
+    return [Wordle(bundled(lang), each).with_probes(kind) for each in rules for kind in PROBES]
 
 
 def page(position: Wordle) -> book.Page:
@@ -51,24 +46,23 @@ def page(position: Wordle) -> book.Page:
     return rounded
 
 
+def write_book(lang: str, length: int | None, threads: int) -> None:
+    every = {book.page_name(position): position for position in positions(lang)}
+    chosen = {name: position for name, position in every.items() if length in (None, position.rules.length)}
+    with ThreadPoolExecutor(threads) as pool:
+        pages = book.bundled(lang) | dict(zip(chosen, pool.map(page, chosen.values()), strict=True))
+    lines = [f' "{name}": {json.dumps(pages[name], ensure_ascii=False)}' for name in every if name in pages]
+    write_atomically(book.path_of(lang), f'{{"version": {book.VERSION}, "pages": {{\n' + ",\n".join(lines) + "\n}}\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lang", choices=bundled_languages())
     parser.add_argument("--length", type=int, choices=caps.WORDLE_LENGTHS)
     parser.add_argument("--threads", type=int, default=1)
     asked = parser.parse_args()
-    every = {book.page_name(position): position for position in positions()}
-    chosen = {
-        name: position
-        for name, position in every.items()
-        if asked.lang in (None, position.lexicon.lang) and asked.length in (None, position.rules.length)
-    }
-    with ThreadPoolExecutor(asked.threads) as pool:
-        pages = json.loads(book.PATH.read_bytes())["pages"] | dict(
-            zip(chosen, pool.map(page, chosen.values()), strict=True)
-        )
-    lines = [f' "{name}": {json.dumps(pages[name], ensure_ascii=False)}' for name in every if name in pages]
-    write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": {{\n' + ",\n".join(lines) + "\n}}\n")
+    for lang in [asked.lang] if asked.lang else bundled_languages():
+        write_book(lang, asked.length, asked.threads)
 
 
 if __name__ == "__main__":

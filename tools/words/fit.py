@@ -2,11 +2,9 @@
 
 import argparse
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,35 +14,18 @@ from sklearn.metrics import roc_auc_score
 
 from lexiguess.words import archive, frequency, model
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
+from lexiguess.words.languages import DATA
 from lexiguess.words.model import Model
 from lexiguess.words.spellings import keys_of
 from lexiguess.words.vocabulary import Mask, Weights
+from tools.words import recipe
+from tools.words.recipe import RealList
 
 FOLDS = 5
-FEWEST = 20
-"""A length with fewer answers than this is not fitted on."""
 LEVEL_PENALTY, SLOPE_PENALTY = 0.5, 5.0
 COMMON_SHARE = 0.9
 """The common words of five letters hold this share of the weight."""
-
-
-class Lists(NamedTuple):
-    answers: str
-    guesses: str
-    probe_chance: float
-    familiar_chance: float
-    other_answers: str | None = None
-    others_are_accented: bool = False
-
-
-LISTS = {
-    "en": Lists("answers-2315.txt", "guesses-12972.txt", 0.9, 0.95, "answers-4-to-11-sample.txt"),
-    "es": Lists("answers-sample.txt", "guesses.txt", 0.95, 0.95, "answers-tildes-sample.txt", others_are_accented=True),
-    "pt": Lists("answers-sample.txt", "guesses.txt", 0.92, 0.98),
-    "ro": Lists("answers-sample.txt", "bucharest-11454.txt", 0.8, 0.97),
-}
 
 
 @dataclass(frozen=True)
@@ -56,10 +37,10 @@ class Examples:
     listed: Mask
 
     @classmethod
-    def of(cls, lang: str, length: int, path: Path, accented: bool = False) -> "Examples":
-        alphabet = Alphabet(lang)
+    def of(cls, lang: str, length: int, real: RealList, data: Path) -> "Examples":
+        alphabet = Alphabet.of_bundle(lang)
         spellings, kind_ids, kinds = archive.read(DATA / lang / "words.zip", length)
-        if accented:
+        if real.accented:
             chosen = keys_of(alphabet, spellings) != spellings
             spellings, kind_ids = spellings[chosen], kind_ids[chosen]
         terms = model.curves(frequency.zipf(lang, spellings))
@@ -67,7 +48,7 @@ class Examples:
             terms[flag] = np.array([flag in kind for kind in kinds], float)[kind_ids]
             terms[f"{flag}*zipf"] = terms[flag] * terms["zipf"]
         keys = keys_of(alphabet, spellings)
-        listed = np.isin(keys, [alphabet.fold(word) for word in read_words(path, alphabet).entries])
+        listed = np.isin(keys, [alphabet.fold(word) for word in read_words(data / lang / real.file, alphabet).entries])
         return cls(terms, np.unique(keys, return_inverse=True)[1], listed)
 
     def only(self, chosen: Mask) -> "Examples":
@@ -81,6 +62,10 @@ class Examples:
         """For each key, its spelling with the highest score."""
         order = np.lexsort((-scores, self.key_ids))
         return order[np.unique(self.key_ids[order], return_index=True)[1]]
+
+
+def examples(lang: str, lists: Sequence[RealList], data: Path) -> list[Examples]:
+    return [Examples.of(lang, length, real, data) for real in lists for length in real.lengths]
 
 
 def fit(groups: Sequence[Examples], sampled: bool, flags: bool = True, title: str | None = None) -> dict[str, float]:
@@ -142,22 +127,19 @@ def likeliest(
     return values[:size], values[size:]
 
 
-def fit_language(lang: str, folder: Path, scores: bool) -> Model:
+def fit_language(lang: str, data: Path, scores: bool) -> Model:
     def fitted(title: str, groups: Sequence[Examples], sampled: bool = True, flags: bool = True) -> dict[str, float]:
         return fit(groups, sampled, flags, f"{lang}, {title}" if scores else None)
 
-    lists = LISTS[lang]
-    five = Examples.of(lang, 5, folder / lists.answers)
-    five_letters = other_lengths = fitted("five letters", [five])
-    if lists.other_answers:
-        path = folder / lists.other_answers
-        counts = Counter(map(len, read_words(path, Alphabet(lang)).entries))
-        lengths = sorted(length for length, count in counts.items() if count >= FEWEST)
-        others = [Examples.of(lang, length, path, lists.others_are_accented) for length in lengths]
-        other_lengths = fitted("other lengths", [five, *others] if lists.others_are_accented else others)
-    unlisted = fitted("frequency alone", [five], flags=False)
-    accepted = fitted("accepted", [Examples.of(lang, 5, folder / lists.guesses)], sampled=False)
+    lists = recipe.of(lang).fit
+    answers = examples(lang, lists.five_letters, data)
+    five_letters = other_lengths = fitted("five letters", answers)
+    if lists.other_lengths:
+        other_lengths = fitted("other lengths", examples(lang, lists.other_lengths, data))
+    unlisted = fitted("frequency alone", answers, flags=False)
+    accepted = fitted("accepted", examples(lang, [lists.accepted], data), sampled=False)
 
+    five = answers[0]
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
     falling = np.sort(weights[five.speakers(weights)])[::-1]
     common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
@@ -166,13 +148,14 @@ def fit_language(lang: str, folder: Path, scores: bool) -> Model:
 
 
 def main() -> None:
+    languages = recipe.languages()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(LISTS)}; all by default")
+    parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(languages)}; all by default")
     parser.add_argument("--data", type=Path, required=True, help="the real games' lists, a folder for each language")
     parser.add_argument("--scores", action="store_true", help="also print how each model does on words held out")
     options = parser.parse_args()
-    for lang in options.langs or LISTS:
-        fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data / lang, options.scores))}
+    for lang in options.langs or languages:
+        fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data, options.scores))}
         (DATA / lang / "model.json").write_text(json.dumps(fields, indent=1) + "\n", "utf-8")
 
 

@@ -1,7 +1,9 @@
 """Every word that a Hunspell dictionary accepts, with the affixes that made it."""
 
+import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,25 +14,32 @@ from spylls.hunspell import Dictionary
 class Form(NamedTuple):
     word: str
     stem: str
-    stem_flags: set[str]
+    stem_flags: str
+    """Sorted, between spaces."""
     suffixes: str
-    """The flag of each suffix that was added, in order."""
+    """The flag of each suffix that was added, in order, between spaces."""
     prefixed: bool
 
 
 class Hunspell:
     def __init__(self, files: dict[str, bytes]) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            for name in ("index.aff", "index.dic"):
-                Path(folder, name).write_bytes(files[name])
-            dictionary = Dictionary.from_files(f"{folder}/index")
+        self._files = files
+        with self._on_disk() as path:
+            dictionary = Dictionary.from_files(path)
         self._aff = dictionary.aff
         self._entries = dictionary.dic.words
         self._suffixes = cache(self._suffixes_after)
 
     def names(self) -> set[str]:
-        """The capitalised entries, in lower case."""
-        return {entry.stem.lower() for entry in self._entries if not entry.stem.islower()}
+        """The capitalised entries."""
+        return {entry.stem for entry in self._entries if not entry.stem.islower()}
+
+    def refused(self, words: Iterable[str]) -> list[str]:
+        """Those that the program Hunspell itself does not accept."""
+        with self._on_disk() as path:
+            command = ["env", "LC_ALL=C.UTF-8", "hunspell", "-l", "-i", "utf-8", "-d", path]
+            run = subprocess.run(command, input="\n".join(words), capture_output=True, encoding="utf-8", check=True)
+        return run.stdout.split()
 
     def forms(self) -> Iterator[Form]:
         """The forms in lower-case letters alone."""
@@ -41,12 +50,20 @@ class Hunspell:
                     if form.word not in forbidden:
                         yield form
 
+    @contextmanager
+    def _on_disk(self) -> Iterator[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            for name in ("index.aff", "index.dic"):
+                Path(folder, name).write_bytes(self._files[name])
+            yield f"{folder}/index"
+
     def _inflected(self, stem: str, flags: set[str]) -> Iterator[Form]:
-        forms = [Form(stem, stem, flags, "", False)]
+        listed = " ".join(sorted(flags))
+        forms = [] if self._aff.NEEDAFFIX in flags else [Form(stem, stem, listed, "", False)]
         for word, suffix in self._suffixed(stem, flags):
-            forms.append(Form(word, stem, flags, suffix.flag, False))
+            forms.append(Form(word, stem, listed, suffix.flag, False))
             for longer, second in self._suffixed(word, suffix.flags):
-                forms.append(Form(longer, stem, flags, suffix.flag + second.flag, False))
+                forms.append(Form(longer, stem, listed, f"{suffix.flag} {second.flag}", False))
         yield from forms
         # Every affix of our dictionaries combines with those of the other side.
         for prefix in (prefix for flag in flags for prefix in self._aff.PFX.get(flag, ())):
@@ -57,7 +74,8 @@ class Hunspell:
     def _suffixed(self, word: str, flags: set[str]) -> Iterator[tuple[str, Any]]:
         for flag in flags:
             for suffix in self._suffixes(flag, word[-2:]):
-                if word.endswith(suffix.strip) and word != suffix.strip and suffix.cond_regexp.search(word):
+                leaves_enough = word != suffix.strip or self._aff.FULLSTRIP
+                if leaves_enough and word.endswith(suffix.strip) and suffix.cond_regexp.search(word):
                     yield word.removesuffix(suffix.strip) + suffix.add, suffix
 
     def _suffixes_after(self, flag: str, ending: str) -> list[Any]:

@@ -1,4 +1,3 @@
-import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,6 +11,7 @@ from lexiguess.wordle.advice import book, one_board
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.advice.one_board import assess, rank
 from lexiguess.wordle.advice.selection import words_within
+from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
 from tests.wordle.conftest import made_up
 from tests.wordle.search.brute import small_games
@@ -117,15 +117,15 @@ def test_it_plays_the_original_game_within_a_thousandth_of_the_optimum(original)
     assert 7920 <= report.total <= 7928
 
 
-def test_the_book_is_that_of_the_bundled_words():
+@pytest.mark.parametrize("lang", bundled_languages())
+def test_the_book_is_that_of_the_bundled_words(lang):
     """If this fails, run `python -m tools.build_book`."""
-    pages = json.loads(book.PATH.read_bytes())["pages"]
-    assert list(pages) == [book.page_name(position) for position in build_book.positions()]
+    assert list(book.bundled(lang)) == [book.page_name(position) for position in build_book.positions(lang)]
 
 
 def test_a_page_of_the_book_is_what_the_tool_finds_today():
     position = Wordle(bundled("es"), Rules(4, "ultra"))
-    assert build_book.page(position) == json.loads(book.PATH.read_bytes())["pages"][book.page_name(position)]
+    assert build_book.page(position) == book.bundled("es")[book.page_name(position)]
 
 
 def test_the_book_skips_a_refused_opener_and_is_not_used_for_other_words(board):

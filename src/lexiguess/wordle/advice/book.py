@@ -3,15 +3,14 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from lexiguess._base import disk_cache
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
+from lexiguess.words.languages import DATA
 
 VERSION = 1
-PATH = Path(__file__).with_name("book.json")
 
 Page = dict[str, list[float]]
 """Each opener's outlook, best first."""
@@ -25,7 +24,7 @@ def openers(position: Wordle) -> Ranking | None:
     weights = vocabulary.weights[: vocabulary.answer_count] / vocabulary.weights[0]
     if position.outside_answers or weights[position.candidate_ids].sum() < _NEARLY_ALL * weights.sum():
         return None
-    page = _bundled().get(page_name(position)) or _kept(position)
+    page = bundled(vocabulary.alphabet.lang).get(page_name(position)) or _kept(position)
     legal = position.legal
     found = {word_id: page[word] for word in page if (word_id := vocabulary.find(word)) is not None and legal[word_id]}
     outlooks = tuple(map(Outlook._make, found.values()))
@@ -48,6 +47,18 @@ def page_of(position: Wordle, ranking: Ranking) -> Page:
     return {word: list(outlook) for word, outlook in zip(words, ranking.outlooks, strict=True)}
 
 
+def path_of(lang: str) -> Path:
+    return DATA / lang / "book.json"
+
+
+@cache
+def bundled(lang: str) -> dict[str, Page]:
+    """The pages of one language's book, if it has one."""
+    path = path_of(lang)
+    book = json.loads(path.read_bytes()) if path.is_file() else {}
+    return dict(book["pages"]) if book.get("version") == VERSION else {}
+
+
 def _kept(position: Wordle) -> Page:
     """Only for the whole list, as advice must not depend on what was asked before."""
     data = disk_cache.load(_cache_name(position)) if position.unmarked.all() else None
@@ -58,7 +69,3 @@ def _cache_name(position: Wordle) -> str:
     return f"openers/{VERSION}-{page_name(position)}"
 
 
-@cache
-def _bundled() -> dict[str, Any]:
-    book = json.loads(PATH.read_bytes())
-    return dict(book["pages"]) if book["version"] == VERSION else {}
