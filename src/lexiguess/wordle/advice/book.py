@@ -67,5 +67,3 @@ def _kept(position: Wordle) -> Page:
 
 def _cache_name(position: Wordle) -> str:
     return f"openers/{VERSION}-{page_name(position)}"
-
-
