@@ -10,35 +10,42 @@ from contextlib import suppress
 
 from benchmarks.harness import Report, options
 from lexiguess import Lexicon, Wordle
-from lexiguess.wordle.search.problem import WIN_FIRST, Layout, Problem, Words
-from lexiguess.wordle.search.searcher import HaltedError, Searcher
+from lexiguess._base.budget import Budget, StoppedError
+from lexiguess._core.wordle_search import new_memo
+from lexiguess.wordle.search.fixed import FixedStart
+from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
+from lexiguess.wordle.search.searcher import Searcher
 
 BEST_KNOWN = 52_896
 SIZES = (1, 50, 100, 200, 400, 800, 1600)
 
 
-def prove_parts(report: Report, searcher: Searcher, guess: int, seconds: float) -> None:
+def afresh(problem: Problem, seconds: float | None = None) -> Searcher:
+    return Searcher(problem, new_memo(2**24), budget=Budget(seconds))
+
+
+def prove_parts(report: Report, problem: Problem, guess: int, seconds: float) -> None:
+    sizes = FixedStart(problem, (guess,)).sizes
     for least, most in itertools.pairwise(SIZES):
         times, left = [], 0
-        for part in searcher.parts(guess):
-            if least <= len(part.secrets) < most:
-                start, fresh = time.perf_counter(), Searcher(searcher.problem.afresh())
+        for part, size in sizes.items():
+            if least <= size < most:
+                start = time.perf_counter()
                 try:
-                    with fresh.problem.deadline(seconds):
-                        fresh.solve_part(guess, part, WIN_FIRST.loss)
+                    afresh(problem, seconds).solve_part(part, WIN_FIRST.loss)
                     times.append(time.perf_counter() - start)
-                except HaltedError:
+                except StoppedError:
                     left += 1
         name = f"LANTS, parts of {least} to {most - 1} words: {len(times)} proven, {left} not in {seconds:g} s each"
         report.figure(name, sum(times), "s")
 
 
-def refute_openers(report: Report, searcher: Searcher, count: int, seconds: float) -> None:
+def refute_openers(report: Report, problem: Problem, count: int, seconds: float) -> None:
     times = []
-    for guess in random.Random(1).sample(range(len(searcher.secrets)), count):
-        start, fresh = time.perf_counter(), Searcher(searcher.problem.afresh())
-        with fresh.problem.deadline(seconds), suppress(HaltedError):
-            fresh.follow(guess, BEST_KNOWN)
+    for guess in random.Random(1).sample(range(problem.secret_count), count):
+        start = time.perf_counter()
+        with suppress(StoppedError):
+            afresh(problem, seconds).follow(guess, BEST_KNOWN)
             times.append(time.perf_counter() - start)
     report.figure(
         f"Random openers: {len(times)} refuted, {count - len(times)} not in {seconds:g} s each", sum(times), "s"
@@ -52,11 +59,11 @@ def main() -> None:
     asked, report = parser.parse_args(), Report()
     words = asked.data / "en/guesses-12972.txt"
     position = Wordle(Lexicon(words, words))
-    layout = Layout.of(position, Words.every(position, position.legal), WIN_FIRST)
-    searcher, lants = Searcher(Problem.build(layout, 2**24)), layout.column(position.vocabulary.find("lants"))
-    report.figure("LANTS: the bound from surveying its parts", len(searcher.secrets) + searcher.bound(lants), "guesses")
-    prove_parts(report, searcher, lants, asked.seconds)
-    refute_openers(report, searcher, asked.openers, 4 * asked.seconds)
+    problem = Problem.of(position, Scope.every(position, position.legal), WIN_FIRST)
+    lants = problem.guess_of(position.vocabulary.find("lants"))
+    report.figure("LANTS: the bound from surveying its parts", problem.weight + afresh(problem).bound(lants), "guesses")
+    prove_parts(report, problem, lants, asked.seconds)
+    refute_openers(report, problem, asked.openers, 4 * asked.seconds)
     report.finish()
 
 

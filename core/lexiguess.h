@@ -22,7 +22,7 @@ extern "C" {
 /* ---- The library ---- */
 
 /* Raise it here and in `_core/library.py` when anything in this file changes, so that an old library is refused. */
-#define LG_INTERFACE 1
+#define LG_INTERFACE 2
 
 LG_EXPORT int32_t lg_interface(void);
 
@@ -97,6 +97,7 @@ LG_EXPORT void lg_sum_tiles(const uint8_t* words, uint32_t length, uint32_t lett
 
 #define LG_ANY_COST ((INT64_C(1) << 62) - 1) /* a `beta` above every cost */
 #define LG_DEEPEST 256                       /* guesses in one game; a search that needs more halts */
+#define LG_MOST_FIXED 8                      /* first guesses that the caller may fix */
 
 /* What is searched. Any number of threads can search one problem, each with an `lg_search` of its own. */
 typedef struct lg_problem {
@@ -142,20 +143,35 @@ LG_EXPORT bool lg_search_follow(lg_search* search, uint32_t guess, int64_t most_
  */
 LG_EXPORT bool lg_search_follow_with_heaviest(lg_search* search, uint32_t guess, int64_t* cost);
 
-/* For the secrets that give `feedback` to a first guess, of which there must be some: a quick lower bound; the cost. */
-LG_EXPORT bool lg_search_survey_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t* cost);
-LG_EXPORT bool lg_search_solve_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t beta, int64_t* cost);
+/* In normal mode, the cost if `second` follows `first` unless that wins. */
+LG_EXPORT bool lg_search_follow_pair(lg_search* search, uint32_t first, uint32_t second, int64_t beta, int64_t* cost);
+
+/* clashes[index]: the weight of the secrets that give both `first` and seconds[index] the same feedback as a heavier
+ * one does. It is exact if it is below `too_much`, and otherwise a lower bound. `count` is at most `word_count`. */
+LG_EXPORT bool lg_search_pair_clashes(lg_search* search, uint32_t first, const uint32_t* seconds, uint32_t count,
+                                      int64_t too_much, uint32_t* clashes);
+
+/* A guess that the caller has fixed, and the feedback that it got. */
+typedef struct lg_row {
+    uint32_t guess;
+    uint32_t feedback;
+} lg_row;
+
+/* For the secrets that fit 1 to LG_MOST_FIXED rows, of which there must be some: a quick lower bound; the cost. */
+LG_EXPORT bool lg_search_survey_part(lg_search* search, const lg_row* rows, uint32_t row_count, int64_t* cost);
+LG_EXPORT bool lg_search_solve_part(lg_search* search, const lg_row* rows, uint32_t row_count, int64_t beta,
+                                    int64_t* cost);
 
 /* One guess of a strategy. It follows the latest step of the depth before, if that got `feedback`. */
 typedef struct lg_step {
-    uint32_t depth; /* 1 for the guess after the first */
+    uint32_t depth; /* 1 for the guess after the rows */
     uint32_t feedback;
     uint32_t guess;
     uint32_t wins; /* 1 if it is one of the secrets left */
 } lg_step;
 
 /* A strategy that attains that cost. Each step wins a secret or splits a set, so two for each secret are enough. */
-LG_EXPORT bool lg_search_plan_part(lg_search* search, uint32_t guess, uint32_t feedback, lg_step* steps,
+LG_EXPORT bool lg_search_plan_part(lg_search* search, const lg_row* rows, uint32_t row_count, lg_step* steps,
                                    uint32_t* count);
 
 /* ---- Hangman ----

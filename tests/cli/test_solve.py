@@ -37,7 +37,7 @@ def test_solve_ranks_the_openers_for_a_person(cli, lists):
     assert "Proven best" in out
 
 
-@pytest.mark.parametrize("name", ["tree.json", "tree.txt"])
+@pytest.mark.parametrize("name", ["tree.json", "tree.txt", "tree.html"])
 def test_a_written_tree_is_verified_suggested_and_benched(cli, lists, tmp_path, name):
     tree = tmp_path / name
     assert cli("solve", *lists, "--opener", "match", "--tree", tree, "--json").json["total"] == 10
@@ -46,6 +46,29 @@ def test_a_written_tree_is_verified_suggested_and_benched(cli, lists, tmp_path, 
     assert "The tree is valid." in cli("verify", tree, *lists).out
     assert cli("suggest", "match=.gggg", *lists, "--tree", tree, "--json").json["suggestions"][0]["word"] == "BATCH"
     assert cli("bench", *lists, "--tree", tree, "--json").json["total"] == 10
+
+
+def test_repeated_openers_and_a_file_of_them_are_compared_by_solve_and_bench(cli, lists, tmp_path):
+    (tmp_path / "openers").write_text("match,latch\nblimp\n")
+    arguments = *lists, "--turns", 3, "--opener", "match,blimp", "--opener", f"@{tmp_path / 'openers'}"
+    rows = [line.split() for line in cli("solve", *arguments).out.splitlines()[-4:-1]]
+    assert [row[:2] for row in rows] == [["BLIMP", "8"], ["MATCH,BLIMP", "10"], ["MATCH,LATCH", "no"]]
+    benched = cli("bench", *arguments, "--json").json["strategies"]
+    assert [(each["opener"], each["wins"]) for each in benched] == [
+        ("MATCH,BLIMP", 4),
+        ("MATCH,LATCH", 3),
+        ("BLIMP", 4),
+    ]
+
+
+def test_a_search_of_all_pairs_says_what_it_covered(cli, lists):
+    out = cli("solve", *lists, "--all-pairs").out
+    assert "BATCH,BLIMP: Total 10" in out
+    assert "10 of 10.\nProven best" in out
+
+
+def test_in_hard_mode_a_note_says_that_a_fixed_guess_may_be_dropped(cli, lists):
+    assert "play is free" in cli("solve", *lists, "--mode", "hard", "--opener", "match,blimp").err
 
 
 def test_no_strategy_is_status_one_with_both_the_result_and_the_error(cli, lists, tmp_path):
@@ -72,6 +95,8 @@ def test_a_search_cut_short_says_so_and_gives_its_bound(cli, original_lists):
     ("arguments", "code"),
     [
         (["--opener", "blimp", "--all-openers"], "usage"),
+        (["--all-pairs", "--all-openers"], "usage"),
+        (["--opener", "@no-such-file"], "unreadable_file"),
         (["--memory", "lots"], "bad_memory"),
         (["--memory", "10M"], "too_large_to_solve"),
         (["--tree", "no/such/folder/tree.json"], "unwritable_file"),

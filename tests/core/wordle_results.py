@@ -37,6 +37,14 @@ def searched(length, mode, heaviest):
     }
 
 
+def best_pairs(mode):
+    """Enough secrets in a part for the sieve to be asked. Outside normal mode, only the cost of a given pair."""
+    words = made_up(3, 5, 90, "AAAABCDEEEF")
+    search = {"all_pairs": True, "top": 2} if mode == "normal" else {"opener": ",".join(words[:2])}
+    solution = solve(Wordle(Lexicon(words, words), Rules(mode=mode)), limit=Limit(threads=1), **search)
+    return [solution.nodes, [[opener.word, opener.total] for opener in solution.openers]]
+
+
 def results():
     for length in (4, 5, 6, 11):
         check_the_rules(length)
@@ -46,5 +54,6 @@ def results():
     return {
         **{" ".join(map(str, game)): searched(*game) for game in games},
         "all openers": [proof.nodes, proof.lower_bound, [[opener.word, opener.total] for opener in proof.openers]],
+        "pairs": [best_pairs("normal"), best_pairs("hard")],
         "cut short": solve(Wordle(Lexicon(words, words)), limit=Limit(seconds=1e-9)).proven,
     }

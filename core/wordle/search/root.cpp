@@ -1,4 +1,4 @@
-// The search's entry points: the questions that Python asks about the first guess and its parts.
+// The search's entry points: the questions that Python asks about the first guesses and their parts.
 
 #include <algorithm>
 #include <cstdint>
@@ -8,10 +8,13 @@
 
 #include "base/arena.hpp"
 #include "lexiguess.h"
+#include "wordle/search/pairs.hpp"
 #include "wordle/search/search.hpp"
 
 namespace lg::wordle {
 namespace {
+
+using Rows = std::span<const lg_row>;
 
 // A search, with the position that it starts from. Each question returns whether it was answered without a halt.
 template <uint32_t N>
@@ -74,8 +77,20 @@ class Root {
         return !search_.halted();
     }
 
-    bool survey_part(WordId guess, Feedback feedback, Cost& cost) {
-        return with_part(guess, feedback, [&](const Move& move, Part& part) {
+    bool follow_pair(WordId first, WordId second, Cost beta, Cost& cost) {
+        const Node node = resume_for_any_guess();
+        cost = Pairs<N>(search_, node, first).follow(second, beta);
+        return !search_.halted();
+    }
+
+    bool pair_clashes(WordId first, std::span<const WordId> seconds, Weight too_much, uint32_t* clashes) {
+        const Node node = resume_for_any_guess();
+        Pairs<N>(search_, node, first).count_clashes(seconds, too_much, clashes);
+        return !search_.halted();
+    }
+
+    bool survey_part(Rows rows, Cost& cost) {
+        return with_part(rows, [&](const Move& move, Part& part) {
             search_.glance(move, part);
             if (!part.floor.exact) {
                 search_.survey(move, part);
@@ -84,13 +99,13 @@ class Root {
         });
     }
 
-    bool solve_part(WordId guess, Feedback feedback, Cost beta, Cost& cost) {
-        return with_part(guess, feedback, [&](const Move& move, Part& part) { cost = solved(move, part, beta); });
+    bool solve_part(Rows rows, Cost beta, Cost& cost) {
+        return with_part(rows, [&](const Move& move, Part& part) { cost = solved(move, part, beta); });
     }
 
-    bool plan_part(WordId guess, Feedback feedback, lg_step* steps, uint32_t& count) {
+    bool plan_part(Rows rows, lg_step* steps, uint32_t& count) {
         count = 0;
-        return with_part(guess, feedback, [&](const Move& move, Part& part) { plan(move, part, steps, count); });
+        return with_part(rows, [&](const Move& move, Part& part) { plan(move, part, steps, count); });
     }
 
   private:
@@ -98,10 +113,11 @@ class Root {
     // Memory that is never reached is never touched.
     [[nodiscard]] int64_t stack_bytes() const {
         const Problem& problem = search_.problem();
-        const int64_t levels = std::min<int64_t>(problem.secret_count(), LG_DEEPEST) + 2;
+        const int64_t levels = std::min<int64_t>(problem.secret_count(), LG_DEEPEST) + 1 + LG_MOST_FIXED;
         const uint32_t ladder = std::min<uint32_t>(problem.secret_count(), LG_DEEPEST);
         return std::min<int64_t>(levels, 24) * search_.stack_of_level(problem.secret_count(), problem.word_count) +
-               levels * search_.stack_of_level(ladder, ladder) + problem.word_count * int64_t{sizeof(Option)} +
+               levels * search_.stack_of_level(ladder, ladder) +
+               problem.word_count * std::max<int64_t>(sizeof(Option), Pairs<N>::kBytesOfSecond) +
                (problem.letter_count << problem.words.length) * int64_t{sizeof(uint32_t)};
     }
 
@@ -117,18 +133,32 @@ class Root {
         return node;
     }
 
-    // Some secret must give that feedback.
+    // Asks about the part that the rows leave, which must have some secret.
     template <typename Ask>
-    bool with_part(WordId guess, Feedback feedback, Ask ask) {
-        const Node node = resume_for_any_guess();
-        Move move{&node, guess, node.stack};
-        const std::span<const Feedback> feedbacks = search_.splitter().score(node.position, node.spelled, guess);
-        auto* secrets = move.stack.take<WordId>(secrets_.size());
-        const auto end = std::ranges::copy_if(secrets_, secrets, [&](WordId id) { return feedbacks[id] == feedback; });
-        const Position position = search_.problem().position({secrets, end.out}, node.position.turns.after_guess());
-        Part part{.position = position, .feedback = feedback, .floor = {}};
-        ask(move, part);
-        return !search_.halted();
+    bool with_part(Rows rows, Ask ask) {
+        Node node = resume_for_any_guess();
+        for (Legal legal = legal_;; rows = rows.subspan(1)) {
+            const auto [guess, feedback] = rows.front();
+            Move move{&node, guess, node.stack};
+            const std::span<const Feedback> feedbacks = search_.splitter().score(node.position, node.spelled, guess);
+            auto* secrets = move.stack.take<WordId>(node.position.size());
+            uint32_t count = 0;
+            for (uint32_t index = 0; index < feedbacks.size(); ++index) {
+                if (feedbacks[index] == feedback) {
+                    secrets[count++] = node.position.secrets[index];
+                }
+            }
+            const Turns turns = node.position.turns.after_guess();
+            Part part{
+                .position = search_.problem().position({secrets, count}, turns), .feedback = feedback, .floor = {}};
+            if (rows.size() == 1) {
+                ask(move, part);
+                return !search_.halted();
+            }
+            part.position.turns = turns;  // as at the root, since the next guess is the caller's too
+            legal = search_.legal_after(move, feedback, move.stack);
+            node = search_.open(part.position, legal, move.stack, 0);
+        }
     }
 
     Cost solved(const Move& move, Part& part, Cost beta) {
@@ -234,14 +264,23 @@ bool lg_search_follow_with_heaviest(lg_search* search, uint32_t guess, int64_t* 
     return search->ask([&](auto& root) { return root.follow_with_heaviest(guess, *cost); });
 }
 
-bool lg_search_survey_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t* cost) {
-    return search->ask([&](auto& root) { return root.survey_part(guess, feedback, *cost); });
+bool lg_search_follow_pair(lg_search* search, uint32_t first, uint32_t second, int64_t beta, int64_t* cost) {
+    return search->ask([&](auto& root) { return root.follow_pair(first, second, beta, *cost); });
 }
 
-bool lg_search_solve_part(lg_search* search, uint32_t guess, uint32_t feedback, int64_t beta, int64_t* cost) {
-    return search->ask([&](auto& root) { return root.solve_part(guess, feedback, beta, *cost); });
+bool lg_search_pair_clashes(lg_search* search, uint32_t first, const uint32_t* seconds, uint32_t count,
+                            int64_t too_much, uint32_t* clashes) {
+    return search->ask([&](auto& root) { return root.pair_clashes(first, {seconds, count}, too_much, clashes); });
 }
 
-bool lg_search_plan_part(lg_search* search, uint32_t guess, uint32_t feedback, lg_step* steps, uint32_t* count) {
-    return search->ask([&](auto& root) { return root.plan_part(guess, feedback, steps, *count); });
+bool lg_search_survey_part(lg_search* search, const lg_row* rows, uint32_t row_count, int64_t* cost) {
+    return search->ask([&](auto& root) { return root.survey_part({rows, row_count}, *cost); });
+}
+
+bool lg_search_solve_part(lg_search* search, const lg_row* rows, uint32_t row_count, int64_t beta, int64_t* cost) {
+    return search->ask([&](auto& root) { return root.solve_part({rows, row_count}, beta, *cost); });
+}
+
+bool lg_search_plan_part(lg_search* search, const lg_row* rows, uint32_t row_count, lg_step* steps, uint32_t* count) {
+    return search->ask([&](auto& root) { return root.plan_part({rows, row_count}, steps, *count); });
 }

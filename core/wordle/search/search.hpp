@@ -85,6 +85,8 @@ class Search {
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
     [[nodiscard]] const Splitter& splitter() const { return splitter_; }
+    Surveyor<N>& surveyor() { return surveyor_; }
+    Meter& meter() { return meter_; }
 
     [[nodiscard]] uint32_t first_shortlist() const { return std::max(kOrderedTogether, 2 * width_); }
 
@@ -154,14 +156,18 @@ class Search {
     // ---- Guesses ----
 
     // The cost of a guess if that is below `beta`, and otherwise a floor of at least `beta`.
-    //
-    // Every part gets a glance, and then a survey, largest first, where floors rise most. Then the parts are solved,
-    // smallest first, which leaves the hardest one the narrowest window.
     Cost follow(const Node& node, WordId guess, Cost beta) {
         Move move{&node, guess, node.stack};
         const Split split =
             splitter_.split(node.position, node.spelled, guess, Splitter::kSmallestSearched, move.stack);
         meter_.add_work(int64_t{8} * node.position.size() + 100);
+        return raise_floors(move, split, beta);
+    }
+
+    // Every part gets a glance, and then a survey, largest first, where floors rise most. Then the parts are solved,
+    // smallest first, which leaves the hardest one the narrowest window.
+    Cost raise_floors(const Move& move, const Split& split, Cost beta) {
+        const Node& node = *move.node;
         Cost total = split.bound;
         const auto for_open = [&](auto&& parts, auto effort) {
             for (Part& part : parts) {

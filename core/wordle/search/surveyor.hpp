@@ -72,6 +72,41 @@ class Surveyor {
             });
     }
 
+    // ---- For a caller that sums clashes over several positions: `take` one, and then ask of blocks of guesses ----
+
+    void take(const Position& position) {
+        counter_.prepare(position);
+        if constexpr (N == kShort) {
+            sieve_.prepare(counter_.census(), position.size());
+            Weight rest = position.weight;
+            for (uint32_t parts = 0; parts < least_clash_.size(); ++parts) {
+                least_clash_[parts] = static_cast<uint32_t>(rest);
+                rest -= parts < position.size() ? problem_.weights[position.secrets[parts]] : 0;
+            }
+        }
+        meter_.add_work(int64_t{10} * position.size() + 1000);
+    }
+
+    const BlockClashes& clashes(const Tiles& guesses, uint32_t count) {
+        counter_.count(guesses, count, clashes_);
+        meter_.add_work(counter_.work_of_block());
+        return clashes_;
+    }
+
+    // Floors on those, from the sieve, which knows only short words.
+    BlockClashes least_clashes(const Tiles& guesses) {
+        BlockClashes least{};
+        if constexpr (N == kShort) {
+            for (uint32_t first = 0; first < kBlock; first += kLanes) {
+                const auto parts =
+                    std::bit_cast<std::array<uint8_t, kLanes>>(sieve_.most_parts(guesses.lanes<kShort>(first)));
+                std::ranges::transform(parts, &least[first], [&](uint8_t most) { return least_clash_[most]; });
+            }
+        }
+        meter_.add_work(2 * kWorkOfSieve);
+        return least;
+    }
+
   private:
     static constexpr int64_t kWorkOfSieve = 50;     // for a block
     static constexpr uint32_t kFewestSieved = 128;  // guesses; for fewer, preparing the sieve does not pay
@@ -175,6 +210,7 @@ class Surveyor {
     uint32_t waiting_count_ = 0;                          // less than a block, between steps
     TileBuffer block_;                                    // the guesses in hand
     BlockClashes clashes_{};                              // and their clashes
+    std::array<uint32_t, UINT8_MAX + 1> least_clash_{};   // in the position taken, by a guess's number of parts
 };
 
 }  // namespace lg::wordle

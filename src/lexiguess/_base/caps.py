@@ -17,6 +17,8 @@ LIVES = range(1, 101)
 HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
 TOP_OPENERS = range(1, 1_001)  # each has a whole strategy, and a checkpoint holds them all
+FIXED_GUESSES = 8  # in one opener; `LG_MOST_FIXED` in the core
+SHEET_LINES = 243  # of second guesses, each of which takes a search; five letters never have more
 TREE_DEPTH = 256  # guesses in one game of a strategy tree
 SOLVE_BYTES = 2 * 2**30  # unless more is allowed
 
@@ -41,7 +43,7 @@ RESULTS = 10_000  # of games, in one request for a record
 RATE = "60000/minute"  # for each address; a school's 200 players can share one
 HEAVY_REQUEST_COST = 10  # in that rate
 REQUEST_SECONDS = 5  # of searching
-REVIEW_SECONDS = 10  # for all the searches of a review or of the coach
+REVIEW_SECONDS = 10  # for all the searches of a review, of the coach or of a sheet
 REQUEST_MEMO_BYTES = 16 * 2**20  # of a Hangman search
 HANGMAN_ROUNDS = range(1, 2_001)  # in one request
 HANGMAN_ROUNDS_SECONDS = 15

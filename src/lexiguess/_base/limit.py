@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from numbers import Real
 
 from lexiguess._base import caps
+from lexiguess._base.budget import Budget
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError
@@ -56,6 +57,11 @@ def countdown(limit: Limit) -> Callable[[], Limit]:
         return replace(limit, seconds=seconds)
 
     return left
+
+
+def share_of(limit: Limit, budget: Budget, searches: int) -> Limit:
+    """The limit for the next of so many searches that share a budget. Once that is spent, each still gets a moment."""
+    return limit if limit.seconds is None else replace(limit, seconds=max(budget.seconds_left / searches, 1e-6))
 
 
 def thread_count(limit: Limit) -> int:

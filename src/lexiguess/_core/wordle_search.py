@@ -1,12 +1,14 @@
 """Wordle's search. `core/lexiguess.h` explains each argument and result."""
 
 import ctypes
+import struct
 from ctypes import POINTER, c_bool, c_int64, c_uint32, c_uint64, c_void_p
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess._base import caps
 from lexiguess._core.arrays import address, aligned
 from lexiguess._core.library import entry_point
 from lexiguess._core.meter import Meter
@@ -14,6 +16,9 @@ from lexiguess._core.wordle import CTiles, Tiles
 
 ANY_COST = 2**62 - 1
 SLOT_BYTES = 16
+
+Rows = tuple[tuple[int, int], ...]
+"""Each is an `lg_row`: a fixed guess, and the feedback that it got."""
 
 
 class _CProblem(ctypes.Structure):
@@ -35,9 +40,11 @@ _rank = entry_point("lg_search_rank", c_bool, c_void_p, c_uint32, c_void_p, c_vo
 _choose = entry_point("lg_search_choose", c_bool, c_void_p, c_int64, _COST, _NUMBER)
 _follow = entry_point("lg_search_follow", c_bool, c_void_p, c_uint32, c_int64, c_int64, _COST)
 _follow_with_heaviest = entry_point("lg_search_follow_with_heaviest", c_bool, c_void_p, c_uint32, _COST)
-_survey_part = entry_point("lg_search_survey_part", c_bool, c_void_p, c_uint32, c_uint32, _COST)
-_solve_part = entry_point("lg_search_solve_part", c_bool, c_void_p, c_uint32, c_uint32, c_int64, _COST)
-_plan_part = entry_point("lg_search_plan_part", c_bool, c_void_p, c_uint32, c_uint32, c_void_p, _NUMBER)
+_follow_pair = entry_point("lg_search_follow_pair", c_bool, c_void_p, c_uint32, c_uint32, c_int64, _COST)
+_pair_clashes = entry_point("lg_search_pair_clashes", c_bool, c_void_p, c_uint32, c_void_p, c_uint32, c_int64, c_void_p)
+_survey_part = entry_point("lg_search_survey_part", c_bool, c_void_p, c_void_p, c_uint32, _COST)
+_solve_part = entry_point("lg_search_solve_part", c_bool, c_void_p, c_void_p, c_uint32, c_int64, _COST)
+_plan_part = entry_point("lg_search_plan_part", c_bool, c_void_p, c_void_p, c_uint32, c_void_p, _NUMBER)
 
 
 class Statement(NamedTuple):
@@ -102,26 +109,41 @@ class Search:
         return cost.value, guess.value
 
     def follow(self, guess: int, most_heads: int, beta: int) -> int:
-        return self._cost(_follow, guess, most_heads, beta)
+        return self._cost(_follow, self._checked(guess), most_heads, beta)
 
     def follow_with_heaviest(self, guess: int) -> int:
-        return self._cost(_follow_with_heaviest, guess)
+        return self._cost(_follow_with_heaviest, self._checked(guess))
 
-    def survey_part(self, guess: int, feedback: int) -> int:
-        return self._cost(_survey_part, guess, feedback)
+    def follow_pair(self, first: int, second: int, beta: int) -> int:
+        return self._cost(_follow_pair, self._checked(first), self._checked(second), beta)
 
-    def solve_part(self, guess: int, feedback: int, beta: int) -> int:
-        return self._cost(_solve_part, guess, feedback, beta)
+    def pair_clashes(self, first: int, seconds: NDArray[np.uint32], too_much: int) -> NDArray[np.uint32]:
+        self._checked(max(int(seconds.max(initial=0)), len(seconds) - 1))
+        clashes, asked = np.empty_like(seconds), address(seconds, np.uint32, len(seconds))
+        arguments = self._checked(first), asked, len(seconds), too_much, clashes.ctypes.data
+        self._meter.run(_pair_clashes, self._search, *arguments)
+        return clashes
 
-    def plan_part(self, guess: int, feedback: int) -> list[Step]:
+    def survey_part(self, rows: Rows) -> int:
+        return self._cost(_survey_part, *self._packed(rows))
+
+    def solve_part(self, rows: Rows, beta: int) -> int:
+        return self._cost(_solve_part, *self._packed(rows), beta)
+
+    def plan_part(self, rows: Rows) -> list[Step]:
         steps, count = np.empty((2 * len(self._statement.weights), len(Step._fields)), np.uint32), c_uint32()
-        self._meter.run(_plan_part, self._search, self._checked(guess), feedback, steps.ctypes.data, count)
+        self._meter.run(_plan_part, self._search, *self._packed(rows), steps.ctypes.data, count)
         return list(map(Step._make, steps[: count.value].tolist()))
 
-    def _cost(self, question: Any, guess: int, *arguments: int) -> int:
+    def _cost(self, question: Any, *arguments: object) -> int:
         cost = c_int64()
-        self._meter.run(question, self._search, self._checked(guess), *arguments, cost)
+        self._meter.run(question, self._search, *arguments, cost)
         return cost.value
+
+    def _packed(self, rows: Rows) -> tuple[bytes, int]:
+        if not 0 < len(rows) <= caps.FIXED_GUESSES:
+            raise TypeError(f"The core takes 1 to {caps.FIXED_GUESSES} rows")
+        return b"".join(struct.pack("II", self._checked(guess), feedback) for guess, feedback in rows), len(rows)
 
     def _checked(self, guess: int) -> int:
         if not 0 <= guess < self._statement.words.size:

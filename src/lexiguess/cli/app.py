@@ -46,6 +46,8 @@ _COMMANDS = {
         [
             "solve --words guesses.txt --answers answers.txt --opener salet --tree salet.json",
             "solve --words guesses.txt --answers answers.txt --all-openers --top 10 --checkpoint proof.json",
+            "solve --words guesses.txt --answers answers.txt --opener crane --opener parse,clint --tree best.html",
+            "solve --words guesses.txt --answers answers.txt --all-pairs",
             "solve salet=..y.. --mode hard --seconds 10",
         ],
     ),

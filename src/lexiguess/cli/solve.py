@@ -1,7 +1,7 @@
 """The commands `solve` and `verify`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -15,11 +15,13 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import SEARCH, Json, LimitOptions, Opener, PositionOptions, Rows
+from lexiguess.cli.options import SEARCH, Json, LimitOptions, PositionOptions, Rows
+from lexiguess.cli.strategies import Openers
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
+from lexiguess.wordle.openings import read_openings
 
 if TYPE_CHECKING:
-    from lexiguess.wordle.proof.solve import Solution
+    from lexiguess.wordle.proof.solution import Solution
     from lexiguess.wordle.trees.verify import Verification
 
 _SIZE = re.compile(r"([0-9]{1,15}(?:[.,][0-9]{1,9})?) *(?:([kmgt])i?)?(b?)", re.IGNORECASE | re.ASCII)
@@ -28,12 +30,13 @@ _CONNECT_SECONDS = 10
 
 @dataclass(frozen=True)
 class SolveOptions:
-    opener: Opener = None
+    opener: Openers = None
     all_openers: Annotated[bool, flag("--all-openers", "Prove which opener is best (default).", SEARCH)] = False
-    top: Annotated[int, Option("--top", "N", "Rank the best N openers.", SEARCH)] = 1
-    tree: Annotated[Path | None, Option("--tree", "FILE", "Write the strategy: JSON if .json, else text.", SEARCH)] = (
-        None
-    )
+    all_pairs: Annotated[bool, flag("--all-pairs", "Prove which two fixed guesses are best.", SEARCH)] = False
+    top: Annotated[int, Option("--top", "N", "Rank the best N openers, or pairs.", SEARCH)] = 1
+    tree: Annotated[
+        Path | None, Option("--tree", "FILE", "Write the strategy: .json, .html, or else text.", SEARCH)
+    ] = None
     checkpoint: Annotated[Path | None, Option("--checkpoint", "FILE", "Save progress here, and resume.", SEARCH)] = None
     memory: Annotated[str | None, Option("--memory", "SIZE", "As in 500M or 8G. Default 2G.", SEARCH)] = None
     scheduler: Annotated[str | None, Option("--scheduler", "ADDRESS", "Run on this Dask cluster.", SEARCH)] = None
@@ -43,10 +46,11 @@ def solve(
     words: PositionOptions, search: SolveOptions, limits: LimitOptions, rows: Rows = None, as_json: Json = False
 ) -> None:
     """Find the strategy with the fewest guesses in all, and prove it."""
-    if search.opener is not None and search.all_openers:
-        raise InputError("usage", tr("Choose either --opener or --all-openers."))
+    if (search.opener is not None) + search.all_openers + search.all_pairs > 1:
+        raise InputError("usage", tr("Choose one of --opener, --all-openers and --all-pairs."))
     limit = limits.limit(None if search.memory is None else _bytes(search.memory))
-    position = words.position(rows, like=search.opener)
+    openings = None if search.opener is None else read_openings(search.opener)
+    position = words.position(rows, like=openings[0][0] if openings else None)
     if search.tree:
         check_writable(search.tree)
         if position.rules.absurdle:
@@ -58,8 +62,8 @@ def solve(
         def report(done: int, tasks: int, mean: float | None) -> None:
             update(done, tasks, "" if mean is None else tr("best mean {mean}", mean=number(mean, 4)))
 
-        kept: dict[str, Any] = {"opener": search.opener, "top": search.top, "checkpoint": search.checkpoint}
-        solution = run(position, limit=limit, progress=report, executor=executor, **kept)
+        kept: dict[str, Any] = {"all_pairs": search.all_pairs, "top": search.top, "checkpoint": search.checkpoint}
+        solution = run(position, opener=openings, limit=limit, progress=report, executor=executor, **kept)
     if solution.solvable is False:
         _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
     try:
@@ -72,6 +76,8 @@ def solve(
         output.print_json(solution.to_json())
     else:
         _show(solution)
+        if position.rules.mode != "normal" and any(len(opening) > 1 for opening in openings or ()):
+            output.warn(tr("Where the mode forbids the next fixed guess, play is free from there on."))
 
 
 def verify(
@@ -142,12 +148,21 @@ def _show(solution: "Solution") -> None:
     output.say(_summary(solution), style="bold")
     if solution.histogram:
         output.say(_histogram(solution.histogram))
-    if len(solution.openers) > 1:
+    if solution.compared:
+        output.say(_comparison(solution, solution.compared))
+    elif len(solution.openers) > 1:
         table = output.table(tr("Opener"), tr("Total"), tr("Mean"), tr("At worst"))
         for word, total, mean, worst in solution.openers:
             table.add_row(word, number(total), number(mean, 4), number(worst))
         output.say(table)
     seconds = number(solution.seconds, 2)
+    if solution.pairs is not None:
+        message = tr(
+            "Pairs solved or ruled out, those of the most promising words first: {settled} of {pairs}.",
+            settled=number(solution.pairs_settled or 0),
+            pairs=number(solution.pairs),
+        )
+        output.say(message)
     if solution.proven:
         output.say(tr("Proven best, in {seconds} s.", seconds=seconds), style="green")
         return
@@ -156,6 +171,18 @@ def _show(solution: "Solution") -> None:
         output.say(tr("No strategy has a total below {total}.", total=number(solution.lower_bound)))
     elif solution.lower_bound_mean is not None:
         output.say(tr("No strategy has a mean below {mean}.", mean=number(solution.lower_bound_mean - 0.00005, 4)))
+
+
+def _comparison(best: "Solution", compared: Sequence["Solution"]) -> object:
+    """The ranked openers, and after them those that do not win every game."""
+    table = output.table(tr("Opener"), tr("Total"), tr("Mean"), tr("At worst"), "")
+    unproven = {each.opener for each in compared if not each.proven}
+    for word, total, mean, worst in best.openers if best.solvable else ():
+        table.add_row(word, number(total), number(mean, 4), number(worst), tr("not proven") * (word in unproven))
+    for each in compared:
+        if not each.solvable:
+            table.add_row(each.opener, "", "", "", tr("no sure win") if each.proven else tr("no sure win found yet"))
+    return table
 
 
 def _summary(solution: "Solution") -> str:

@@ -25,6 +25,12 @@ _BOT = "exec:"
 
 Strategy = Annotated[str | None, Option("--strategy", "NAME", _NAMES, SEARCH)]
 Strategies = Annotated[list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)]
+Openers = Annotated[
+    list[str] | None,
+    Option(
+        "--opener", "WORD", "The first guess, or guesses: parse,clint. Repeat it, or give @FILE, to compare.", SEARCH
+    ),
+]
 TreeFile = Annotated[Path | None, Option("--tree", "FILE", "Follow a strategy that `solve` wrote.", SEARCH)]
 BotSeconds = Annotated[
     float, Option("--bot-seconds", "S", f"For each answer of an exec: bot. Default {caps.BOT_SECONDS}.", AGENTS)

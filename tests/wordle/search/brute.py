@@ -30,20 +30,23 @@ class Brute:
         useful = [guess for guess in guesses if guess in secrets or len(parts(guess, secrets)) > 1]
         return min(self.cost(guess, secrets, guesses, turns) for guess in useful)
 
-    def cost(self, guess, secrets, guesses, turns):
+    def cost(self, guess, secrets, guesses, turns, fixed=()):
+        """The `fixed` guesses follow this one, for as long as the mode allows."""
         lost = sum(self.weights[secret] for secret in secrets if turns == 1 and secret != guess)
         total = sum(self.weights[secret] for secret in secrets)
         for feedback, part in parts(guess, secrets).items():
             if not feedback.solved:
-                later = self.least(tuple(part), self.legal(guesses, (Row(guess, feedback),)), turns - 1 if turns else 0)
+                legal = self.legal(guesses, (Row(guess, feedback),))
+                after = tuple(part), legal, turns - 1 if turns else 0
+                later = self.cost(fixed[0], *after, fixed[1:]) if fixed and fixed[0] in legal else self.least(*after)
                 lost, total = lost + later[0], total + later[1]
         return lost, total
 
     def best(self):
         return self.least(self.secrets, self.guesses, self.turns)
 
-    def after(self, guess):
-        return self.cost(guess, self.secrets, self.guesses, self.turns)
+    def after(self, guess, *fixed):
+        return self.cost(guess, self.secrets, self.guesses, self.turns, fixed)
 
 
 @st.composite

@@ -13,8 +13,9 @@ from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._core.wordle_search import ANY_COST, new_memo
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.patterns import patterns
+from lexiguess.wordle.search.fixed import FixedStart
 from lexiguess.wordle.search.problem import WIN_FIRST, Prices, Problem, Scope
-from lexiguess.wordle.search.searcher import Searcher, parts_of
+from lexiguess.wordle.search.searcher import Searcher
 from tests.wordle.conftest import made_up
 from tests.wordle.search.brute import small_games
 
@@ -58,9 +59,9 @@ def test_a_survey_finds_the_least_bound_of_the_legal_guesses(seed, length, mode,
     assert [bounds[word] for word in ids[guesses[32:]]] == sorted(bounds.values())[32:]
     assert searcher.rank(40).guesses.tolist() == guesses[:40].tolist()
     guess = chance.randrange(len(ids))
-    for part in parts_of(searcher.problem, guess)[:3]:
-        after = position.play(position.vocabulary.word(ids[guess]), Feedback.from_code(part, length))
-        assert searcher.bound_part(guess, part) == min(plain_bounds(after).values())
+    for part in FixedStart(searcher.problem, (guess,)).parts[:3]:
+        after = position.play(position.vocabulary.word(ids[guess]), Feedback.from_code(part[0][1], length))
+        assert searcher.bound_part(part) == min(plain_bounds(after).values())
 
 
 @pytest.mark.parametrize("count", [17, 31, 33, 48, 65, 130, 257, 600, 2100])
@@ -128,7 +129,9 @@ def test_a_ladder_of_words_is_searched_to_its_last_rung():
     words = [f"{first}ATCH" for first in "BDEFGIJKLMNOPQRSUVWXYZБГДЖЗИЛПФЦЧШЩЫЭЮЯ"]
     searcher = searcher_of(Wordle(Lexicon(words, words), Rules(mode="hard", turns=0)), width=1)
     assert searcher.follow(0) == sum(range(len(words) + 1))
-    assert sorted(count for _, count in searcher.plan(0).games()) == list(range(1, len(words) + 1))
+    assert sorted(count for _, count in searcher.plan(FixedStart(searcher.problem, (0,))).games()) == list(
+        range(1, len(words) + 1)
+    )
 
 
 @given(st.sampled_from([WIN_FIRST, Prices.with_loss_worth(3), Prices.with_loss_worth(100)]), st.data())

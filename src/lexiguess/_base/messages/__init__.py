@@ -26,6 +26,10 @@ def use_language(lang: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def ui_language() -> str:
+    return _language.get()
+
+
 def tr(english: str, /, **values: object) -> str:
     """The sentence, translated, with its {placeholders} filled."""
     sentence: str = catalogue(_language.get()).get(english, english)

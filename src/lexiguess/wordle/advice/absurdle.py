@@ -24,10 +24,10 @@ class Win:
     proven: bool  # no win is shorter
 
 
-def shortest_win(position: Wordle, limit: Limit, opener: str | None = None) -> Win:
+def shortest_win(position: Wordle, limit: Limit) -> Win:
     """The shortest win found within the limit, from every word that the game accepts."""
     search = _Search(limit.nodes or _PROOF_NODES, limit.seconds, _PROOF_PAIRS, any_word=True)
-    return search.shortest(position, None if opener is None else position.check(opener))
+    return search.shortest(position)
 
 
 def rank(position: Wordle, count: int, limit: Limit) -> Ranking:

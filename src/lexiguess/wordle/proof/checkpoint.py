@@ -4,7 +4,7 @@ import hashlib
 import json
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -42,7 +42,8 @@ class Checkpoint:
         self._search: str | None = None
         self.search_versions = {SEARCH_VERSION}
         data = read_bytes(path) if Path(path).expanduser().is_file() else b""
-        self.findings = self._parse(data) if data else {}
+        self._written = self._parse(data) if data else {}
+        self.findings = dict(self._written)
 
     def take_for(self, search: str) -> bool:
         """Whether the file is new or is this search's, whose name tells it from every other. Ask before saving."""
@@ -50,18 +51,25 @@ class Checkpoint:
             self._search = search
         return self._search == search
 
+    def sections(self, count: int) -> list["Section"]:
+        """One for each of the openers that are compared; any other search has just one."""
+        sections = [Section(self, place, count, {}) for place in range(count)]
+        for key, finding in self.findings.items():
+            sections[key % count].findings[key // count] = finding
+        return sections
+
     @property
     def is_due(self) -> bool:
         return time.monotonic() >= self._due
 
-    def save(self, findings: dict[int, Finding]) -> None:
+    def save(self) -> None:
         start = time.monotonic()
-        if findings != self.findings:
-            body = json.loads(json.dumps(findings))
+        if self.findings != self._written:
+            body = json.loads(json.dumps(self.findings))
             fields = {"format": FORMAT, "version": VERSION, "search": self._search, "digest": _digest(body)}
             fields |= {"search_versions": sorted(self.search_versions), "findings": body}
             write_atomically(self._path, json.dumps(fields, separators=(",", ":")) + "\n")
-            self.findings = findings
+            self._written = dict(self.findings)
         self._due = start + max(_EVERY_SECONDS, 50 * (time.monotonic() - start))
 
     def damaged(self) -> InputError:
@@ -93,6 +101,22 @@ class Checkpoint:
             raise
         except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
             raise self.damaged() from None
+
+
+class Section(NamedTuple):
+    """One proof's share of a checkpoint."""
+
+    file: Checkpoint
+    place: int
+    places: int
+    findings: dict[int, Finding]
+    """As they were read, by task."""
+
+    def keep(self, findings: dict[int, Finding]) -> None:
+        """They are written when the file is next due. Whoever opened it saves it at the end."""
+        self.file.findings |= {task * self.places + self.place: finding for task, finding in findings.items()}
+        if self.file.is_due:
+            self.file.save()
 
 
 def _digest(findings: Any) -> str:

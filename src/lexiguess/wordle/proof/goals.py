@@ -5,9 +5,11 @@ from abc import ABC, abstractmethod
 from bisect import insort
 from collections.abc import Iterable
 
+from lexiguess._core.wordle_search import Rows
+from lexiguess.wordle.search.fixed import FixedStart, Guesses
 from lexiguess.wordle.search.plan import Finding, Plan
 from lexiguess.wordle.search.problem import Problem
-from lexiguess.wordle.search.searcher import Searcher, first_step, parts_of
+from lexiguess.wordle.search.searcher import Searcher
 
 
 class Goal(ABC):
@@ -21,6 +23,9 @@ class Goal(ABC):
     def learn(self, task: int, finding: Finding) -> None:
         with self._lock:
             self.findings[task] = self.findings[task].joined(finding)
+
+    def has_task(self, task: int) -> bool:
+        return task in self.findings
 
     def is_open(self, task: int) -> bool:
         return self.findings[task].lower < self.beta(task)
@@ -53,21 +58,21 @@ class Goal(ABC):
         """On the least cost."""
 
     @abstractmethod
-    def plans(self) -> list[Plan]:
-        """The best strategies found, best first."""
+    def plans(self) -> dict[Guesses, Plan]:
+        """The best strategies found, by their fixed guesses, best first."""
 
 
 class OneOpener(Goal):
-    """The tasks are the opener's parts, by their feedback, largest first."""
+    """The tasks are the parts that the fixed guesses leave, largest first."""
 
-    def __init__(self, problem: Problem, guess: int) -> None:
-        self._guess, self._start = guess, first_step(problem, guess)
-        self._weight, self._last_turn = problem.weight, problem.is_last_turn
-        super().__init__(problem, dict.fromkeys(parts_of(problem, guess), 0))
+    def __init__(self, problem: Problem, guesses: Guesses) -> None:
+        self._guesses, self._start = guesses, FixedStart(problem, guesses)
+        self._parts = {_number_of(rows, problem.statement.words.length): rows for rows in self._start.parts}
+        super().__init__(problem, dict.fromkeys(self._parts, 0))
 
     @property
     def hopeless(self) -> bool:
-        return bool(self._last_turn and self.findings) or any(f.lower >= self.never for f in self.findings.values())
+        return self._start.is_too_long or any(f.lower >= self.never for f in self.findings.values())
 
     def beta(self, task: int) -> int:
         return self.findings[task].upper
@@ -76,11 +81,11 @@ class OneOpener(Goal):
         return [task for task, finding in self.findings.items() if finding.upper == self.never]
 
     def survey(self, searcher: Searcher, task: int) -> Finding:
-        return Finding(min(searcher.bound_part(self._guess, task), self.never), self.never)
+        return Finding(min(searcher.bound_part(self._parts[task]), self.never), self.never)
 
     def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
         beta = self.beta(task)
-        finding = found(searcher, searcher.solve_part(self._guess, task, beta), beta)
+        finding = found(searcher, searcher.solve_part(self._parts[task], beta), beta)
         return finding._replace(plan=self.plan(searcher, task)) if planned and finding.upper < beta else finding
 
     def unplanned(self) -> list[int]:
@@ -88,23 +93,28 @@ class OneOpener(Goal):
         return [task for task, finding in self.findings.items() if won and finding.plan is None]
 
     def plan(self, searcher: Searcher, task: int) -> Plan:
-        return searcher.plan_part(self._guess, task)
+        return searcher.plan_part(self._parts[task])
 
     def bounds(self) -> tuple[int, int]:
         if self.hopeless:
             return self.never, self.never
         findings = self.findings.values()
         lower, upper = sum(finding.lower for finding in findings), sum(finding.upper for finding in findings)
-        return self._weight + lower, min(self._weight + upper, self.never)
+        return self._start.cost + lower, min(self._start.cost + upper, self.never)
 
-    def plans(self) -> list[Plan]:
-        return [] if self.unwon() or self.hopeless else [self.completed({})]
+    def plans(self) -> dict[Guesses, Plan]:
+        return {} if self.unwon() or self.hopeless else self.completed({})
 
-    def completed(self, stand_ins: dict[int, Plan]) -> Plan:
+    def completed(self, stand_ins: dict[int, Plan]) -> dict[Guesses, Plan]:
         """The plans found, with these for the parts that have none."""
-        return self._start._replace(
-            after={task: known.plan or stand_ins[task] for task, known in self.findings.items()}
-        )
+        plans = {self._parts[task]: known.plan or stand_ins[task] for task, known in self.findings.items()}
+        return {self._guesses: self._start.plan(plans)}
+
+
+def _number_of(rows: Rows, length: int) -> int:
+    """A part's task, as checkpoints have it: after one guess, its feedback."""
+    (_, feedback), later = rows[0], rows[1:]
+    return feedback + int(3**length) * (1 + _number_of(later, length)) if later else feedback
 
 
 class AllOpeners(Goal):
@@ -134,6 +144,9 @@ class AllOpeners(Goal):
         cost, place, _ = leaders[-1]
         return min(self.findings[task].upper, cost + (self._places[task] < place))
 
+    def guesses(self, task: int) -> Guesses:
+        return (task,)
+
     def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
         return attempt_opener(searcher, task, self.beta(task), planned=planned)
 
@@ -141,19 +154,21 @@ class AllOpeners(Goal):
         return [task for _, _, task in self._leaders if self.findings[task].plan is None]
 
     def plan(self, searcher: Searcher, task: int) -> Plan:
-        return searcher.plan(task)
+        return searcher.plan(FixedStart(searcher.problem, (task,)))
 
     def bounds(self) -> tuple[int, int]:
         upper = self._leaders[0][0] if self._leaders else self.never
         return min(finding.lower for finding in self.findings.values()), upper
 
-    def plans(self) -> list[Plan]:
-        return [plan for _, _, task in self._leaders if (plan := self.findings[task].plan)]
+    def plans(self) -> dict[Guesses, Plan]:
+        return {(task,): plan for _, _, task in self._leaders if (plan := self.findings[task].plan)}
 
 
 def attempt_opener(searcher: Searcher, guess: int, beta: int, *, planned: bool) -> Finding:
     finding = found(searcher, searcher.follow(guess, beta), beta)
-    return finding._replace(plan=searcher.plan(guess)) if planned and finding.upper < beta else finding
+    if planned and finding.upper < beta:
+        return finding._replace(plan=searcher.plan(FixedStart(searcher.problem, (guess,))))
+    return finding
 
 
 def found(searcher: Searcher, cost: int, beta: int) -> Finding:

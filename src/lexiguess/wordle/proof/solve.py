@@ -1,30 +1,30 @@
 """`solve`: the strategy that wins in time with the fewest guesses, and the proof that none does better."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
+from lexiguess._base.budget import Budget
 from lexiguess._base.checks import check_range
 from lexiguess._base.files import PathLike
-from lexiguess._base.limit import Limit, thread_count
+from lexiguess._base.limit import Limit, share_of, thread_count
 from lexiguess._base.messages import number, tr
 from lexiguess._core.wordle_search import SLOT_BYTES, new_memo, search_bytes
 from lexiguess.errors import InputError
+from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.advice import absurdle
-from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.openings import Openers, Opening, checked_openings, name_of_opening
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.proof.checkpoint import Checkpoint, identity
-from lexiguess.wordle.proof.stages import Outcome, Proof
-from lexiguess.wordle.search.plan import Plan
+from lexiguess.wordle.proof.solution import Solution, best_of, solution_of, standing
+from lexiguess.wordle.proof.stages import Progress, Proof
 from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
-from lexiguess.wordle.trees.node import Node
-from lexiguess.wordle.trees.tree import Tree
-from lexiguess.wordle.trees.verify import Verification, one_board, require_open
+from lexiguess.wordle.trees.verify import one_board, require_open
 from lexiguess.words.first_release import FirstReleaseLexicon
-from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -33,60 +33,20 @@ _OTHER_BYTES = 80 * 2**20  # Python and the words
 _FEWEST_SLOTS, _MOST_SLOTS = 2**16, 2**25
 
 
-class Opener(NamedTuple):
-    word: str
-    total: int
-    mean: float
-    worst: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Solution:
-    """Guesses are counted from the position on, so `opener` is the next guess if rows have been played."""
-
-    solvable: bool | None
-    """None if a limit ended the search before it had either a win for every answer or the proof that there is none.
-    The other fields then describe a strategy that needs too many turns for a few answers."""
-    proven: bool
-    seconds: float
-    """Of search, without loading the words or writing out the tree."""
-    opener: str | None = None
-    total: int | None = None
-    mean: float | None = None
-    """By weight. This is what is minimised."""
-    worst: int | None = None
-    lower_bound: int | None = None
-    """No strategy has a smaller total. None if the weights differ."""
-    lower_bound_mean: float | None = None
-    answers: int = 0
-    histogram: dict[int, int] | None = None
-    openers: tuple[Opener, ...] = ()
-    """The best `top`, best first."""
-    guesses: tuple[str, ...] | None = None
-    """Absurdle's one game."""
-    nodes: int = 0
-    resumed: int = 0
-    """The openers, or the parts of one, that came from the checkpoint."""
-    tree: Tree | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        fields = {key: value for key, value in vars(self).items() if key != "tree"}
-        histogram = {str(guesses): count for guesses, count in (self.histogram or {}).items()} or None
-        openers = [opener._asdict() for opener in self.openers]
-        return {**fields, "histogram": histogram, "openers": openers, "guesses": self.guesses and list(self.guesses)}
-
-
 def solve(
     position: "Position",
     *,
-    opener: str | None = None,
+    opener: Openers | None = None,
+    all_pairs: bool = False,
     top: int = 1,
     limit: Limit | None = None,
-    progress: Callable[[int, int, float | None], None] | None = None,
+    progress: Progress | None = None,
     checkpoint: PathLike | None = None,
     executor: Executor | None = None,
 ) -> Solution:
-    """The best strategy that starts with `opener`; with none, the best `top` of all openers.
+    """The best strategy that starts with `opener`; with none, the best `top` of all openers, or of `all_pairs`.
+
+    `"parse,clint"` fixes two guesses. A list of openers, or a file of them as a path or `"@FILE"`, compares them.
 
     `progress` is told the tasks done, the tasks in all, and the best mean so far. The file `checkpoint` is read if it
     exists, and kept up to date. An `executor` searches the openers in place of this machine's threads; `limit.threads`
@@ -99,49 +59,108 @@ def solve(
     board, limit = one_board(position), limit or Limit()
     check_range("top", top, caps.TOP_OPENERS)
     require_open(board)
-    if (opener is not None or board.rules.absurdle) and (top > 1 or executor):
+    openings = [] if opener is None else _playable(board, opener)
+    if all_pairs:
+        _check_pairs(board, openings, executor)
+    is_one = len(openings) == 1 or (board.rules.absurdle and not openings)
+    if (is_one and top > 1) or (executor and (is_one or openings)):
         raise InputError("usage", tr("Ranking and clusters are for all openers: not for one, nor for Absurdle."))
-    if opener is not None:
-        _playable(board, opener)
     if board.turns_left == 0:
         return Solution(solvable=False, proven=True, seconds=0.0, answers=len(board.candidate_ids))
     if board.rules.absurdle:
-        return _outwit(board, opener, limit, checkpoint)
+        if checkpoint is not None:
+            raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
+        return _each(openings or [()], lambda opening, share, _: _outwit(board, opening, share), top, limit, progress)
+    with _opened(checkpoint) as saved:
+        board, problem = _taken_up(board, saved, openings, all_pairs=all_pairs)
+        memo = new_memo(_memo_slots(problem, limit, one_opener=is_one))
+        sections = dict(zip(openings or [()], saved.sections(len(openings) or 1), strict=True)) if saved else {}
+
+        def prove(opening: Opening, share: Limit, report: Progress | None) -> Solution:
+            proof = Proof(problem, memo, share, sections.get(opening), report)
+            if opening:
+                outcome = proof.one_opener(tuple(map(problem.guess_of, _ids(board, opening))))
+            else:
+                outcome = proof.all_pairs(top) if all_pairs else proof.all_openers(top, executor)
+            return solution_of(board, problem, outcome)
+
+        return _each(openings or [()], prove, top, limit, progress)
+
+
+def _each(
+    openings: Sequence[Opening],
+    prove: Callable[[Opening, Limit, Progress | None], Solution],
+    top: int,
+    limit: Limit,
+    progress: Progress | None,
+) -> Solution:
+    """Solve the openings one after another, each in its share of the time that is left. An empty one fixes nothing."""
+    if len(openings) == 1:
+        return prove(openings[0], limit, progress)
+    solutions, budget, best = list[Solution](), Budget(limit.seconds), None
+
+    def report(*_: object) -> None:
+        if progress:
+            progress(len(solutions), len(openings), best.mean if best and best.solvable else None)
+
+    for opening in openings:
+        solution = prove(opening, share_of(limit, budget, len(openings) - len(solutions)), report)
+        if best is None or standing(solution) < standing(best):
+            best = solution
+        solutions.append(replace(solution, opener=name_of_opening(opening), tree=None))
+        report()
+    return replace(best_of(solutions, top), tree=best.tree if best else None)
+
+
+def _playable(position: Wordle, opener: Openers) -> list[Opening]:
+    openings, legal = checked_openings(position, opener), position.legal
+    for word in (word for opening in openings for word in opening):
+        if not legal[position.vocabulary.find(word)]:
+            raise InputError("refused_word", tr("{word} is refused.", word=word))
+    return openings
+
+
+def _check_pairs(position: Wordle, openings: Sequence[Opening], executor: Executor | None) -> None:
+    if openings or executor:
+        raise InputError("usage", tr("A search of all pairs takes no opener and no cluster."))
+    if position.rules.mode != "normal" or position.rules.absurdle:
+        raise InputError("usage", tr("A search of all pairs is for normal mode, and not for Absurdle."))
+    if position.legal.sum() < 2:
+        raise InputError("usage", tr("A pair needs two words, and the list has only one."))
+
+
+def _ids(position: Wordle, opening: Opening) -> list[int]:
+    return [word_id for word in opening if (word_id := position.vocabulary.find(word)) is not None]
+
+
+@contextmanager
+def _opened(checkpoint: PathLike | None) -> Iterator[Checkpoint | None]:
     saved = None if checkpoint is None else Checkpoint(checkpoint)
-    if saved and not saved.take_for(_name_of_search(board, opener)):
-        board = _as_begun(board, opener, saved)
-    problem = _whole_problem(board)
-    proof = Proof(problem, new_memo(_memo_slots(problem, limit, one_opener=opener is not None)), limit, saved, progress)
-    if opener is None:
-        return _solution(board, problem, proof.all_openers(top, executor))
-    return _solution(board, problem, proof.one_opener(problem.guess_of(_playable(board, opener))))
+    try:
+        yield saved
+    finally:
+        if saved:
+            saved.save()
 
 
-def _whole_problem(position: Wordle) -> Problem:
-    return Problem.of(position, Scope.every(position, position.legal), WIN_FIRST)
+def _taken_up(
+    position: Wordle, saved: Checkpoint | None, openings: Sequence[Opening], *, all_pairs: bool
+) -> tuple[Wordle, Problem]:
+    """What is searched. A proof that the first release began is finished with that release's words and weights."""
 
+    def positions() -> Iterator[Wordle]:
+        yield position
+        if saved and 1 in saved.search_versions:
+            before = position.among(FirstReleaseLexicon(position.lexicon))
+            yield from [before] if len(before.candidate_ids) else []
 
-def _name_of_search(position: Wordle, opener: str | None) -> str:
-    return (
-        f"{identity(_whole_problem(position))} {[] if opener is None else [position.vocabulary.find(opener.strip())]}"
-    )
-
-
-def _as_begun(position: Wordle, opener: str | None, saved: Checkpoint) -> Wordle:
-    """A proof that the first release began is finished with that release's words and weights."""
-    if 1 in saved.search_versions:
-        before = position.among(FirstReleaseLexicon(position.lexicon))
-        if len(before.candidate_ids) and saved.take_for(_name_of_search(before, opener)):
-            return before
+    for board in positions():
+        problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
+        fixed = "pairs" if all_pairs else " ".join(str(_ids(board, opening)) for opening in openings or [()])
+        if saved is None or saved.take_for(f"{identity(problem)} {fixed}"):
+            return board, problem
+    assert saved
     raise saved.of_another_search()
-
-
-def _playable(position: Wordle, opener: str) -> int:
-    word = position.check(opener)
-    word_id = position.vocabulary.find(word)
-    if word_id is None or not position.legal[word_id]:
-        raise InputError("refused_word", tr("{word} is refused.", word=word))
-    return word_id
 
 
 def _memo_slots(problem: Problem, limit: Limit, *, one_opener: bool) -> int:
@@ -169,45 +188,18 @@ def _memo_slots(problem: Problem, limit: Limit, *, one_opener: bool) -> int:
     )
 
 
-def _solution(position: Wordle, problem: Problem, outcome: Outcome) -> Solution:
-    facts: dict[str, Any] = {name: getattr(outcome, name) for name in ("proven", "seconds", "nodes", "resumed")}
-    facts["answers"] = problem.secret_count
-    if outcome.lower >= problem.prices.loss:
-        return Solution(solvable=False, **facts)
-    facts["lower_bound"] = outcome.lower if problem.weight == problem.secret_count else None
-    facts["lower_bound_mean"] = outcome.lower / problem.weight
-    verified = [Verification.of(position, dict(plan.games())) for plan in outcome.plans]
-    openers = tuple(
-        Opener(position.vocabulary.word(plan.guess), figures.total, figures.mean, figures.worst)
-        for plan, figures in zip(outcome.plans, verified, strict=True)
-    )
-    word, total, mean, worst = openers[0]
-    facts["lower_bound_mean"] = mean if outcome.proven else facts["lower_bound_mean"]  # not from rounded weights
-    facts |= {"opener": word, "total": total, "mean": mean, "worst": worst, "histogram": verified[0].histogram}
-    solvable = None if worst > (position.turns_left or worst) else True
-    return Solution(solvable=solvable, openers=openers, tree=_tree(position, outcome.plans[0]), **facts)
-
-
-def _tree(position: Wordle, plan: Plan) -> Tree:
-    root = _node(position.vocabulary, plan)
-    for row in reversed(position.rows):
-        root = Node(row.guess, after={str(row.feedback): root})
-    return Tree(root, position.lexicon.lang, len(position.rows))
-
-
-def _node(vocabulary: Vocabulary, plan: Plan) -> Node:
-    after = {str(Feedback.from_code(code, vocabulary.length)): later for code, later in plan.after.items()}
-    return Node(vocabulary.word(plan.guess), plan.wins, {key: _node(vocabulary, after[key]) for key in sorted(after)})
-
-
-def _outwit(position: Wordle, opener: str | None, limit: Limit, checkpoint: PathLike | None) -> Solution:
+def _outwit(position: Wordle, opening: Opening, limit: Limit) -> Solution:
     """Against Absurdle there is one game, so its length is the total, the mean and the worst."""
-    if checkpoint is not None:
-        raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
-    start = time.monotonic()
-    win = absurdle.shortest_win(position, limit, opener)
-    length, seconds, answers = len(win.guesses), time.monotonic() - start, len(position.candidate_ids)
+    start, after = time.monotonic(), position
+    for word in opening:
+        if after.solved or after.mode_fault(word):
+            break
+        after = after.play(word, dodge(after, word))
+    win = absurdle.Win((), proven=True) if after.solved else absurdle.shortest_win(after, limit)
+    guesses = (*(row.guess for row in after.rows[len(position.rows) :]), *win.guesses)
+    length, seconds, answers = len(guesses), time.monotonic() - start, len(position.candidate_ids)
     if length > (position.turns_left or length):
         return Solution(solvable=False if win.proven else None, proven=win.proven, seconds=seconds, answers=answers)
-    facts: dict[str, Any] = {"opener": win.guesses[0], "total": length, "mean": float(length), "worst": length}
-    return Solution(solvable=True, proven=win.proven, seconds=seconds, answers=answers, guesses=win.guesses, **facts)
+    facts: dict[str, Any] = {"total": length, "mean": float(length), "worst": length, "guesses": guesses}
+    facts["opener"] = name_of_opening(opening) or guesses[0]
+    return Solution(solvable=True, proven=win.proven, seconds=seconds, answers=answers, **facts)

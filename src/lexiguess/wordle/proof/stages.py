@@ -11,9 +11,11 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.jobs import TICK_SECONDS
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess.wordle.proof import cluster
-from lexiguess.wordle.proof.checkpoint import Checkpoint
+from lexiguess.wordle.proof.checkpoint import Section
 from lexiguess.wordle.proof.goals import AllOpeners, Goal, OneOpener
+from lexiguess.wordle.proof.pairs import AllPairs
 from lexiguess.wordle.proof.workers import Workers
+from lexiguess.wordle.search.fixed import Guesses
 from lexiguess.wordle.search.plan import Finding, Plan
 from lexiguess.wordle.search.problem import Problem
 from lexiguess.wordle.search.searcher import Memo, Searcher
@@ -23,14 +25,19 @@ _WIDTHS_TO_WIN = (4, 16, 64, 256)
 _WIDTHS = (4, 16)
 _HOPEFULS = 8  # openers that are tried so, beyond the number asked for
 
+Progress = Callable[[int, int, float | None], None]
+"""Is told the tasks settled, the tasks in all, and the best mean so far."""
+
 
 class Outcome(NamedTuple):
-    plans: list[Plan]
+    plans: dict[Guesses, Plan]
     lower: int
     proven: bool
     seconds: float
     nodes: int
     resumed: int
+    pairs: int | None = None
+    pairs_settled: int | None = None
 
 
 @dataclass
@@ -38,22 +45,21 @@ class Proof:
     problem: Problem
     memo: Memo
     limit: Limit
-    checkpoint: Checkpoint | None
-    progress: Callable[[int, int, float | None], None] | None
-    """Is told the tasks settled, the tasks in all, and the best mean so far."""
+    checkpoint: Section | None
+    progress: Progress | None
 
     def __post_init__(self) -> None:
         self._start = self._ticked = time.monotonic()
         threads = 1 if self.limit.nodes else thread_count(self.limit)
         self._workers = Workers(self.problem, self.memo, threads, Budget(self.limit.seconds), self.limit.nodes)
-        self._opener = cache(lambda guess: OneOpener(self.problem, guess))
+        self._opener = cache(lambda guesses: OneOpener(self.problem, guesses))
         self._bounded = bool(self.limit.seconds or self.limit.nodes or self.limit.width)
 
-    def one_opener(self, guess: int) -> Outcome:
-        goal = self._opener(guess)
+    def one_opener(self, guesses: Guesses) -> Outcome:
+        goal = self._opener(guesses)
 
         def settle() -> None:
-            if self._bounded:
+            if self._bounded and not goal.hopeless:
                 self._workers.run(
                     goal.open_tasks(), lambda s, task: goal.learn(task, goal.survey(s, task)), limited=False
                 )
@@ -80,7 +86,21 @@ class Proof:
                 self._search(goal, tasks)
 
         outcome = self._pursue(goal, settle)
-        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(tasks[0]))
+        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(tasks[0])))
+
+    def all_pairs(self, top: int) -> Outcome:
+        goal, hopefuls = AllPairs(self.problem, top), list[int]()
+
+        def settle() -> None:
+            if self._bounded:
+                count = top if self.limit.width else 1  # the exact search finds good pairs as quickly as a narrow one
+                self._workers.run([0], lambda s, _: hopefuls.extend(goal.hopefuls(s, count)), limited=False)
+                self._try_hopefuls(goal, hopefuls)
+            if not self.limit.width:
+                self._search(goal, goal.open_tasks())
+
+        outcome = self._pursue(goal, settle)._replace(pairs=goal.pairs, pairs_settled=goal.pairs_settled)
+        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(hopefuls[0])))
 
     def _or_nearest(self, outcome: Outcome, goal: OneOpener) -> Outcome:
         """With neither a win nor the proof that there is none, the best so far is a strategy that loses a few."""
@@ -92,7 +112,7 @@ class Proof:
             stand_ins[task] = goal.plan(searcher, task)
 
         self._workers.run(goal.unwon(), plan, width=1, limited=False)
-        return outcome._replace(plans=[goal.completed(stand_ins)])
+        return outcome._replace(plans=goal.completed(stand_ins))
 
     def _ranked_openers(self, top: int) -> AllOpeners:
         goals = []
@@ -113,22 +133,24 @@ class Proof:
         for width in self._widths(_WIDTHS_TO_WIN):
             self._search(goal, goal.unwon(), width)
 
-    def _try_hopefuls(self, goal: AllOpeners, guesses: list[int]) -> None:
+    def _try_hopefuls(self, goal: AllOpeners | AllPairs, tasks: list[int]) -> None:
         """Each opener is searched part by part, so that only a part that needs it gets a wide search."""
-        opener = self._opener
 
-        def publish(guess: int) -> None:
-            goal.learn(guess, Finding(*opener(guess).bounds(), *opener(guess).plans()))
+        def opener(task: int) -> OneOpener:
+            return self._opener(goal.guesses(task))
 
-        for guess in guesses:
-            if goal.bounds()[1] == goal.never and (guess == guesses[0] or self._workers.may_go_on()):
-                self._win(opener(guess), limited=guess != guesses[0])
-                publish(guess)
+        def publish(task: int) -> None:
+            goal.learn(task, Finding(*opener(task).bounds(), *opener(task).plans().values()))
+
+        for task in tasks:
+            if goal.bounds()[1] == goal.never and (task == tasks[0] or self._workers.may_go_on()):
+                self._win(opener(task), limited=task != tasks[0])
+                publish(task)
         for width in self._widths(_WIDTHS):
-            for guess in guesses:
-                if self._workers.may_go_on() and goal.is_open(guess):
-                    self._search(opener(guess), list(opener(guess).findings), width)
-                    publish(guess)
+            for task in tasks:
+                if self._workers.may_go_on() and goal.is_open(task):
+                    self._search(opener(task), list(opener(task).findings), width)
+                    publish(task)
 
     def _search(self, goal: Goal, tasks: list[int], width: int = 0, *, limited: bool = True) -> None:
         def work(searcher: Searcher, task: int) -> None:
@@ -145,7 +167,7 @@ class Proof:
 
         def save() -> None:
             if self.checkpoint:
-                self.checkpoint.save({task: known for task, known in goal.findings.items() if known != fresh[task]})
+                self.checkpoint.keep({task: known for task, known in goal.findings.items() if known != fresh.get(task)})
 
         def tick() -> None:
             if time.monotonic() - self._ticked < 2 * TICK_SECONDS:
@@ -155,7 +177,7 @@ class Proof:
                 cost = goal.bounds()[1]
                 mean = cost / self.problem.weight if cost < goal.never else None
                 self.progress(len(fresh) - len(goal.open_tasks()), len(fresh), mean)
-            if self.checkpoint and self.checkpoint.is_due:
+            if self.checkpoint and self.checkpoint.file.is_due:
                 save()
 
         def plan(searcher: Searcher, task: int) -> None:
@@ -175,8 +197,8 @@ class Proof:
         """Returns the number of tasks that the checkpoint has findings for."""
         if not self.checkpoint:
             return 0
-        if not self.checkpoint.findings.keys() <= goal.findings.keys():
-            raise self.checkpoint.damaged()
+        if not all(map(goal.has_task, self.checkpoint.findings)):
+            raise self.checkpoint.file.damaged()
         for task, finding in self.checkpoint.findings.items():
             goal.learn(task, finding)
         return len(self.checkpoint.findings)

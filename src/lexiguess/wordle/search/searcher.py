@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._base.budget import Budget
-from lexiguess._core import wordle as core
 from lexiguess._core.meter import Meter
-from lexiguess._core.wordle_search import ANY_COST, FirstGuesses, Search
+from lexiguess._core.wordle_search import ANY_COST, FirstGuesses, Rows, Search
+from lexiguess.wordle.search.fixed import FixedStart, Guesses
 from lexiguess.wordle.search.plan import Plan
 from lexiguess.wordle.search.problem import Problem
 
@@ -15,7 +15,7 @@ Memo = NDArray[np.uint64]
 
 
 class Searcher:
-    """A cost is exact if it is below `beta`, and otherwise a lower bound. A part is named by its feedback code.
+    """A cost is exact if it is below `beta`, and otherwise a lower bound. A part is named by the rows that leave it.
 
     With a `width`, only that many guesses are tried in each position, and costs are those of such a strategy.
     When the budget or the meter's allowance runs out, a method raises StoppedError.
@@ -43,37 +43,34 @@ class Searcher:
         """The cost with this first guess, if every later one is the likeliest word. It needs no time to speak of."""
         return self._search.follow_with_heaviest(guess)
 
+    def follow_pair(self, pair: Guesses, beta: int = ANY_COST) -> int:
+        """In normal mode, the cost with these first two guesses."""
+        first, second = pair
+        return self._search.follow_pair(first, second, beta)
+
+    def pair_clashes(self, first: int, seconds: NDArray[np.uint32], too_much: int) -> NDArray[np.uint32]:
+        """The clash of each pair, as if it were one guess. From `too_much` on, it is only a lower bound."""
+        return self._search.pair_clashes(first, seconds, too_much)
+
     def bound(self, guess: int) -> int:
         """A quick lower bound on what follows this first guess."""
-        return sum(self.bound_part(guess, part) for part in parts_of(self.problem, guess))
+        return sum(map(self.bound_part, FixedStart(self.problem, (guess,)).parts))
 
-    def bound_part(self, guess: int, part: int) -> int:
-        """A quick lower bound on the cost of one part of a first guess."""
-        return self._search.survey_part(guess, part)
+    def bound_part(self, part: Rows) -> int:
+        """A quick lower bound on the cost of one part."""
+        return self._search.survey_part(part)
 
-    def solve_part(self, guess: int, part: int, beta: int) -> int:
-        return self._search.solve_part(guess, part, beta)
+    def solve_part(self, part: Rows, beta: int) -> int:
+        return self._search.solve_part(part, beta)
 
-    def plan(self, guess: int) -> Plan:
-        """The strategy behind a cost that `follow` found. It is found again, which the memo makes quick."""
-        after = {part: self.plan_part(guess, part) for part in parts_of(self.problem, guess)}
-        return first_step(self.problem, guess)._replace(after=after)
+    def plan(self, start: FixedStart) -> Plan:
+        """The strategy behind a cost that was found by following. It is found again, which the memo makes quick."""
+        return start.plan({part: self.plan_part(part) for part in start.parts})
 
-    def plan_part(self, guess: int, part: int) -> Plan:
-        path, word_ids = [first_step(self.problem, guess)], self.problem.word_ids
-        for step in self._search.plan_part(guess, part):
-            plan = path[step.depth - 1].after[step.feedback] = Plan(int(word_ids[step.guess]), bool(step.wins), {})
-            path[step.depth :] = [plan]
-        return path[1]
-
-
-def first_step(problem: Problem, guess: int) -> Plan:
-    return Plan(int(problem.word_ids[guess]), guess < problem.secret_count, {})
-
-
-def parts_of(problem: Problem, guess: int) -> list[int]:
-    """The feedbacks that a first guess can get, those of the most secrets first, and without the win."""
-    words = problem.statement.words
-    codes = core.score(words.letters[:, guess].copy(), words)[: problem.secret_count]
-    found, sizes = np.unique(codes[codes != 3**words.length - 1], return_counts=True)
-    return [int(code) for code in found[np.argsort(-sizes, kind="stable")]]
+    def plan_part(self, part: Rows) -> Plan:
+        path, word_ids = list[Plan](), self.problem.word_ids
+        for step in self._search.plan_part(part):
+            path[step.depth - 1 :] = [Plan(int(word_ids[step.guess]), bool(step.wins), {})]
+            if step.depth > 1:
+                path[-2].after[step.feedback] = path[-1]
+        return path[0]

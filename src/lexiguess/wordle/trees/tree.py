@@ -1,14 +1,17 @@
 """A whole strategy: a guess for every position that it can lead to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from lexiguess._base.files import PathLike, named, read_text, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
-from lexiguess.wordle.trees import tree_json, tree_text
+from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.rules import Row
+from lexiguess.wordle.trees import tree_html, tree_json, tree_text
 from lexiguess.wordle.trees.node import Node
+from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import DEFAULT_LANG
@@ -25,6 +28,7 @@ class Tree:
     _lang: str = DEFAULT_LANG
     _given: int = 0
     """A tree always starts from the empty board. This many of its first rows were played before it was solved."""
+    _setting: Setting = field(default_factory=Setting, compare=False)
 
     def __repr__(self) -> str:
         return f"<Tree from {self.opener}>"
@@ -36,24 +40,37 @@ class Tree:
 
     @classmethod
     def read(cls, path: PathLike) -> Self:
-        """From JSON or from text, whatever the file's name."""
+        """From JSON, a page or text, whatever the file's name."""
         text = read_text(path)
         try:
+            text = tree_html.json_in(text) if text.lstrip()[:1] == "<" else text
             return cls(*tree_json.parse(text)) if text.lstrip()[:1] in ("{", "[") else cls(tree_text.parse(text))
         except InputError as error:
             message = tr("{path} cannot be read as a tree. {reason}", path=named(path), reason=error.message)
             raise InputError(error.code, message, **error.details) from None
 
     def write(self, path: PathLike) -> None:
-        """As JSON if the name ends in `.json`, and otherwise as text."""
-        as_json = Path(path).suffix.lower() == ".json"
-        write_atomically(path, tree_json.dumps(self.to_json()) if as_json else self.to_text())
+        """As JSON if the name ends in `.json`, as a page if in `.html`, and otherwise as text."""
+        suffix = Path(path).suffix.lower()
+        if suffix == ".json":
+            write_atomically(path, tree_json.dumps(self.to_json()))
+        else:
+            write_atomically(path, self.to_html() if suffix in (".html", ".htm") else self.to_text())
 
     def to_json(self) -> dict[str, Any]:
         return tree_json.document(self._root, self._lang, self._given)
 
     def to_text(self) -> str:
         return tree_text.render(self._root, self._lang)
+
+    def to_html(self) -> str:
+        """One page, with the tree and a sheet for printing. Its means are by weight, unless the tree is from a file."""
+        alphabet, node, given = Alphabet(self._lang), self._root, []
+        for _ in range(self._given):
+            [(feedback, later)] = node.after.items()
+            given.append(Row(alphabet.spell(node.guess), Feedback.parse(feedback)))
+            node = later
+        return tree_html.tree_page(tally(node, alphabet, self._setting), given, self._setting, self.to_json())
 
     def guess(self, position: "Position") -> str:
         """The tree's next guess, if the rows so far are its own."""

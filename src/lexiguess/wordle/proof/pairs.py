@@ -1,0 +1,138 @@
+"""The search for the best two fixed guesses. docs/solvers.md says why its bounds are sound."""
+
+from bisect import insort
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiguess._base.budget import Budget
+from lexiguess._core import wordle as core
+from lexiguess._core.wordle_search import ANY_COST
+from lexiguess.wordle.proof.goals import Goal
+from lexiguess.wordle.search.fixed import FixedStart, Guesses
+from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.searcher import Searcher
+
+_MEASURED_AT_ONCE = 2_000_000  # pairs of a guess and a secret, between two looks for Ctrl-C
+
+
+class AllPairs(Goal):
+    """The words are put in order, those that clash least first. Checkpoints rely on that order.
+
+    Task `i` is to settle the pairs of word `i` with every later word. A pair that is among the best so far gets a
+    finding of its own, under `count * (i + 1) + j`, and the finding of task `i` bounds its other pairs. Of equals the
+    lower number is the better, so that the result does not depend on which thread was quicker.
+    """
+
+    def __init__(self, problem: Problem, top: int) -> None:
+        self._problem, self._top, self._count = problem, top, len(problem.word_ids)
+        self._weight, heads = problem.weight, _heads(problem)
+        self._order = np.argsort(-heads, kind="stable").astype(np.uint32)
+        own = np.pad(problem.statement.weights.astype(np.int64), (0, self._count - problem.secret_count))
+        self._own = own[self._order]  # the weight that each word wins
+        self._leaders: list[tuple[int, int]] = []  # cost, pair
+        floor = 3 * self._weight - int((own + heads).max())  # of any first guess, whatever follows it
+        super().__init__(problem, dict.fromkeys(range(self._count - 1), floor))
+
+    @property
+    def pairs(self) -> int:
+        return self._count * (self._count - 1) // 2
+
+    @property
+    def pairs_settled(self) -> int:
+        return self.pairs - sum(self._count - 1 - task for task in self.open_tasks())
+
+    def has_task(self, task: int) -> bool:
+        first, second = self._places(task)
+        return task in self.findings or 0 <= first < second
+
+    def open_tasks(self) -> list[int]:
+        return [task for task in range(self._count - 1) if self.is_open(task)]
+
+    def learn(self, task: int, finding: Finding) -> None:
+        if task < self._count:
+            super().learn(task, finding)
+            return
+        with self._lock:
+            finding = self.findings.get(task, finding).joined(finding)
+            self.findings = {**self.findings, task: finding}  # a copy, since another thread may be reading them all
+            if finding.upper < self.never:
+                leaders = [leader for leader in self._leaders if leader[1] != task]
+                insort(leaders, (finding.upper, task))
+                self._leaders = leaders[: self._top]
+
+    def beta(self, task: int) -> int:
+        """For a word's task, that of its last pair, which is the lowest."""
+        leaders = self._leaders
+        if len(leaders) < self._top:
+            return self.never
+        cost, last = leaders[-1]
+        return cost + ((task if task >= self._count else self._pair(task, self._count - 1)) < last)
+
+    def guesses(self, task: int) -> Guesses:
+        """Both orders leave the same parts, so the word that is likelier to win goes first."""
+        return tuple(int(self._order[place]) for place in sorted(self._places(task), key=lambda p: -self._own[p]))
+
+    def hopefuls(self, searcher: Searcher, count: int) -> list[int]:
+        """The first word's pairs of lowest floor."""
+        pairs = [pair for _, pair in self._floors(searcher, 0, ANY_COST)[:count]] or [self._pair(0, 1)]
+        for pair in pairs:
+            self.learn(pair, Finding(0, self.never))
+        return pairs
+
+    def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
+        """Plans wait until the end, since most of the pairs that lead for a while are overtaken."""
+        for floor, pair in self._floors(searcher, task, self.beta(self._pair(task, task + 1))):
+            if floor < (beta := self.beta(pair)) and (cost := searcher.follow_pair(self.guesses(pair), beta)) < beta:
+                self.learn(pair, Finding(cost, cost))
+        return Finding(self.beta(task), self.never)
+
+    def unplanned(self) -> list[int]:
+        return [pair for _, pair in self._leaders if self.findings[pair].plan is None]
+
+    def plan(self, searcher: Searcher, task: int) -> Plan:
+        return searcher.plan(FixedStart(self._problem, self.guesses(task)))
+
+    def bounds(self) -> tuple[int, int]:
+        upper = self._leaders[0][0] if self._leaders else self.never
+        return min(upper, *(self.findings[task].lower for task in range(self._count - 1))), upper
+
+    def plans(self) -> dict[Guesses, Plan]:
+        return {self.guesses(pair): plan for _, pair in self._leaders if (plan := self.findings[pair].plan)}
+
+    def _pair(self, first: int, second: int) -> int:
+        return self._count * (first + 1) + second
+
+    def _places(self, pair: int) -> tuple[int, int]:
+        return divmod(pair - self._count, self._count)
+
+    def _floors(self, searcher: Searcher, first: int, beta: int) -> list[tuple[int, int]]:
+        """The floor and the number of each of a word's pairs whose floor is below `beta`, lowest first.
+
+        Every secret takes three guesses, but for the two that the pair wins, and those that clash take a fourth.
+        """
+        own, others = self._own[first], self._own[first + 1 :]
+        without_clash = 3 * self._weight - own - others - np.maximum(own, others)
+        too_much = beta - int(without_clash.min())
+        if 0 < self._problem.statement.turns <= 3:  # then any clash is a loss
+            too_much = min(too_much, 1)
+        clashes = searcher.pair_clashes(int(self._order[first]), self._order[first + 1 :], too_much)
+        floors = without_clash + clashes
+        [kept] = np.nonzero((floors < beta) & (clashes.astype(np.int64) < too_much))
+        return sorted(
+            zip(floors[kept].tolist(), (kept.astype(np.int64) + self._pair(first, first + 1)).tolist(), strict=True)
+        )
+
+
+def _heads(problem: Problem) -> NDArray[np.int64]:
+    """For each guess, the weight at the head of its parts, which is all that does not clash."""
+    statement, found = problem.statement, []
+    words = np.ascontiguousarray(statement.words.letters.T[: statement.words.size])
+    secrets = core.lay_out(words, np.arange(problem.secret_count, dtype=np.int32))
+    weights, step = statement.weights.astype(np.float64), _MEASURED_AT_ONCE // problem.secret_count + 1
+    for start in range(0, len(words), step):
+        Budget().check()
+        *_, heads = core.measure_splits(words[start : start + step], secrets, weights)
+        found.append(heads)
+    return np.concatenate(found).astype(np.int64)
