@@ -17,12 +17,13 @@ from lexiguess._base.messages import tr
 from lexiguess.bench.moves import score_moves
 from lexiguess.bench.stats import draw
 from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, attempt
-from lexiguess.bench.wordle_report import Game, Report
+from lexiguess.bench.wordle_report import Game, Report, of_opening
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice.strategies import DEFAULT, StrategyLike, name_of, rank
 from lexiguess.wordle.boards import Boards, Position, open_boards
 from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.openings import Openers, Opening, checked_openings, fixed_guess
 
 _GAMES_OF_SEVERAL_BOARDS = 1_000  # by default, since there are far too many to play them all
 _NODES_IN_A_BATCH = 256
@@ -43,7 +44,7 @@ def evaluate(
     secrets: Iterable[str] | None = None,
     sample: int | None = None,
     seed: int = 0,
-    opener: str | None = None,
+    opener: Openers | None = None,
     probes: str = "familiar",
     illegal: str | None = None,
     at_limit: str | None = None,
@@ -57,11 +58,20 @@ def evaluate(
     An `illegal` guess is an `error`, can `lose` the game, costs a `turn`, or earns a `retry`. `at_limit`, a game can
     `continue` or `stop`. We `ask` the strategy `once` for each position, or `afresh` in every game. The first of each
     is the default; for a `Bot`, the second. With `review`, every move is scored.
+
+    `opener` is as in `solve`. Of several, the report is the first's, and its `strategies` has them all.
     """
     position, limit = position.with_probes(probes), limit or Limit()
     terms = Terms.of(strategy, illegal=illegal, at_limit=at_limit, ask=ask)
-    report = play(position, strategy, deal(position, secrets, sample, seed), opener, limit, progress, terms)
-    return reviewed(position, report, limit, progress) if review else report
+    dealt, reports = deal(position, secrets, sample, seed), []
+    openings = [()] if opener is None else checked_openings(position, opener)
+    for opening in openings:
+        report = play(position, strategy, dealt, opening, limit, progress, terms)
+        reports.append(reviewed(position, report, limit, progress) if review else report)
+    if len(reports) == 1:
+        return reports[0]
+    compared = tuple(map(of_opening, reports, openings))
+    return replace(compared[0], strategies=compared)
 
 
 def deal(position: Position, secrets: Iterable[str] | None, sample: int | None, seed: int) -> Deal:
@@ -109,7 +119,7 @@ def play(
     position: Position,
     strategy: StrategyLike,
     dealt: Deal,
-    opener: str | None,
+    opening: Opening,
     limit: Limit,
     progress: Callable[[int, int], None] | None = None,
     terms: Terms | None = None,
@@ -121,9 +131,11 @@ def play(
     terms = terms or Terms.of(strategy)
 
     def next_guess(node: _Node) -> tuple[str | None, Setback]:
-        if terms.forgive(strategy) and (opener is None or node.position.rows):
+        if guess := fixed_guess(opening, node.position):
+            return guess, node.setback
+        if terms.forgive(strategy):
             return attempt(strategy, node.position, node.position.check, terms, node.setback)
-        return position.vocabulary.word(rank(node.position, strategy, 1, limit, opener).ids[0]), node.setback
+        return position.vocabulary.word(rank(node.position, strategy, 1, limit).ids[0]), node.setback
 
     def advance(node: _Node) -> list[_Node]:
         """Take one turn, note the games that it ends, and return the positions of the others."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from lexiguess.bench.stats import Interval, mean_interval, share_interval
 from lexiguess.bench.tables import Columns, data_frame, setback_columns
 from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, setbacks_json
 from lexiguess.errors import InputError
+from lexiguess.wordle.openings import Opening, name_of_opening
 
 _HARDEST = 10
 
@@ -38,6 +39,8 @@ class Report:
     setbacks: Mapping[int, Setback] = field(default_factory=dict, repr=False, hash=False)  # by place in `played`
     offensive: frozenset[str] = field(default=frozenset(), repr=False)  # the list's slurs, to be masked when shown
     moves: tuple[Moves, ...] | None = field(default=None, repr=False)  # of each game, if they were reviewed
+    opener: str | None = None  # when openers are compared
+    strategies: tuple["Report", ...] = field(default=(), repr=False)  # from `evaluate`: one for each of them
 
     @cached_property
     def turns(self) -> list[int]:
@@ -77,8 +80,11 @@ class Report:
         return dict(sorted(turns.items(), key=lambda pair: -pair[1])[:_HARDEST])
 
     def to_json(self) -> dict[str, Any]:
+        if self.strategies:
+            return comparison_json(self.strategies)
         return {
             "strategy": self.strategy,
+            **({"opener": self.opener} if self.opener else {}),
             "games": self.games,
             "wins": self.wins,
             "total": self.total,
@@ -125,6 +131,12 @@ class Report:
         games = zip(self.played, moves, strict=True)
         scored = [{"secret": game.secret, "moves": list(map(asdict, each))} for game, each in games]
         return {**overview(moves), "games": scored}
+
+
+def of_opening(report: Report, opening: Opening) -> Report:
+    """The report as one of several that compare openers, under a name that tells it from the others."""
+    opener = name_of_opening(opening)
+    return replace(report, strategy=f"{report.strategy} {opener}", opener=opener)
 
 
 def difference(report: Report, baseline: Report) -> Interval | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base import caps
@@ -10,8 +11,19 @@ from lexiguess.bench import wording
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
 from lexiguess.cli.command import flag
-from lexiguess.cli.options import BenchOptions, Json, LimitOptions, Opener, PositionOptions, Probes
-from lexiguess.cli.strategies import AGENTS, Ask, AtLimit, BotSeconds, Illegal, Strategies, TreeFile, chosen_strategies
+from lexiguess.cli.options import BenchOptions, Json, LimitOptions, PositionOptions, Probes
+from lexiguess.cli.strategies import (
+    AGENTS,
+    Ask,
+    AtLimit,
+    BotSeconds,
+    Illegal,
+    Openers,
+    Strategies,
+    TreeFile,
+    chosen_strategies,
+)
+from lexiguess.wordle.openings import checked_openings, name_of_opening, read_openings
 
 if TYPE_CHECKING:
     from lexiguess.bench.moves import Moves
@@ -26,7 +38,7 @@ def bench(
     limits: LimitOptions,
     strategy: Strategies = None,
     tree: TreeFile = None,
-    opener: Opener = None,
+    opener: Openers = None,
     probes: Probes = "familiar",
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
     illegal: Illegal = None,
@@ -43,14 +55,17 @@ def bench(
     lexicon = options.lexicon()
     secrets = run.read_secrets(lexicon.alphabet)
     words = secrets and [secret for secret in secrets if secret.isalpha()]
-    like = words[0] if words and len(set(map(len, words))) == 1 else opener
+    typed = read_openings(opener) if opener else None
+    like = words[0] if words and len(set(map(len, words))) == 1 else typed[0][0] if typed else None
     position = options.position(like=like, lexicon=lexicon).with_probes(probes)
     dealt, reports = wordle.deal(position, words, run.sample, run.seed), []
-    for name, chosen in strategies.items():
+    openings = checked_openings(position, typed) if typed else [()]
+    for (name, chosen), opening in product(strategies.items(), openings):
         terms = Terms.of(chosen, illegal=illegal, at_limit=at_limit, ask=ask)
-        with output.progress(name) as progress:
-            report = replace(wordle.play(position, chosen, dealt, opener, limit, progress, terms), strategy=name)
-            reports.append(wordle.reviewed(position, report, limit, progress) if review else report)
+        with output.progress(f"{name} {name_of_opening(opening)}".strip()) as progress:
+            report = replace(wordle.play(position, chosen, dealt, opening, limit, progress, terms), strategy=name)
+            report = wordle.reviewed(position, report, limit, progress) if review else report
+        reports.append(wordle_report.of_opening(report, opening) if len(openings) > 1 else report)
     if run.csv:
         write_games(run.csv, reports)
     if charts:
