@@ -66,3 +66,17 @@ def test_a_games_hints_take_probes(ask):
     ask(f"/games/{game}/guesses", guess="stare")
     hints = [ask(f"/games/{game}/hint", {"probes": each})["suggestions"][0]["word"] for each in ("familiar", "all")]
     assert hints[0] != hints[1]
+
+
+def test_a_sheet_has_a_line_for_each_feedback_and_a_page_to_print(asking):
+    ask = asking(["blimp"], ["batch", "latch", "match", "patch"])
+    sheet = ask("/wordle/sheet", opener="blimp", used=["patch"])
+    assert [(line["feedback"], line["guess"]) for line in sheet["lines"]] == [
+        (["---Y-"], "MATCH"),
+        (["-Y---"], "LATCH"),
+        (["G----"], "BATCH"),
+    ]
+    assert (sheet["covered"], sheet["cut_short"], sheet["html"].count("<li>")) == (1, False, 3)
+    refusals = [{"boards": 2}, {"game": "absurdle"}, {"turns": 1}, {"opener": "zzzzz"}]
+    codes = [ask("/wordle/sheet", **{"opener": "blimp", **fields})["error"]["code"] for fields in refusals]
+    assert codes == ["one_board_only", "usage", "usage", "unknown_word"]

@@ -66,6 +66,7 @@ def on_bundled_words(ask):
     ask("/wordle/review", {"guesses": ["adieu", "story", "crowz"], "secret": "crowz"}, "pt")
     ask("/wordle/share", {"text": "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"})
     ask("/wordle/share", {"text": "hello"}, "ro")
+    ask("/wordle/sheet", {"opener": "crane", "strategy": "common"}, "es")
     for text in ('["cigar", "año"]', "2021-06-19,0,cigar\n2021-06-20,1,rebut", "word;count\ncrane;1,5\nslate;2"):
         ask("/words/read", {"text": text})
 

@@ -22,6 +22,7 @@ REAL_REQUESTS = {
     "/api/v1/wordle/review": [
         {"guesses": ["crane", "abide"], "secret": "abide", "game": game} for game in (None, "absurdle")
     ],
+    "/api/v1/wordle/sheet": [{"opener": "crane", "strategy": "common"}],
     "/api/v1/wordle/share": [{"text": "🟩🟩🟩🟩🟩"}],
     "/api/v1/hangman/suggest": [{"pattern": "_atch"}],
     "/api/v1/hangman/watch": [{"secret": "batch"}],

@@ -1,5 +1,7 @@
 """The Wordle assistant. These operations keep nothing, and so work without the store."""
 
+from typing import TypedDict
+
 from lexiguess._base import caps
 from lexiguess._base.limit import Limit
 from lexiguess.api.operation import Operation
@@ -9,10 +11,15 @@ from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTI
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.wordle.advice.coach import Verdict, coach
 from lexiguess.wordle.advice.review import Review, review
-from lexiguess.wordle.advice.strategies import STRATEGIES
-from lexiguess.wordle.advice.suggest import Advice, suggest
+from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
+from lexiguess.wordle.advice.suggest import Advice, as_json, suggest
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.share import SharedResult, read_share
+from lexiguess.wordle.trees.advised_sheet import advised_sheet
+from lexiguess.wordle.trees.sheet import Sheet
+from lexiguess.wordle.trees.tally import Setting
+from lexiguess.wordle.trees.tree_html import sheet_page
+from lexiguess.wordle.trees.verify import one_board
 
 _LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
 _REVIEW_LIMIT = Limit(threads=1, seconds=caps.REVIEW_SECONDS)
@@ -47,7 +54,16 @@ _REVIEW = {
     "guesses": texts("The words played, in order.", caps.ROWS, required=True),
     "secret": text("For several boards, comma-separated.", required=True),
 }
+_SHEET = {
+    **_MARKED,
+    "opener": text("The player's first guess.", required=True),
+    "strategy": choice(STRATEGIES, "How guesses are ranked."),
+}
 _SHARE = {"text": text("What a game gave its player to share.", caps.SHARE_CHARACTERS, required=True)}
+
+
+class SheetPage(TypedDict):
+    html: str  # the sheet as one page for printing, which needs no other file
 
 
 def suggest_guess(service: Service, request: Json) -> Json:
@@ -75,6 +91,14 @@ def review_game(service: Service, request: Json) -> Json:
     return review(position, request["guesses"], secrets, limit=_REVIEW_LIMIT, **_given(request, "probes")).to_json()
 
 
+def sheet_of_second_guesses(service: Service, request: Json) -> Json:
+    """List the second guess that would be suggested after each feedback to an opener. For one board."""
+    position = _position(service, request, like=request["opener"])
+    board = one_board(position).with_probes(request.get("probes", "familiar"))
+    sheet = advised_sheet(board, request["opener"], request.get("strategy", DEFAULT), _REVIEW_LIMIT, service.progress)
+    return {**as_json(sheet), "html": sheet_page(sheet, Setting.of(board))}
+
+
 def read_shared_result(service: Service, request: Json) -> SharedResult:
     """Read the colours of a shared result."""
     return read_share(request["text"]).to_json()
@@ -94,5 +118,6 @@ OPERATIONS = [
     Operation("POST", "/wordle/suggest", suggest_guess, Advice, body=_SUGGEST, searches=True),
     Operation("POST", "/wordle/coach", coach_guess, Verdict, body=_COACH, searches=True),
     Operation("POST", "/wordle/review", review_game, Review, body=_REVIEW, searches=True),
+    Operation("POST", "/wordle/sheet", sheet_of_second_guesses, (Sheet, SheetPage), body=_SHEET, searches=True),
     Operation("POST", "/wordle/share", read_shared_result, SharedResult, body=_SHARE),
 ]

@@ -25,6 +25,7 @@ _REHEARSAL = [
     ("/wordle/suggest", {"boards": 2}),
     ("/wordle/suggest", {"game": "absurdle"}),
     ("/wordle/review", {"guesses": ["batch", "witch"], "secret": "witch"}),
+    ("/wordle/sheet", {"opener": "batch", "strategy": "common"}),
     ("/hangman/rounds", {"rounds": 20}),
     ("/games", {}),
     ("/challenges", {"word": "witch"}),
