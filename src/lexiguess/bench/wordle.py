@@ -130,16 +130,9 @@ def play(
     """
     terms = terms or Terms.of(strategy)
 
-    def next_guess(node: _Node) -> tuple[str | None, Setback]:
-        if guess := fixed_guess(opening, node.position):
-            return guess, node.setback
-        if terms.forgive(strategy):
-            return attempt(strategy, node.position, node.position.check, terms, node.setback)
-        return position.vocabulary.word(rank(node.position, strategy, 1, limit).ids[0]), node.setback
-
     def advance(node: _Node) -> list[_Node]:
         """Take one turn, note the games that it ends, and return the positions of the others."""
-        guess, setback = next_guess(node)
+        guess, setback = _next_guess(node, opening, strategy, terms, limit)
         node, unfinished = node._replace(setback=setback), []
         if guess is None:
             if setback.forfeit or node.position.turns_left in (0, 1) or _turns_taken(node) == caps.ROWS:
@@ -193,6 +186,17 @@ def reviewed(
     """The report, with a score for each legal guess."""
     games = [(game.secret.split(), game.guesses) for game in report.played]
     return replace(report, moves=score_moves(position, games, limit, progress))
+
+
+def _next_guess(
+    node: _Node, opening: Opening, strategy: StrategyLike, terms: Terms, limit: Limit
+) -> tuple[str | None, Setback]:
+    position = node.position
+    if guess := fixed_guess(opening, position):
+        return guess, node.setback
+    if terms.forgive(strategy):
+        return attempt(strategy, position, position.check, terms, node.setback)
+    return position.vocabulary.word(rank(position, strategy, 1, limit).ids[0]), node.setback
 
 
 def _after(node: _Node, guess: str, secrets: Sequence[tuple[str, ...]]) -> Iterator[_Node]:

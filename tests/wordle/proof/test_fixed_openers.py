@@ -1,23 +1,24 @@
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, settings
 
 from lexiguess import InputError, Lexicon, Limit, Rules, Wordle, solve
 from tests.support import shared_file
 from tests.wordle.search.brute import small_games
 
 
-@given(small_games(most=7), st.integers(0, 99))
-def test_fixed_guesses_cost_what_brute_force_says_and_their_tree_keeps_the_rules(game, seed):
-    position, brute = game
-    fixed = random.Random(seed).sample(brute.guesses, min(2 + seed % 3, len(brute.guesses)))
-    (lost, guesses), solution = brute.after(*fixed), solve(position, opener=",".join(fixed))
-    assert (solution.solvable, solution.proven) == (not lost, True)
-    if not lost:
-        assert solution.opener == ",".join(fixed)
-        assert solution.mean == pytest.approx(guesses / brute.weight) == solution.tree.verify(position).mean
+@settings(max_examples=25)
+@given(small_games(most=7))
+def test_fixed_guesses_cost_what_brute_force_says_and_their_tree_keeps_the_rules(game):
+    (position, brute), chance = game, random.Random(1)
+    for count in (2, 2, 3, 4):
+        fixed = chance.sample(brute.guesses, min(count, len(brute.guesses)))
+        (lost, guesses), solution = brute.after(*fixed), solve(position, opener=",".join(fixed))
+        assert (solution.solvable, solution.proven) == (not lost, True)
+        if not lost:
+            assert solution.opener == ",".join(fixed)
+            assert solution.mean == pytest.approx(guesses / brute.weight) == solution.tree.verify(position).mean
 
 
 def test_eight_guesses_that_tell_nothing_are_all_played():

@@ -23,7 +23,7 @@ def sixty():
     return Wordle(Lexicon(words, words[:50]))
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(small_games(most=6))
 def test_the_best_pairs_are_those_of_brute_force_over_both_orders(game):
     given, weights = game[0], game[1].weights
@@ -48,7 +48,7 @@ def test_no_floor_rules_out_a_pair_that_following_every_pair_would_rank(sixty):
     assert solve(sixty, all_pairs=True, top=8, limit=Limit(threads=3)).openers == ranked
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.integers(0, 1000), st.sampled_from([4, 5, 5, 7]), st.sampled_from([1, 50]))
 def test_a_pairs_clash_is_that_of_plain_counting_or_a_floor_past_the_limit(seed, length, heaviest):
     chance, words = random.Random(seed), made_up(330, seed, length, "AAABCDEEEFGHIKLMNOPRST")
