@@ -34,6 +34,7 @@ class OfferedWords(TypedDict):
     hangman_lengths: list[int]
     letters: dict[str, str]  # the keyboard's letters, for fold and for exact
     keyboards: dict[str, Keyboard]  # likewise, how they are laid out and typed
+    greeting: str  # a word to show beside the language's name, or none
     from_wordfreq: bool  # they are words seen in use, names among them, and no secret is drawn from them
     custom: bool  # it is the owner's own list
     short: bool  # and one such as a class's: a game of Wordle that asks for no length gets any of its lengths
@@ -96,6 +97,7 @@ def _described(lexicon: Lexicon) -> OfferedWords:
         hangman_lengths=list(lexicon.phrase_lengths),
         letters={accents: letters_of(lexicon.with_accents(accents)) for accents in ACCENTS},
         keyboards=_keyboards(lexicon),
+        greeting=lexicon.alphabet.language.greeting,
         from_wordfreq=lexicon.from_wordfreq,
         custom=not lexicon.bundled,
         short=is_short_list(lexicon),

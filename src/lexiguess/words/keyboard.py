@@ -12,6 +12,7 @@ _LONGEST_ROW = 13
 
 class Keyboard(TypedDict):
     rows: list[str]  # from the top, each from the left
+    layout: list[str]  # the language's letters on a physical keyboard, from the places of Q, A and Z; a space is none
     typed: dict[str, str]  # the tiles for a character, or for its capital, where they are not just that capital
     folds: dict[str, str]  # the key of each letter that has none of its own
     right_to_left: bool  # the direction of its words
@@ -39,6 +40,7 @@ def keyboard(alphabet: Alphabet, own: str = "") -> Keyboard:
     known = (*like.letters, *like.folds, *own)
     return Keyboard(
         rows=[row for row in (*above, *rows) if row],
+        layout=list(like.keyboard[-3:]),
         typed={**alphabet.capitals, **alphabet.expansions},
         folds={letter: key for letter in known if (key := alphabet.fold(letter)) != letter},
         right_to_left=like.right_to_left,

@@ -46,6 +46,9 @@ class Language:
     """Further expansions, by the name under which a game may choose them."""
     bundled_spelling: str = STANDARD
     keyboard: tuple[str, ...] = ()
+    """Its rows of letters. The last three start where QWERTY has Q, A and Z, and a space is a key with no letter."""
+    greeting: str = ""
+    """A word of five letters, shown beside its name."""
     right_to_left: bool = False
     code_pages: tuple[str, ...] = ("cp1252",)
     """What a file that is not Unicode may be saved in, Windows' first."""

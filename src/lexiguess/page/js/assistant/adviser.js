@@ -1,15 +1,18 @@
 // Keeps the assistant's panel in step with the position.
 
 import { failureCard } from "../components/failure.js";
+import { wordfreqNote } from "../components/language-list.js";
 import { announce, waiting } from "../components/notices.js";
 import { shownWord } from "../components/slurs.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
+import { lexiconOf } from "../core/catalogue.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { listsOf, MORE_WORDS, withMore, withWords } from "../wordle/candidates.js";
 import { coach } from "../wordle/coach.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { hasClues } from "./clues.js";
+import { firstLetterCard, firstLetterClue, needsFirstLetter } from "./first-letter.js";
 import { leftOutSections, onlyLeftOutCard } from "./left-out.js";
 import { leftOut, savedOpener } from "./memory.js";
 import { adviceSections, headline, noFitCard, rowButtons, solvedCard } from "./panel.js";
@@ -40,6 +43,7 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     return {
       ...setup,
       ...position.clues,
+      ...firstLetterClue(position),
       ...chosenProbes(),
       rows: asPlayed(setup, typedRows(rows)),
       used: used.filter((word) => !answers.includes(word)),
@@ -64,7 +68,11 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     return [`${headline(reply)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })].filter(Boolean).join(" ");
   }
 
-  const draw = () => fill(panel, content(), rowButtons(position, actions), leftOutSections(position, actions));
+  function draw() {
+    const note = wordfreqNote(lexiconOf(position.setup.lang));
+    const parts = position.rows.length ? [content(), note] : [note, content()];
+    fill(panel, parts, rowButtons(position, actions), leftOutSections(position, actions));
+  }
 
   async function listMore(offset, board) {
     if (panel.ariaBusy === "true") return;
@@ -108,6 +116,10 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
   function refresh({ afterTap = false } = {}) {
     server.cancel();
     clearTimeout(timer);
+    if (needsFirstLetter(position)) {
+      panel.ariaBusy = null;
+      return fill(panel, firstLetterCard(position, actions.setLength));
+    }
     panel.ariaBusy = true;
     timer = setTimeout(ask, afterTap ? TAP_PAUSE_MS : 0);
   }

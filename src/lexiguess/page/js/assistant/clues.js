@@ -3,10 +3,10 @@
 import { button, field, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
 import { icon } from "../components/icons.js";
-import { toLetters } from "../components/typing.js";
 import { channel } from "../core/api.js";
 import { h, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { directionOf, toLetters } from "../core/letters.js";
 
 /** @typedef {{ pattern?: string, has?: string, lacks?: string }} Clues Only those that say something are present. */
 /** @typedef {{ lang: string, length: number, boards: number }} Setup */
@@ -19,12 +19,13 @@ const MOST_LETTERS = 60;
  * @param {Record<string, string | undefined>} texts
  * @returns {Clues}
  */
-export function readClues({ lang, length, boards }, { pattern = "", has = "", lacks = "" }) {
+export function readClues(setup, { pattern = "", has = "", lacks = "" }) {
+  const { length, boards } = setup;
   if (boards > 1) return {};
   /** @param {string} text */
-  const letters = (text) => toLetters(text, lang).slice(0, MOST_LETTERS).join("");
-  const typed = [...pattern.normalize("NFC")];
-  const places = range(0, length - 1).map((place) => letters(typed[place] ?? "") || "_");
+  const letters = (text) => toLetters(text, setup).slice(0, MOST_LETTERS).join("");
+  const typed = [...pattern.normalize("NFC")].flatMap((symbol) => [...(letters(symbol) || "_")]);
+  const places = range(0, length - 1).map((place) => typed[place] ?? "_");
   const clues = { pattern: letters(places.join("")) && places.join(""), has: letters(has), lacks: letters(lacks) };
   return Object.fromEntries(Object.entries(clues).filter(([, text]) => text));
 }
@@ -37,18 +38,20 @@ export const hasClues = (clues = {}) => Object.keys(clues).length > 0;
  * @param {Setup} setup
  * @param {string} pattern
  */
-function placeBoxes({ lang, length }, pattern) {
-  const boxes = range(0, length - 1).map((place) => {
-    const [value] = toLetters([...pattern][place] ?? "", lang);
+function placeBoxes(setup, pattern) {
+  const boxes = range(0, setup.length - 1).map((place) => {
+    const [value] = toLetters([...pattern][place] ?? "", setup);
     const label = t("assistant.clues.place", { number: place + 1 });
     return /** @type {HTMLInputElement} */ (h("input", { ...WORD_FIELD, value, "aria-label": label }));
   });
   boxes.forEach((box, place) => {
     // A phone's keyboard composes whole words, so a box does not wait for the end of a composition, but for a letter.
     box.addEventListener("input", (event) => {
-      const letter = toLetters(box.value, lang).at(-1);
+      const newest = [...box.value.normalize("NFC")].findLast((symbol) => toLetters(symbol).length);
+      const [letter, ...more] = toLetters(newest ?? "", setup);
       if (!letter && /** @type {InputEvent} */ (event).isComposing) return;
-      if (box.value) boxes[place + 1]?.focus();
+      for (const [index, next] of boxes.slice(place + 1, place + 1 + more.length).entries()) next.value = more[index];
+      if (box.value) boxes[place + 1 + more.length]?.focus();
       box.value = letter ?? "";
     });
     box.addEventListener("keydown", ({ key }) => key === "Backspace" && !box.value && boxes[place - 1]?.focus());
@@ -80,7 +83,8 @@ export function openClues(setup, clues, onClues) {
     try {
       await channel(signal).post("/wordle/suggest", question);
     } catch (error) {
-      if (!(/** @type {{ unlisted?: string[] }} */ (error).unlisted?.length)) throw error;
+      const { code, unlisted } = /** @type {{ code?: string, unlisted?: string[] }} */ (error);
+      if (code !== "no_first_letter" && !unlisted?.length) throw error;
     }
     onClues(given);
   }
@@ -91,7 +95,7 @@ export function openClues(setup, clues, onClues) {
   }
 
   const title = t("assistant.clues.pattern");
-  const places = h("div.places", { "--length": setup.length }, boxes);
+  const places = h("div.places", { "--length": setup.length, dir: directionOf(setup) }, boxes);
   const content = [
     h("div.field", { role: "group", "aria-label": title }, h("span", {}, title), places),
     field(t("assistant.clues.has"), has),

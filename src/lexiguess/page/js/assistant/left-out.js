@@ -13,7 +13,7 @@ const WORDS_SHOWN = 12;
 
 /** @typedef {import("./memory.js").Kind} Kind */
 /** @typedef {import("./memory.js").Lists} Lists */
-/** @typedef {Lists & { setup: { lang: string, length: number, accents: string }, coached: boolean }} Position */
+/** @typedef {Lists & { setup: { lang: string, length: number, accents: string, game?: string }, coached: boolean }} Position */
 /** @typedef {{ bringBack: (words: string[]) => void, editLists: () => void }} Actions */
 
 /**
@@ -81,7 +81,7 @@ export function solvedCheckbox(onChange) {
  * @param {AbortSignal} signal
  * @returns {Promise<{ words: string[], taken: number, skipped: number }>}
  */
-async function readBox(text, listed, { lang, length, accents }, signal) {
+async function readBox(text, listed, { lang, length, accents, game }, signal) {
   const known = new Set(listed);
   /** @param {string} line */
   const wordsOf = (line) => line.split(/\s+/).filter(Boolean);
@@ -90,7 +90,7 @@ async function readBox(text, listed, { lang, length, accents }, signal) {
   const lines = text.split("\n");
   const pasted = lines.filter((line) => !isListed(line)).join("\n");
   const read = pasted
-    ? await channel(signal).post("/words/read", { text: pasted, lang, length, accents })
+    ? await channel(signal).post("/words/read", { text: pasted, lang, length, accents, game })
     : { words: [], count: 0, skipped: 0 };
   const words = [...lines.filter(isListed).flatMap(wordsOf), ...read.words];
   return { words, taken: read.count, skipped: read.skipped };

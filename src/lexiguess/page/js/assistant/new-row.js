@@ -1,6 +1,6 @@
 // The colours that a new row starts with.
 
-import { lettersOf } from "../core/catalogue.js";
+import { keyOf } from "../core/letters.js";
 
 /** @typedef {{ guess: string, feedback: string }} Row */
 
@@ -10,10 +10,9 @@ import { lettersOf } from "../core/catalogue.js";
  * @param {Row[]} earlier
  * @param {string[]} letters
  */
-export function startingColours({ lang, accents, boards }, earlier, letters) {
-  const keys = lettersOf(lang, accents);
+export function startingColours(setup, earlier, letters) {
   /** A row is drawn with its accents, even if the keyboard has no keys for them. @param {string} letter */
-  const key = (letter) => (keys.includes(letter) ? letter : letter.normalize("NFD")[0]);
+  const key = (letter) => keyOf(letter, setup) ?? letter.normalize("NFD")[0];
   const rows = earlier.map(({ guess, feedback }) => ({ keys: [...guess].map(key), colours: feedback.split(",") }));
   /**
    * @param {number} board
@@ -23,5 +22,5 @@ export function startingColours({ lang, accents, boards }, earlier, letters) {
     rows.some((row) => row.colours[board][place] === "G" && row.keys[place] === key(letters[place]));
   /** @param {number} board */
   const colours = (board) => letters.map((_, place) => (wasGreen(board, place) ? "G" : "-")).join("");
-  return Array.from({ length: boards }, (_, board) => colours(board)).join(",");
+  return Array.from({ length: setup.boards }, (_, board) => colours(board)).join(",");
 }

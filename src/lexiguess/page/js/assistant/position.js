@@ -1,8 +1,8 @@
 // The assistant's position, and its form in the address: #/assistant?row=CRANE=..y.g&lang=en&typed=SPL
 
-import { toLetters } from "../components/typing.js";
 import { catalogue } from "../core/catalogue.js";
 import { range } from "../core/dom.js";
+import { toLetters } from "../core/letters.js";
 import { solvingRow } from "../wordle/boards.js";
 import { settle, setupParams } from "../wordle/setup.js";
 import { readClues } from "./clues.js";
@@ -51,7 +51,7 @@ export function padded({ length }, { guess, feedback }) {
 
 function readRow(setup, text, endsAddress) {
   const [word, colours = ""] = text.split("=");
-  const letters = toLetters(word, setup.lang);
+  const letters = toLetters(word, setup);
   const feedback = colours.toUpperCase().replace(/[._]/g, "-");
   // An older address could end in dots, which a chat app may have cut off.
   const uncut = endsAddress ? feedback.replace(/[^,]*$/, (last) => last.padEnd(setup.length, "-")) : feedback;
@@ -73,7 +73,7 @@ export function readPosition(params) {
   const setup = settle({ length, ...Object.fromEntries(params) });
   const endsInRow = [...params.keys()].at(-1) === "row";
   const rows = texts.map((text, index) => readRow(setup, text, endsInRow && index === texts.length - 1));
-  const spelled = (text) => toLetters(text ?? "", setup.lang);
+  const spelled = (text) => toLetters(text ?? "", setup);
   const words = (name) => (params.get(name) ?? "").split(",").flatMap((text) => spelled(text).join("") || []);
   return {
     setup,

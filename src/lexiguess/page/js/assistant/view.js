@@ -10,7 +10,7 @@ import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
 import { href, navigate, saveRoute } from "../core/router.js";
 import { recall, remember } from "../core/storage.js";
-import { boards, describeRow } from "../wordle/boards.js";
+import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { openRowEditor } from "../wordle/editing.js";
 import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
@@ -19,6 +19,7 @@ import { adviser } from "./adviser.js";
 import { cluesButton, hasClues, openClues } from "./clues.js";
 import { openHelp, openSetup } from "./dialogs.js";
 import { dock } from "./dock.js";
+import { firstLetter, settledLetter } from "./first-letter.js";
 import { marking } from "./marking.js";
 import { noteSolved } from "./memory.js";
 import { startingColours } from "./new-row.js";
@@ -54,7 +55,14 @@ export function mount(root, { params, signal, retraced }) {
 function assist(root, position, signal, retraced) {
   const { setup } = position;
   const view = frame(root, t("common.section.assistant"));
-  const entry = guessEntry(setup, { signal, onChange: typed, onWord: enter, onEmpty: finishRow, onKey: tileKey });
+  const entry = guessEntry(setup, {
+    signal,
+    onChange: typed,
+    onWord: enter,
+    onEmpty: finishRow,
+    onKey: tileKey,
+    first: () => settledLetter(position),
+  });
   const board = boards(setup, { onTile: tap, onEdit: editRow, onType: startTyping, onSolve: solve });
   const drawDock = dock(view, entry.keys.element, { onFold: fold, onEnter: enter, onAnswer: () => solve(0) });
   const prompt = h("p.prompt");
@@ -95,6 +103,7 @@ function assist(root, position, signal, retraced) {
     },
     recolour: (index, boardIndex, colours) => setRow(index, recoloured(position.rows[index], boardIndex, colours)),
     setStrategy: (strategy) => prefer({ strategy }),
+    setLength: (length) => changeSetup(position, { ...setup, length }),
     toggleCoach() {
       folded &&= position.coached;
       prefer({ coached: !position.coached });
@@ -121,6 +130,7 @@ function assist(root, position, signal, retraced) {
       canSolve,
       ...(colouring ? { captions: marks.captions } : marks),
     });
+    showFirstLetter(board.element, settledLetter(position));
     const first = !hasBegun() && !position.coached;
     const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
@@ -191,7 +201,9 @@ function assist(root, position, signal, retraced) {
   }
 
   function setTyped(word, { push }) {
+    const letterBefore = firstLetter(position);
     position.typed = word;
+    if (firstLetter(position) !== letterBefore) advice.refresh();
     save({ push });
     // Room for the advice is made now, and not while the tiles are being tapped.
     if (word) board.showCurrent({ withMargin: wholeWord() });

@@ -1,23 +1,24 @@
 // The first screen: choose the language of the words, or a game by name.
 
 import { icon } from "../components/icons.js";
+import { languageList } from "../components/language-list.js";
 import { wordTiles } from "../components/tiles.js";
 import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
 import { settle } from "../wordle/setup.js";
 
-const GREETINGS = { en: ["HELLO", "G-Y--"], es: ["SUEÑO", "-Y-G-"], pt: ["LIMÃO", "Y--GG"], ro: ["ȘARPE", "GY--G"] };
+const COLOURS = ["G-Y--", "-Y-G-", "Y--GG", "GY--G", "--GY-"];
 
 export function welcome(root, onChoose) {
-  const language = ({ lang, custom }) =>
+  const language = ({ lang, custom, greeting }, index) =>
     h(
       "button.language",
       { type: "button", "data-lang": lang, onclick: () => onChoose(settle({ lang })) },
       h("strong", { lang }, languageName(lang, lang)),
       custom
         ? h("span.badge", {}, t("assistant.own_list"))
-        : GREETINGS[lang] && h("span", { "aria-hidden": true }, wordTiles(...GREETINGS[lang])),
+        : greeting && h("span", { "aria-hidden": true }, wordTiles(greeting, COLOURS[index % COLOURS.length])),
       icon("right"),
     );
   const game = ({ name, title }) =>
@@ -31,6 +32,8 @@ export function welcome(root, onChoose) {
       h("h1", {}, t("assistant.welcome")),
       h("p.muted", {}, t("assistant.welcome_more")),
       h("div.languages", {}, catalogue.lexicons.map(language)),
+      catalogue.other_languages.length > 0 &&
+        languageList(t("wordle.other_languages"), catalogue.other_languages, "", (lang) => onChoose(settle({ lang }))),
       h("h2", {}, t("assistant.or_named")),
       h("div.chips", {}, catalogue.games.map(game)),
       h("p.small.muted", {}, t("wordle.not_affiliated")),

@@ -25,7 +25,7 @@ export function wordTiles(guess, feedback = "") {
   const tiles = [...guess].map((letter, place) => tile(letter, feedback[place], { "--place": place }));
   return h(
     "span.word-tiles",
-    { role: "img", "aria-label": rowInWords(guess, feedback), "--length": tiles.length },
+    { role: "img", "aria-label": rowInWords(guess, feedback), "--length": tiles.length, dir: "auto" },
     tiles,
   );
 }

@@ -2,23 +2,15 @@
 // letters there and send no usable key events.
 
 import { h } from "../core/dom.js";
+import { keyOf, letterAtPlace, toLetters } from "../core/letters.js";
 import { WORD_FIELD } from "./controls.js";
-
-/** The letters of a text in upper case, one for each tile. A dead key's pending accent is not a letter. */
-export function toLetters(text, lang) {
-  const upper = (letter) => {
-    if (letter === "ß") return "ẞ";
-    const capital = ["tr", "az"].includes(lang) ? letter.toLocaleUpperCase(lang) : letter.toUpperCase();
-    return [...capital].length === 1 ? capital : letter;
-  };
-  return (text.normalize("NFC").match(/[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{Mc}]/gu) ?? []).map(upper);
-}
 
 /**
  * Collect up to `length` letters from any keyboard, wherever the focus is, until `signal` aborts. Put `element` in
  * the view. `onChange(letters)` follows each edit; `onKey(key)` is offered other keys, and returns true to take one.
+ * `first()` is the letter that the game gives, if any: a word that is typed without it gets it.
  */
-export function typing({ label, lang, length, signal, onChange, onEnter, onKey = () => false }) {
+export function typing({ label, setup, length, signal, onChange, onEnter, onKey = () => false, first = () => null }) {
   let letters = [];
   // A control that was merely clicked doesn't take Enter from a typed word; one reached by keyboard does.
   let clicked = false;
@@ -27,7 +19,9 @@ export function typing({ label, lang, length, signal, onChange, onEnter, onKey =
 
   function set(text, { composing = false } = {}) {
     const before = letters.join("");
-    letters = toLetters(text, lang).slice(0, length);
+    const [given, typed] = [first(), toLetters(text, setup)];
+    const lacksFirst = given && typed.length > 0 && keyOf(typed[0], setup) !== given;
+    letters = (lacksFirst ? [given, ...typed] : typed).slice(0, length);
     // Writing to the field would cut a composition short.
     if (!composing) input.value = letters.join("");
     if (letters.join("") !== before) onChange(letters);
@@ -44,7 +38,12 @@ export function typing({ label, lang, length, signal, onChange, onEnter, onKey =
       return;
     if (key === "Tab") clicked = false;
     if (onKey(key)) return event.preventDefault();
-    if (target === input) {
+    const placed = !event.altKey && letterAtPlace(event, setup);
+    if (placed) {
+      event.preventDefault();
+      focus();
+      add(placed);
+    } else if (target === input) {
       // The caret can't be seen, so it stays at the end.
       if (["ArrowLeft", "ArrowUp", "Home"].includes(key)) event.preventDefault();
     } else if (key === "Enter" && ((clicked && letters.length) || !target.closest?.("button, a, summary"))) {

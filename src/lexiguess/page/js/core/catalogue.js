@@ -1,7 +1,7 @@
 // What the server offers: its word lists, named games and strategies.
 
 import { channel } from "./api.js";
-import { uiLanguage } from "./i18n.js";
+import { LANGUAGES, uiLanguage } from "./i18n.js";
 import { recall } from "./storage.js";
 
 /** The reply of GET /lexicons. It is filled before any view opens. */
@@ -11,13 +11,18 @@ export async function loadCatalogue(signal) {
   Object.assign(catalogue, await channel(signal).get("/lexicons"));
 }
 
-export const lexiconOf = (lang) => catalogue.lexicons.find((lexicon) => lexicon.lang === lang);
+/** Every language of the assistants. Games are only in those of `catalogue.lexicons`. */
+export const allLexicons = () => [...catalogue.lexicons, ...catalogue.other_languages];
 
-/** The letters that a keyboard for this language needs. */
-export const lettersOf = (lang, accents = "fold") => [...(lexiconOf(lang)?.letters[accents] ?? "")];
+export const lexiconOf = (lang) => allLexicons().find((lexicon) => lexicon.lang === lang);
 
-/** The words' language to offer first: the last one chosen, else that of the owner's own list, else the interface's. */
-export function likelyLanguage() {
+/**
+ * The words' language to offer first: the last one chosen, else that of the owner's own list, else the browser's if
+ * we have its words but don't speak it, else the interface's.
+ */
+export function likelyLanguage(offered = catalogue.lexicons) {
   const own = catalogue.lexicons.find((lexicon) => lexicon.custom)?.lang;
-  return [recall("preferences").lang, own, uiLanguage()].find(lexiconOf) ?? catalogue.default_lang;
+  const spoken = catalogue.lexicons.find(({ lang }) => lang === navigator.language.split("-")[0])?.lang;
+  const wishes = [recall("preferences").lang, own, !Object.hasOwn(LANGUAGES, spoken) && spoken, uiLanguage()];
+  return wishes.find((wish) => offered.some(({ lang }) => lang === wish)) ?? catalogue.default_lang;
 }

@@ -3,12 +3,14 @@
 import { button, field, iconButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm, openMenu } from "../components/dialog.js";
 import { failureCard } from "../components/failure.js";
+import { wordfreqNote } from "../components/language-list.js";
 import { announce, toast, waiting } from "../components/notices.js";
 import { tile } from "../components/tiles.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
-import { lettersOf, lexiconOf } from "../core/catalogue.js";
+import { allLexicons, lexiconOf } from "../core/catalogue.js";
 import { fill, h, keepFocus } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
+import { directionOf, keyOf } from "../core/letters.js";
 import { navigate, saveRoute } from "../core/router.js";
 import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList, wordsLeft } from "./advice.js";
 import { HIDDEN, isSeparator, keyColours, letterEntry, patternTiles, standing } from "./board.js";
@@ -33,7 +35,7 @@ function firstPosition(params, { lang }) {
 }
 
 export function assist(open, params, signal) {
-  const setup = { ...setupFrom(params), length: null };
+  const setup = { ...setupFrom(params, allLexicons()), length: null };
   const [view, server] = [open(), channel(signal)];
   const entry = letterEntry(setup, { signal, onLetter: typed, onEnter: confirm, onBackspace: erase, onKey });
   const [board, turn] = [h("div.stack"), h("div.turn-bar")];
@@ -69,8 +71,7 @@ export function assist(open, params, signal) {
   });
 
   function typed(key) {
-    const known = [...lettersOf(setup.lang, "exact"), ...lettersOf(setup.lang, setup.accents)].includes(key);
-    known ? choose(key) : toast(t("hangman.no_such_key", { key }));
+    keyOf(key, setup) ? choose(key) : toast(t("hangman.no_such_key", { key }));
   }
 
   function choose(key) {
@@ -157,7 +158,8 @@ export function assist(open, params, signal) {
       drawPanel();
     };
     const words = wordList(advice, asked <= MOST_WORDS && listMore);
-    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), words);
+    const about = wordfreqNote(lexiconOf(setup.lang));
+    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), words, about);
   }
 
   function drawTile(_, place) {
@@ -191,7 +193,8 @@ export function assist(open, params, signal) {
   function drawStage() {
     const [key, missed] = [letter(), [...position.missed]];
     const untouched = !missed.length && symbols().every((symbol) => symbol === HIDDEN);
-    const pattern = patternTiles(position.pattern, drawTile, { role: "group", "aria-label": t("hangman.pattern") });
+    const attributes = { role: "group", "aria-label": t("hangman.pattern"), dir: directionOf(setup) };
+    const pattern = patternTiles(position.pattern, drawTile, attributes);
     fill(board, pattern, untouched ? lengthStepper() : standing(Math.max(setup.lives - missed.length, 0), missed));
     fill(
       turn,
@@ -226,7 +229,7 @@ export function assist(open, params, signal) {
   }
 
   const changeSetup = () =>
-    openSetup({ names: ["lang", "lives", "accents", "strategy"] }, setup, (chosen) =>
+    openSetup({ names: ["lang", "lives", "accents", "strategy"], lexicons: allLexicons() }, setup, (chosen) =>
       navigate(ROUTE, { ...setupParams(chosen), ...position }),
     );
   const menu = () => [

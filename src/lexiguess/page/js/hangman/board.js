@@ -3,9 +3,9 @@
 import { keyboard } from "../components/keyboard.js";
 import { tile } from "../components/tiles.js";
 import { typing } from "../components/typing.js";
-import { lettersOf } from "../core/catalogue.js";
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { keyboardOf } from "../core/letters.js";
 
 export const HIDDEN = "_";
 export const isSeparator = (symbol) => " -'".includes(symbol);
@@ -56,7 +56,7 @@ export function patternTiles(pattern, drawTile, attributes) {
   const longest = Math.max(...words.map((word) => word.length));
   const across = words.length > 1 ? Math.max(longest, Math.min([...pattern].length, 10)) : longest;
   const drawn = words.map((word) => h("span.pattern-word", {}, word));
-  return h("div.pattern", { ...attributes, "--length": across, translate: "no" }, drawn);
+  return h("div.pattern", { dir: "auto", ...attributes, "--length": across, translate: "no" }, drawn);
 }
 
 /** A pattern to look at. Letters that `before` lacked turn over, and those of `secret` show faintly in the blanks. */
@@ -87,19 +87,19 @@ export const keyColours = (hits, misses) =>
   Object.fromEntries([...hits.map((key) => [key, "G"]), ...misses.map((key) => [key, "-"])]);
 
 /** Single letters from the keys on the screen and from any real keyboard. Put `field` in the view, and `keys` in its dock. */
-export function letterEntry({ lang, accents }, { signal, onLetter, onEnter, onBackspace, onKey }) {
+export function letterEntry(setup, { signal, onLetter, onEnter, onBackspace, onKey }) {
   const onChange = (letters) => {
     // A dead key's letter may still be under composition, so the field is emptied afterwards.
     if (letters.length) queueMicrotask(() => (field.set(""), onLetter(letters.at(-1))));
   };
   const field = typing({
     label: t("hangman.type_letter"),
-    lang,
+    setup,
     length: 1,
     signal,
     onChange,
     onEnter: onEnter ?? (() => {}),
     onKey,
   });
-  return { field, keys: keyboard({ letters: lettersOf(lang, accents), onLetter, onEnter, onBackspace }) };
+  return { field, keys: keyboard({ rows: keyboardOf(setup).rows, onLetter, onEnter, onBackspace }) };
 }

@@ -31,7 +31,7 @@ export async function play(open, params, signal) {
   const setup = settle({ ...game, lives: game.total_lives });
   const view = open();
   const server = session(game, { signal, onChange: changed, onQueue: drawKeys, onRefused: refused });
-  const entry = letterEntry(setup, { signal, onLetter: submit });
+  const entry = letterEntry({ ...setup, lang: game.lang, keyboard: game.keyboard }, { signal, onLetter: submit });
   const help = hints({ signal, onPick: submit, onToggle: drawPanel });
   const wordButton = iconButton("edit", t("hangman.guess_word"), openWordGuess);
   const [figure, board] = [gallows(), h("div.stack")];

@@ -2,6 +2,7 @@
 
 import { select, setupButton } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
+import { languageList, wordfreqNote } from "../components/language-list.js";
 import { catalogue, lexiconOf, likelyLanguage } from "../core/catalogue.js";
 import { fill, h, range } from "../core/dom.js";
 import { languageName, number, t, tOr } from "../core/i18n.js";
@@ -12,13 +13,12 @@ const LIVES = range(1, 100);
 const LIVES_OFFERED = range(1, 15);
 const USUAL_LIVES = 6;
 
-const languages = () => catalogue.lexicons.map(({ lang }) => lang);
 export const strategyName = (name) => tOr(`hangman.strategy.${name}`, name);
 
 /** Whole settings from partial or doubtful ones. A `length` of null is any. */
-export function settle(wishes) {
+export function settle(wishes, lexicons = catalogue.lexicons) {
   const pick = (name, offered, usual = offered[0]) => offered.find((one) => `${one}` === `${wishes[name]}`) ?? usual;
-  const lang = pick("lang", languages(), likelyLanguage());
+  const lang = pick("lang", lexicons.map((lexicon) => lexicon.lang), likelyLanguage(lexicons));
   return {
     lang,
     accents: pick("accents", ACCENTS, catalogue.default_accents),
@@ -29,8 +29,8 @@ export function settle(wishes) {
 }
 
 /** The settings that an address spells out; an address that has none gets those last chosen. */
-export const setupFrom = (params) =>
-  settle(params.has("lang") ? Object.fromEntries(params) : (recall("hangman").setup ?? {}));
+export const setupFrom = (params, lexicons) =>
+  settle(params.has("lang") ? Object.fromEntries(params) : (recall("hangman").setup ?? {}), lexicons);
 
 /** The language, and whatever is not the usual. */
 export function setupParams(setup) {
@@ -54,19 +54,20 @@ export function setupSummary({ lang, lives, length, strategy }, onclick, title) 
 
 /** Ask for the settings in `names`, and hand them all to `submit`, with the button pressed and the form's signal. */
 export function openSetup(form, initial, submit) {
-  const { title, names, action, otherButtons, strategies = catalogue.strategies.hangman } = form;
+  const { title, names, action, otherButtons, strategies = catalogue.strategies.hangman, lexicons = catalogue.lexicons } = form;
   let setup = initial;
   const element = h("div.stack");
+  const choose = (name, value) => {
+    setup = settle({ ...setup, [name]: value }, lexicons);
+    draw();
+  };
   const list = (name, label, values, text) =>
     names.includes(name) &&
     select(
       label,
       values.map((value) => [value, text(value)]),
       setup[name],
-      (value) => {
-        setup = settle({ ...setup, [name]: value });
-        draw();
-      },
+      (value) => choose(name, value),
     );
 
   function draw() {
@@ -77,9 +78,11 @@ export function openSetup(form, initial, submit) {
       h(
         "div.fields",
         {},
-        list("lang", t("wordle.setting.lang"), languages(), (lang) => languageName(lang)),
+        names.includes("lang") &&
+          languageList(t("wordle.setting.lang"), lexicons, setup.lang, (lang) => choose("lang", lang)),
         list("lives", t("hangman.lives"), lives, number),
       ),
+      wordfreqNote(lexiconOf(setup.lang)),
       list("length", t("wordle.setting.length"), lengths, (length) =>
         length ? number(length) : t("hangman.any_length"),
       ),

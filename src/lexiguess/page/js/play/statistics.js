@@ -12,6 +12,7 @@ import { href } from "../core/router.js";
 import { pastGames } from "../history/games.js";
 import { earlierTotals } from "../history/totals.js";
 import { definitionLinks } from "../wordle/definition.js";
+import { namedGame } from "../wordle/setup.js";
 import { today } from "./starting.js";
 
 /** @import { Game } from "./session.js" */
@@ -37,7 +38,7 @@ function tallyOf(series, signal) {
 function caption({ kind, series, lang, length, any_length: anyLength, boards = 1 }) {
   return [
     t(`play.statistics.${series.split("/")[0]}`),
-    languageName(lang),
+    namedGame(series.split("/").at(-1))?.title ?? languageName(lang),
     kind === "wordle" && !anyLength && t("wordle.letters_count", { count: length }),
     boards > 1 && t("wordle.boards_count", { count: boards }),
   ]

@@ -6,7 +6,7 @@ import { announce, toast } from "../components/notices.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { boards, describeRow } from "../wordle/boards.js";
+import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { guessEntry } from "../wordle/entry.js";
 import { newGameSetup, settle, setupSummary } from "../wordle/setup.js";
 import { backButton, confirmResigning, gameTitle, openChallenge, openGame, openNewGame, openRules } from "./dialogs.js";
@@ -27,7 +27,10 @@ export function playGame(root, game, signal) {
   const errands = channel(signal);
   const server = session(game, { signal, onChange: changed, onQueue: drawBoard, onRefused: refused });
   const view = frame(root, t("common.section.play"));
-  const entry = guessEntry(setup, { signal, onChange: typed, onWord: submit });
+  const entry = guessEntry(
+    { ...setup, keyboard: game.keyboard },
+    { signal, onChange: typed, onWord: submit, first: () => game.first },
+  );
   const board = boards(setup, { onType: entry.focus });
   const take = (word) => (entry.set(word), entry.ready(), board.showCurrent());
   const help = hints(setup, { signal, onTake: take, onToggle: () => (drawPanel(), showHelp()) });
@@ -126,7 +129,8 @@ export function playGame(root, game, signal) {
   );
   view.element.classList.add("game");
   view.panel.addEventListener("advised", showHelp);
-  fill(view.stage, board.element);
+  showFirstLetter(board.element, game.first);
+  fill(view.stage, board.element, game.first && h("p.prompt", {}, t("play.first_letter", { letter: game.first })));
   fill(view.dock, entry.keys.element);
   drawBoard();
   drawSurroundings();

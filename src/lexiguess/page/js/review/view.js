@@ -2,10 +2,10 @@
 
 import { failureCard } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
-import { toLetters } from "../components/typing.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { toLetters } from "../core/letters.js";
 import { saveRoute } from "../core/router.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { settle } from "../wordle/setup.js";
@@ -18,7 +18,7 @@ import { report } from "./report.js";
 function readGame(params) {
   const guesses = (params.get("guesses") ?? "").split(",").filter(Boolean);
   const setup = settle({ length: guesses[0] && toLetters(guesses[0]).length, ...Object.fromEntries(params) });
-  const spelled = guesses.map((guess) => toLetters(guess, setup.lang).join(""));
+  const spelled = guesses.map((guess) => toLetters(guess, setup).join(""));
   const [secret, colours, corrects] = [params.get("secret") ?? "", params.getAll("colours"), params.get("corrects")];
   return { setup, guesses: spelled, secret, colours, corrects };
 }

@@ -4,8 +4,12 @@ import { iconButton } from "../components/controls.js";
 import { colourName, rowInWords, tile } from "../components/tiles.js";
 import { arrowKeys, h, keepFocus, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { directionOf } from "../core/letters.js";
 
 const LONG_WORD = 8;
+
+/** Show, faintly, the letter that the game gives in the first tile of the row being typed. */
+export const showFirstLetter = (element, letter) => element.style.setProperty("--first", JSON.stringify(letter ?? ""));
 
 export const allGreen = (feedback) => /^G+$/.test(feedback);
 
@@ -26,7 +30,8 @@ export function describeRow({ guess, feedback }) {
  * each row of a single board has an edit button; `onType()` hears a tap on the row being typed. With
  * `onSolve(board)`, each of several boards has a button which says that the newest word is its answer.
  */
-export function boards({ length, boards: count }, { onTile, onEdit, onType, onSolve } = {}) {
+export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
+  const { length, boards: count } = setup;
   const several = count > 1;
   const classes = [
     several && "several",
@@ -85,6 +90,7 @@ export function boards({ length, boards: count }, { onTile, onEdit, onType, onSo
       {
         ...(blank ? { "aria-hidden": true } : role),
         class: states.flatMap(([state, on]) => (on ? state : [])).join(" "),
+        dir: directionOf(setup),
         onclick: current && !tappable && onType,
       },
       range(0, length - 1).map(drawTile),

@@ -2,13 +2,14 @@
 
 import { button, field, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
-import { toLetters } from "../components/typing.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { toLetters } from "../core/letters.js";
 
-export function openRowEditor({ lang, length }, index, guess, { onWord, onRemove, remark }) {
+export function openRowEditor(setup, index, guess, { onWord, onRemove, remark }) {
+  const { length } = setup;
   const input = h("input", { ...WORD_FIELD, value: guess, required: true });
-  const letters = () => toLetters(input.value, lang);
+  const letters = () => toLetters(input.value, setup);
   input.oninput = () =>
     input.setCustomValidity(letters().length === length ? "" : t("wordle.too_short", { count: length }));
   const remove = () => {

@@ -3,14 +3,12 @@
 import { keyboard } from "../components/keyboard.js";
 import { toast } from "../components/notices.js";
 import { typing } from "../components/typing.js";
-import { lettersOf } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
+import { keyboardOf } from "../core/letters.js";
 
 /** Everything that `typing` returns, plus `keys`. `onWord(word)` hears Enter on a whole word, `onEmpty()` on none. */
-export function guessEntry(
-  { lang, length, accents },
-  { signal, onChange, onWord, onEmpty, onKey, letters = lettersOf(lang, accents) },
-) {
+export function guessEntry(setup, { signal, onChange, onWord, onEmpty, onKey, first }) {
+  const { length } = setup;
   function onEnter() {
     const typed = entry.letters();
     if (typed.length === length) onWord(typed.join(""));
@@ -19,14 +17,15 @@ export function guessEntry(
   }
   const entry = typing({
     label: t("wordle.your_guess", { count: length }),
-    lang,
+    setup,
     length,
     signal,
     onChange,
     onEnter,
     onKey,
+    first,
   });
-  const keys = keyboard({ letters, onLetter: entry.add, onEnter, onBackspace: entry.erase });
+  const keys = keyboard({ rows: keyboardOf(setup).rows, onLetter: entry.add, onEnter, onBackspace: entry.erase });
   return {
     ...entry,
     keys,

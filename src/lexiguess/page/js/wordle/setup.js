@@ -1,7 +1,8 @@
 // A game's settings: their defaults, their place in the address, and the fields that choose them.
 
 import { choice, select, setupButton } from "../components/controls.js";
-import { catalogue, lexiconOf, likelyLanguage } from "../core/catalogue.js";
+import { languageList, wordfreqNote } from "../components/language-list.js";
+import { allLexicons, catalogue, lexiconOf, likelyLanguage } from "../core/catalogue.js";
 import { fill, h, range } from "../core/dom.js";
 import { languageName, number, t } from "../core/i18n.js";
 
@@ -15,6 +16,8 @@ export const namedGame = (name) => catalogue.games.find((game) => game.name === 
 const usualTurns = (boards) => boards + 5;
 
 export const ANY_LENGTH = "any";
+
+const lexiconsFor = (forNewGame) => (forNewGame ? catalogue.lexicons : allLexicons());
 
 /** A new game on a short list, such as a class's, may leave the length to be drawn. */
 function lengthsFor(lang, game, forNewGame) {
@@ -34,8 +37,8 @@ export function settle(wishes = {}, forNewGame = false) {
       .find((one) => one !== undefined);
   const lang = pick(
     "lang",
-    catalogue.lexicons.map((lexicon) => lexicon.lang),
-    likelyLanguage(),
+    lexiconsFor(forNewGame).map((lexicon) => lexicon.lang),
+    likelyLanguage(lexiconsFor(forNewGame)),
   );
   const boards = pick("boards", BOARDS);
   return {
@@ -111,10 +114,8 @@ export function setupFields(initial, forNewGame = false) {
       h(
         "div.fields",
         {},
-        list(
-          "lang",
-          catalogue.lexicons.map(({ lang }) => lang),
-          (lang) => languageName(lang),
+        languageList(t("wordle.setting.lang"), lexiconsFor(forNewGame), setup.lang, (lang) =>
+          change(amend(setup, "lang", lang)),
         ),
         list("length", lengthsFor(setup.lang, setup.game, forNewGame), (length) =>
           length === ANY_LENGTH ? t("hangman.any_length") : number(length),
@@ -122,6 +123,7 @@ export function setupFields(initial, forNewGame = false) {
         list("boards", BOARDS, number),
         list("turns", [...turns, 0], (count) => (count ? number(count) : t("wordle.unlimited"))),
       ),
+      wordfreqNote(lexiconOf(setup.lang)),
       choice(t("wordle.setting.mode"), modes, setup.mode, (mode) => change(amend(setup, "mode", mode)), {
         note: t(`wordle.mode_note.${setup.mode}`),
       }),
