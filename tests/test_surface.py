@@ -10,6 +10,7 @@ from operator import itemgetter
 import pytest
 
 import lexiguess
+import lexiguess.gym
 import lexiguess.web
 from lexiguess.cli.app import app
 from tests.support import ROOT
@@ -83,6 +84,9 @@ def library():
             yield name, member
             yield from parameters(f"{name}.{member}", found) if inspect.isroutine(found) else ()
     yield from (("lexiguess.web", name) for name in lexiguess.web.__all__)
+    for name in lexiguess.gym.__all__:
+        yield "lexiguess.gym", name
+        yield from parameters(name, getattr(lexiguess.gym, name).__init__)
 
 
 def flags(command=app, path="lexiguess"):

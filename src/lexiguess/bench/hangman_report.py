@@ -45,6 +45,11 @@ class Report:
     terms: Terms = field(repr=False)
     setbacks: Mapping[int, Setback] = field(repr=False)  # by place in `played`
 
+    def _repr_html_(self) -> str:
+        from lexiguess.bench.notebook import hangman_html
+
+        return hangman_html(self)
+
     @property
     def games(self) -> int:
         return len(self._won)

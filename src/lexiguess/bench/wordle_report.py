@@ -42,6 +42,11 @@ class Report:
     opener: str | None = None  # when openers are compared
     strategies: tuple["Report", ...] = field(default=(), repr=False)  # from `evaluate`: one for each of them
 
+    def _repr_html_(self) -> str:
+        from lexiguess.bench.notebook import wordle_html
+
+        return wordle_html(self)
+
     @cached_property
     def turns(self) -> list[int]:
         """What each game counts for: its guesses, and any penalty."""

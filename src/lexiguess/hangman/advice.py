@@ -83,6 +83,11 @@ class Advice:
     unlisted_probability: float | None = None  # that the secret is no candidate; null where it was not weighed
     notes: tuple[Note, ...] = ()
 
+    def _repr_html_(self) -> str:
+        from lexiguess.hangman.notebook import advice_html
+
+        return advice_html(self)
+
     def to_json(self) -> dict[str, Any]:
         return asdict(self, dict_factory=_with_lists)
 

@@ -48,6 +48,11 @@ class Hangman:
         if self.lives_left < 0:
             raise no_lives_left(self)
 
+    def _repr_html_(self) -> str:
+        from lexiguess.hangman.notebook import position_html
+
+        return position_html(self)
+
     @property
     def lives_left(self) -> int:
         return self.lives - len(self.missed)

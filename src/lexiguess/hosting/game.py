@@ -83,6 +83,23 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.status}: {' '.join(self._round.guesses) or 'no guesses'}>"
 
+    def _repr_html_(self) -> str:
+        """No word is given away before the end."""
+        from lexiguess._base.notebook import display
+        from lexiguess.hangman.notebook import board_html, without_slurs
+        from lexiguess.wordle.notebook import boards_html
+
+        position = self.position
+        board = board_html(position) if isinstance(self._round, hangman.Round) else boards_html(position)
+        if self.status == "playing":
+            return display(board)
+        word = without_slurs(self.secret, position.lexicon)
+        won = self.status == "won"
+        return display(
+            board,
+            tr("You won! The word was {word}.", word=word) if won else tr("You lost. The word was {word}.", word=word),
+        )
+
     # Rows and positions are typed Any, since their classes follow from the kind of game, which the caller knows.
 
     def guess(self, guess: str) -> Any:

@@ -76,6 +76,11 @@ class Wordle:
     def __repr__(self) -> str:
         return f"<Wordle {' '.join(map(str, self.rows)) or 'with no rows'}>"
 
+    def _repr_html_(self) -> str:
+        from lexiguess.wordle.notebook import position_html
+
+        return position_html(self)
+
     def play(self, guess: str, feedback: str | Feedback) -> Self:
         """The position after one more row."""
         after = self._copy()

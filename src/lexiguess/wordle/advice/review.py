@@ -63,8 +63,13 @@ class Review:
     luck: int | None
     turns: tuple[Turn, ...]
     best_game: tuple[Row | BoardsRow, ...]
-    offensive: tuple[str, ...]  # the slurs among the best guesses, to be masked when shown
+    offensive: tuple[str, ...]  # the slurs among the guesses and the best ones, to be masked when shown
     notes: tuple[Note, ...]
+
+    def _repr_html_(self) -> str:
+        from lexiguess.wordle.notebook import review_html
+
+        return review_html(self)
 
     def to_json(self) -> dict[str, Any]:
         turns = [{**as_json(turn), "luck": turn.luck} for turn in self.turns]
@@ -94,7 +99,8 @@ def review(
     turns = tuple(_turn(before, after, secrets, left()) for before, after in pairwise(game))
     lucks = [turn.luck for turn in turns if turn.luck is not None]
     best_game = _best_game(position, secrets, turns[0].best, left)
-    advised = dict.fromkeys([*(turn.best for turn in turns), *(row.guess for row in best_game)])
+    advised = [*(turn.best for turn in turns), *(row.guess for row in best_game)]
+    ids = {word: position.vocabulary.find(word) for word in [*advised, *(turn.guess for turn in turns)]}
     unknown = [word for word in dict.fromkeys([*secrets, *(turn.guess for turn in turns)]) if listed.find(word) is None]
     return Review(
         secret=",".join(secrets),
@@ -103,7 +109,9 @@ def review(
         luck=round(fmean(lucks)) if lucks else None,
         turns=turns,
         best_game=best_game,
-        offensive=tuple(word for word in advised if position.vocabulary.offensive[position.vocabulary.find(word)]),
+        offensive=tuple(
+            word for word, found in ids.items() if found is not None and position.vocabulary.offensive[found]
+        ),
         notes=tuple(_unknown_secret_note(word) if word in secrets else unknown_guess_note(word) for word in unknown),
     )
 

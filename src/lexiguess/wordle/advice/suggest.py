@@ -73,6 +73,11 @@ class Advice(WordsLeft):
     unlisted: tuple[str, ...] | None = None  # when no common word fits: words in use that do, but that the list lacks
     repairs: tuple[Repair, ...] | None = None  # when no common word fits; empty unless a wrong tile is likelier
 
+    def _repr_html_(self) -> str:
+        from lexiguess.wordle.notebook import advice_html
+
+        return advice_html(self)
+
     def without_first(self, count: int) -> "Advice":
         """With the first `count` words of each list left out, for a reader who has them."""
         boards = self.boards and tuple(replace(board, candidates=board.candidates[count:]) for board in self.boards)
