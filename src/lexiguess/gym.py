@@ -27,7 +27,8 @@ try:
     import gymnasium
     from gymnasium import spaces
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(tr('This needs Gymnasium. Install it with: pip install "lexiguess[gym]"')) from error
+    message = tr("This needs Gymnasium. Install the extra lexiguess[gym], or run: pip install gymnasium")
+    raise ModuleNotFoundError(message) from error
 
 __all__ = ["HangmanEnv", "WordleEnv"]
 

@@ -12,6 +12,7 @@ from lexiguess.bench.terms import BotError, Refusal
 from lexiguess.hangman.position import Hangman
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.position import Wordle
+from lexiguess.words.keyboard import letters_of
 
 VERSION = 1
 
@@ -71,7 +72,7 @@ def _hangman(position: Hangman) -> dict[str, Any]:
         "pattern": position.folded,
         "missed": position.missed,
         "lives_left": position.lives_left,
-        "letters": position.lexicon.alphabet.letters,
+        "letters": letters_of(position.lexicon),
         **_left(position),
     }
 
