@@ -14,6 +14,7 @@ import lexiguess.gym
 import lexiguess.web
 from lexiguess.cli.app import app
 from tests.support import ROOT
+from tools.letters.boards import draw_game
 
 PINNED = ROOT / "tests" / "samples" / "surface.txt"
 
@@ -43,6 +44,7 @@ COMMANDS = (
     "suggest enemy=...g. LISTS",
     "candidates enemy=...g. LISTS",
     "coach batch LISTS",
+    "read DIR/board.png LISTS",
     "review blimp latch LISTS",
     "solve LISTS --tree DIR/tree.json",
     "verify DIR/tree.json LISTS",
@@ -137,6 +139,7 @@ def routes(database):
 def surface(cli, tmp_path):
     (tmp_path / "words").write_text("blimp\n")
     (tmp_path / "answers").write_text("batch\nlatch\nmatch\npatch\n")
+    draw_game(["BLIMP=-G-G-"]).save(tmp_path / "board.png")  # which no word explains, so that tiles are in doubt
     facts = {*library(), *flags(), *routes(str(tmp_path / "games.db"))}
     for command in COMMANDS:
         arguments = command.replace("LISTS", "--words DIR/words --answers DIR/answers").split()

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lexiguess.bench.wordle import evaluate
     from lexiguess.hangman.position import Hangman
     from lexiguess.hosting.game import Game
+    from lexiguess.screenshots.from_file import read_screenshot
     from lexiguess.wordle.advice.coach import coach
     from lexiguess.wordle.advice.review import review
     from lexiguess.wordle.boards import Boards
@@ -46,6 +47,7 @@ __all__ = [
     "coach",
     "evaluate",
     "evaluate_hangman",
+    "read_screenshot",
     "read_share",
     "review",
     "score",
@@ -69,6 +71,7 @@ _HOMES = {
     "coach": "wordle.advice.coach",
     "evaluate": "bench.wordle",
     "evaluate_hangman": "bench.hangman",
+    "read_screenshot": "screenshots.from_file",
     "read_share": "wordle.share",
     "review": "wordle.advice.review",
     "score": "wordle.typed_words",

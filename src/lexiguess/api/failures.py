@@ -17,6 +17,10 @@ class TooLargeError(InputError):
     """A body over the limit."""
 
 
+class BodyTypeError(InputError):
+    """A body whose Content-Type the operation does not take."""
+
+
 class Error(TypedDict):
     code: str  # stable, for programs
     message: str  # for people, in the language of Accept-Language
@@ -30,7 +34,14 @@ class Failure(TypedDict):
     error: Error
 
 
-_STATUSES = {RefusedError: 400, NotFoundError: 404, ConflictError: 409, TooLargeError: 413, UnavailableError: 503}
+_STATUSES = {
+    RefusedError: 400,
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    BodyTypeError: 415,
+    UnavailableError: 503,
+}
 
 
 def status_of(error: LexiguessError) -> int:
@@ -40,8 +51,7 @@ def status_of(error: LexiguessError) -> int:
 def protocol_error(status: int) -> LexiguessError:
     """The error for a status that says it all."""
     if status == 413:
-        message = tr("The request is over the limit of {limit} bytes.", limit=number(caps.BODY_BYTES))
-        return TooLargeError("body_too_large", message)
+        return too_large(caps.BODY_BYTES)
     errors = {
         404: ("not_found", tr("There is nothing at this address.")),
         405: ("method_not_allowed", tr("This address does not take that method.")),
@@ -50,6 +60,10 @@ def protocol_error(status: int) -> LexiguessError:
         500: ("internal_error", tr("Something went wrong on the server.")),
     }
     return LexiguessError(*errors.get(status, ("bad_request", tr("The request cannot be read."))))
+
+
+def too_large(limit: int) -> TooLargeError:
+    return TooLargeError("body_too_large", tr("The request is over the limit of {limit} bytes.", limit=number(limit)))
 
 
 def log_crash(error: Exception, method: str, route: str) -> None:

@@ -15,7 +15,7 @@ _FAILURES = {
     404: "There is no such game or challenge.",
     409: "The request was made for another turn, or the game is over.",
     413: "The body is too large.",
-    415: "The body is not sent as application/json.",
+    415: "The body is not sent with the Content-Type that this takes.",
     422: "A field is invalid, the rules refuse the guess, or no word fits.",
     429: "Too many requests from this address.",
     503: "The server is busy, or its database is out of reach.",
@@ -48,7 +48,8 @@ def _described(operation: Operation, schemas: Schemas) -> Json:
         for name, field in (operation.query or {}).items()
     ]
     replies = {str(operation.status): {"description": "Success.", "content": _json(schemas.of(operation.reply))}}
-    for status in sorted([*_ANY_OPERATION, *operation.failures, *([] if operation.body is None else [415])]):
+    has_body = operation.body is not None or operation.takes_image
+    for status in sorted([*_ANY_OPERATION, *operation.failures, *([415] if has_body else [])]):
         replies[str(status)] = {"description": _FAILURES[status], "content": _json(schemas.of(Failure))}
     described = {
         "tags": [operation.path.split("/")[1].capitalize()],
@@ -59,6 +60,9 @@ def _described(operation: Operation, schemas: Schemas) -> Json:
     }
     if operation.body is not None:
         described["requestBody"] = {"required": True, "content": _json(group(operation.body).schema)}
+    elif operation.takes_image:
+        content = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        described["requestBody"] = {"required": True, "content": content}
     return described
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from lexiguess._base import caps
 from lexiguess.api.requests import Field, Fields, Json, group
 from lexiguess.api.service import Service
 
@@ -26,8 +27,17 @@ class Operation:
     status: int = 200
     searches: bool | Callable[[Mapping[str, Any]], bool] = False
     """Whether it can take seconds, or a function of its query that tells. A server then queues it."""
+    is_large: Callable[[Json], bool] | None = None
+    """Tells from a request's fields whether it takes much memory. It may refuse the request, before any wait."""
+    takes_image: bool = False
+    """Whether the body is an image's bytes rather than JSON. They are then the field `image`."""
     failures: tuple[int, ...] = ()
     """The statuses that it can fail with, besides those that any operation can."""
+
+    @property
+    def body_bytes(self) -> int:
+        """The most that a body may have."""
+        return caps.IMAGE_BYTES if self.takes_image else caps.BODY_BYTES
 
     def is_search(self, query: Mapping[str, Any]) -> bool:
         return self.searches(query) if callable(self.searches) else self.searches

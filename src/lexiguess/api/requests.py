@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, quoted, tr
-from lexiguess.api.failures import RefusedError, protocol_error
+from lexiguess.api.failures import RefusedError, protocol_error, too_large
 from lexiguess.errors import InputError
 
 Json = dict[str, Any]
@@ -82,6 +82,12 @@ def read_body(expected: Field, body: bytes | str) -> Json:
     if not isinstance(given, dict):
         raise RefusedError("invalid_json", tr("The body must be a JSON object, in UTF-8."))
     return _read_object(expected.schema, given, ())
+
+
+def read_image(body: bytes | str) -> bytes:
+    if len(body) > caps.IMAGE_BYTES:
+        raise too_large(caps.IMAGE_BYTES)
+    return body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
 
 
 def read_query(fields: Fields, query: Mapping[str, str]) -> Json:

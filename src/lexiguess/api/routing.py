@@ -7,12 +7,13 @@ from typing import Any
 
 from lexiguess.api import failures
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import read_body, read_query
+from lexiguess.api.requests import read_body, read_image, read_query
 from lexiguess.api.service import Service
 from lexiguess.errors import LexiguessError
 
 _MODULES = {
     "wordle": "wordle",
+    "wordle/screenshot": "screenshots",
     "hangman": "hangman",
     "games": "games",
     "challenges": "games",
@@ -28,7 +29,7 @@ def handle(
 ) -> tuple[int, Mapping[str, Any]]:
     """The status and the JSON of the reply, failures included. Messages are in the language of `use_language`.
 
-    The path is the part below /api/v1, such as `/games`. The body is JSON as it was sent, or empty.
+    The path is the part below /api/v1, such as `/games`. The body is JSON or an image as it was sent, or empty.
     """
     offered = operations_at(path)
     if not (operation := offered.get(method)):
@@ -38,6 +39,8 @@ def handle(
         fields = read_query(operation.query or {}, query) | (operation.match(path) or {})
         if operation.body is not None:
             fields |= read_body(operation.body_group, body)
+        elif operation.takes_image:
+            fields["image"] = read_image(body)
         work = partial(operation.function, service, fields)
         if operation.is_search(query):
             return operation.status, service.search(work, large=_is_large(operation, fields))
@@ -51,7 +54,8 @@ def handle(
 
 def operations_at(path: str) -> dict[str, Operation]:
     """By method."""
-    module = _MODULES.get(path.removeprefix("/").partition("/")[0])
+    name = path.removeprefix("/")
+    module = _MODULES.get(name) or _MODULES.get(name.partition("/")[0])
     return {each.method: each for each in _operations(module) if each.match(path) is not None} if module else {}
 
 
@@ -59,8 +63,10 @@ def all_operations() -> list[Operation]:
     return [operation for module in dict.fromkeys(_MODULES.values()) for operation in _operations(module)]
 
 
-def _is_large(operation: Operation, fields: Mapping[str, Any]) -> bool:
+def _is_large(operation: Operation, fields: dict[str, Any]) -> bool:
     """Hangman's exact search, and its rounds, can take 90 MB. No other search takes half of that."""
+    if operation.is_large:
+        return operation.is_large(fields)
     return operation.path == "/hangman/rounds" or fields.get("strategy") == "optimal"
 
 

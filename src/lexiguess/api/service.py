@@ -1,6 +1,6 @@
 """What the operations of one server share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,6 +10,7 @@ from lexiguess.hosting.store import Store
 
 if TYPE_CHECKING:
     from lexiguess.hosting.games import Games
+    from lexiguess.screenshots.pixels import Pixels
 
 Result = TypeVar("Result")
 
@@ -31,6 +32,16 @@ class Service:
 
     def progress(self, done: int, total: int) -> None:
         """A long operation has come this far. HTTP has no way to pass that on."""
+
+    def decode_image(self, data: bytes) -> "Pixels":
+        """Those of a file that has passed `screenshots.files.check_file`."""
+        from lexiguess.screenshots.decoding import decode
+
+        return decode(data)
+
+    def languages_at_hand(self, guesses: list[str]) -> Collection[str]:
+        """Those in which to look for a screenshot's guesses. A site must download each, so it picks."""
+        return self.lexicons.languages
 
     def search(self, work: Callable[[], Result], *, large: bool) -> Result:
         """Do the work of an operation that searches. A `large` one takes much memory."""

@@ -29,6 +29,7 @@ _COMMANDS = {
     "play": _Entry("play", ["play --daily", "play --lang es --mode hard --hints", "play --game quordle"]),
     "candidates": _Entry("wordle", ["candidates crane=gg.y.", "candidates --lang es cañon=g...y --json"]),
     "score": _Entry("wordle", ["score speed abide", "score --lang pt irmao limão"]),
+    "read": _Entry("read", ["read screenshot.png", "read termo.jpg --lang pt --json"]),
     "words": _Entry("words", ["words --lang es --length 6 --common", "words --words mine.csv --all --json"]),
     "review": _Entry("review", ["review adieu story crown --secret crown", "review --game termo serao mundo"]),
     "coach": _Entry("review", ["coach batch salet=.g..y", "coach crane --mode hard"]),

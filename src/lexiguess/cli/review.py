@@ -8,6 +8,7 @@ from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
+from lexiguess.cli.read import Image, finished_game_in
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
@@ -21,7 +22,8 @@ _PARTS_DRAWN = 60
 def review(
     options: PositionOptions,
     limits: LimitOptions,
-    guesses: Annotated[list[str], Argument("GUESS", "The words played, in order.")],
+    guesses: Annotated[list[str] | None, Argument("GUESS", "The words played, in order.")] = None,
+    image: Image = None,
     secret: Annotated[
         list[str] | None, Option("--secret", "WORD", "One for each board. Default: the last guess.")
     ] = None,
@@ -31,7 +33,13 @@ def review(
     """Score each turn of a game for skill and luck, and show the best play."""
     from lexiguess.wordle.advice import review as engine
 
-    secrets = [word for given in secret or guesses[-1:] for word in given.split(",")]
+    secrets = [word for given in secret or () for word in given.split(",")]
+    if bool(guesses) == bool(image):
+        raise InputError("usage", tr("Give either the words played or --image."))
+    if image:
+        options, guesses, secrets = finished_game_in(image, options, secrets)
+    guesses = guesses or []
+    secrets = secrets or guesses[-1].split(",")
     position = options.position(like=secrets[0], boards=len(secrets))
     result = engine.review(position, guesses, secrets, limit=limits.limit(), probes=probes)
     if as_json:

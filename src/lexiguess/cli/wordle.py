@@ -12,6 +12,7 @@ from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
+from lexiguess.cli.read import Image, game_in
 from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies
 from lexiguess.errors import InputError
 from lexiguess.wordle.setup import Settings
@@ -65,6 +66,7 @@ def suggest(
     share: Annotated[
         Path | None, Option("--share", "FILE", "A shared result, - for stdin; then give only words.")
     ] = None,
+    image: Image = None,
     interactive: Annotated[bool, flag("--interactive -i", "Carry the game turn by turn.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -78,6 +80,11 @@ def suggest(
     [chosen] = chosen_strategies([strategy] if strategy else [], tree, bot_seconds).values()
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
+    if share and image:
+        raise InputError("usage", tr("Choose either --share or --image."))
+    if image:
+        options, screenshot = game_in(image, options)
+        rows = [*map(str, screenshot.rows), *(rows or [])]
     if share:
         options, rows = _with_share(options, share, rows or [])
     assistant = Assistant(

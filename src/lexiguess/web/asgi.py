@@ -16,6 +16,7 @@ from urllib.parse import unquote_to_bytes
 from flask import Flask
 
 from lexiguess._base import caps
+from lexiguess.api.routing import operations_at
 from lexiguess.web.clients import Asker, Places, client_of
 from lexiguess.web.guards import NO_ROOM
 from lexiguess.web.quick_games import Reply, quick_reply
@@ -27,7 +28,7 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 
 _GAME_PATHS = (f"{PREFIX}/games", f"{PREFIX}/challenges")
-_BODY_READ_BYTES = 32 * caps.BODY_BYTES
+_BODY_READ_BYTES = 2 * caps.IMAGE_BYTES
 """A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
 
 
@@ -79,11 +80,18 @@ class AsgiApp:
                         is_large, environ[NO_ROOM] = True, not self._large_bodies.take(asker)
                         if not environ[NO_ROOM]:
                             held.callback(self._large_bodies.give_back, asker)
-                    if size <= caps.BODY_BYTES and not environ.get(NO_ROOM):
+                    if (size <= caps.BODY_BYTES or max(size, declared) <= _body_limit(environ)) and not environ.get(
+                        NO_ROOM
+                    ):
                         parts.append(message["body"])
         except TimeoutError:
             pass
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(b"".join(parts)), str(max(size + more, declared))
+
+
+def _body_limit(environ: Message) -> int:
+    operation = operations_at(environ["PATH_INFO"].removeprefix(PREFIX)).get(environ["REQUEST_METHOD"])
+    return operation.body_bytes if operation else caps.BODY_BYTES
 
 
 def _environ(scope: Message) -> Message:

@@ -1,9 +1,11 @@
 """The API over HTTP: one route, which hands each request to `api.handle`."""
 
 from flask import Blueprint, Response, abort, request
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from lexiguess import api
-from lexiguess._base import caps
+from lexiguess._base.messages import tr
+from lexiguess.api.failures import BodyTypeError, too_large
 from lexiguess.api.operation import Operation
 from lexiguess.api.routing import operations_at
 from lexiguess.web.failures import json_reply
@@ -26,7 +28,7 @@ def answer(path: str) -> Response:
     allowed = ", ".join([*offered, *(["HEAD"] if "GET" in offered else []), "OPTIONS"])
     if method == "OPTIONS" and offered:
         return Response(headers={"Allow": allowed})
-    body = _body() if method in offered and offered[method].body is not None else b""
+    body = _body(offered[method]) if method in offered else b""
     status, reply = api.handle(service(), method, path, request.args, body)
     response = json_reply(reply, status)
     if status == 405:
@@ -40,11 +42,21 @@ def _method() -> str:
     return "GET" if request.method == "HEAD" else request.method
 
 
-def _body() -> bytes:
-    """Any site's form can post text/plain to us, so JSON must say that it is JSON."""
-    if not request.is_json:
+def _body(operation: Operation) -> bytes:
+    """Any site's form can post text/plain to us, so a body must say what it is."""
+    if operation.takes_image:
+        if not (request.mimetype == "application/octet-stream" or request.mimetype.startswith("image/")):
+            message = tr("Send the image itself, with the header Content-Type: application/octet-stream.")
+            raise BodyTypeError("not_image_type", message)
+    elif operation.body is None:
+        return b""
+    elif not request.is_json:
         abort(415)
-    body = request.get_data()
-    if len(body) == caps.BODY_BYTES and request.content_length is None:  # a chunked body is cut off in silence
-        abort(413)
+    request.max_content_length = limit = operation.body_bytes
+    try:
+        body = request.get_data()
+    except RequestEntityTooLarge:
+        raise too_large(limit) from None
+    if len(body) == limit and request.content_length is None:  # a chunked body is cut off in silence
+        raise too_large(limit)
     return body

@@ -1,0 +1,186 @@
+"""From grids to boards, which are runs of lettered rows, and from boards to games."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+
+from lexiguess._base import caps
+from lexiguess._base.budget import Budget
+from lexiguess.screenshots.grids import Grid
+from lexiguess.screenshots.letters import NO_LETTER, model
+from lexiguess.screenshots.pixels import Planes
+from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles
+
+_MOST_TILES = 4_000
+"""To cut from one image, which bounds the work. Eight boards take 900."""
+_MOST = 0.59  # of a row's tiles: three of five
+
+
+@dataclass(frozen=True)
+class Board:
+    """Its arrays are by row and column. It has no rows if no tile has a letter."""
+
+    grid: Grid
+    faces: Floats
+    shapes: Floats
+    """The chance of each of the model's shapes."""
+    empty_rows: int
+    """Those that follow the lettered ones."""
+    blanks: tuple[Floats, ...]
+    """The colour of the page, and of an empty tile if there is one."""
+
+    def __len__(self) -> int:
+        return len(self.faces)
+
+    @property
+    def length(self) -> int:
+        return self.grid.columns.count
+
+    @property
+    def lettered(self) -> Mask:
+        return self.shapes[..., NO_LETTER] < 0.5
+
+    @property
+    def prominence(self) -> float:
+        return (len(self) + 0.7 * self.empty_rows) * self.length * self.grid.columns.size * self.grid.rows.size
+
+    def first_rows(self, count: int) -> "Board":
+        return replace(self, faces=self.faces[:count], shapes=self.shapes[:count])
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """A grid's tiles, read."""
+
+    grid: Grid
+    faces: Floats
+    shapes: Floats
+    inked: Mask
+
+    @property
+    def lettered(self) -> Mask:
+        return self.shapes[..., NO_LETTER] < 0.5
+
+    def columns(self, start: int, stop: int) -> "_Sheet":
+        columns = self.grid.columns.grown(-start, stop - self.grid.columns.count)
+        arrays = (array[:, start:stop] for array in (self.faces, self.shapes, self.inked))
+        return _Sheet(Grid(columns, self.grid.rows), *arrays)  # type: ignore[arg-type]
+
+
+def find_boards(planes: Planes, grids: list[Grid]) -> list[Board]:
+    """The most prominent first."""
+    sheets: list[_Sheet] = []
+    tiles_left, budget = _MOST_TILES, Budget()
+    for grid in grids:
+        if any(sheet.grid.covers(grid) for sheet in sheets):
+            continue
+        while (tiles := (grid.columns.count + 2) * (grid.rows.count + 2)) <= tiles_left:
+            budget.check()
+            tiles_left -= tiles
+            sheet, grown = _read(planes, grid)
+            if grown == grid:
+                sheets = [other for other in sheets if not grid.covers(other.grid)] + [sheet]
+                break
+            grid = grown
+    parts = (part for sheet in sheets for part in _side_by_side(_trimmed(sheet)))
+    boards = [
+        board for part in parts if part.grid.columns.count in caps.WORDLE_LENGTHS for board in _runs(planes, part)
+    ]
+    return sorted(_best_readings(boards), key=lambda board: -board.prominence)
+
+
+def games_of(boards: list[Board]) -> Iterator[list[Board]]:
+    """The boards that show the same guesses, in reading order. The most prominent game comes first."""
+    while boards:
+        game = [board for board in boards if board is boards[0] or _same_game(board, boards[0])]
+        boards = [board for board in boards if not any(board is taken for taken in game)]
+        top = {id(board): min(_top(other) for other in game if _level(board, other)) for board in game}
+        yield sorted(game, key=lambda board: (top[id(board)], board.grid.columns.first))[: caps.BOARDS[-1]]
+
+
+def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
+    """The grid's tiles; and the grid with any row or column beside it that has such letters too.
+
+    So a tile need not have been found: it may be cropped, scribbled over, or have no outline.
+    """
+    tiles = cut_tiles(planes, Grid(grid.columns.grown(1, 1), grid.rows.grown(1, 1)))
+    inside = np.s_[1:-1, 1:-1]
+    shapes = np.zeros((*tiles.inked.shape, len(model().shapes)), np.float32)
+    shapes[..., NO_LETTER] = 1
+    sheet = _Sheet(grid, tiles.faces[inside], shapes[inside], tiles.inked[inside])
+
+    examples = tiles.inked & (tiles.inked[:, 1:-1].mean(axis=1, keepdims=True) > _MOST)
+    examples[:, [0, -1]] = examples[-1] = False
+    examples[0] &= not examples[1:].any()
+    if not examples.any():
+        return sheet, grid
+    lettering = tiles.lettering(examples)
+    chosen = tiles.set_in(lettering)
+    chosen[inside] = tiles.inked[inside]
+    if chosen.any():
+        shapes[chosen] = model().chances(tiles.glyphs(chosen, lettering))
+
+    lettered = shapes[..., NO_LETTER] < 0.5
+    rows = lettered[:, 1:-1].mean(axis=1) > _MOST
+    columns = lettered[rows].sum(axis=0) > _MOST * rows.sum()
+    return sheet, Grid(
+        grid.columns.grown(int(columns[0]), int(columns[-1])), grid.rows.grown(int(rows[0]), int(rows[-1]))
+    )
+
+
+def _trimmed(sheet: _Sheet) -> _Sheet:
+    """Without outer columns of buttons or row numbers."""
+    rows = sheet.lettered.mean(axis=1) > _MOST
+    kept = np.flatnonzero(sheet.lettered[rows].sum(axis=0) > 0.3 * rows.sum())
+    return sheet.columns(int(kept[0]), int(kept[-1]) + 1) if rows.sum() > 1 else sheet
+
+
+def _side_by_side(sheet: _Sheet) -> list[_Sheet]:
+    """Boards with no wider gap between them are one grid, in which each row repeats a word."""
+    count, letters = sheet.grid.columns.count, sheet.shapes.argmax(axis=-1)
+    for length in caps.WORDLE_LENGTHS:
+        if count > length and count % length == 0:
+            both = sheet.lettered[:, length:] & sheet.lettered[:, :-length]
+            if (letters[:, length:] == letters[:, :-length])[both].sum() > max(0.7 * both.sum(), length / 2):
+                return [sheet.columns(start, start + length) for start in range(0, count, length)]
+    return [sheet]
+
+
+def _runs(planes: Planes, sheet: _Sheet) -> Iterator[Board]:
+    shares, is_empty = sheet.lettered.mean(axis=1), sheet.inked.mean(axis=1) < 0.5
+    is_lettered = shares > _MOST
+    is_lettered[:-1] |= is_lettered[1:] & (shares[:-1] > 0.15)  # a game's message often covers much of the first row
+    runs = [list(rows) for lettered, rows in groupby(range(len(shares)), is_lettered.__getitem__) if lettered]
+    page = colour_between(planes, sheet.grid)
+    for start, stop in [(rows[0], rows[-1] + 1) for rows in runs] or [(0, 0)]:
+        empty = np.flatnonzero(is_empty[stop:] & (np.cumsum(is_lettered[stop:]) == 0)) + stop
+        blanks = (page, *(sheet.faces[row, -1] for row in empty[-1:]))
+        grid = Grid(sheet.grid.columns, sheet.grid.rows.grown(-start, stop - len(shares)))
+        yield Board(grid, sheet.faces[start:stop], sheet.shapes[start:stop], len(empty), blanks)
+
+
+def _best_readings(boards: list[Board]) -> list[Board]:
+    """Two grids can grow over the same letters. The one that fits them reads more of them."""
+    kept: list[Board] = []
+    for board in sorted(boards, key=lambda board: -board.shapes[..., NO_LETTER + 1 :].max(axis=-1).sum()):
+        if not (len(board) and any(len(other) and board.grid.overlaps(other.grid) for other in kept)):
+            kept.append(board)
+    return kept
+
+
+def _same_game(board: Board, other: Board) -> bool:
+    rows = min(len(board), len(other))
+    if not (rows and board.length == other.length and board.grid.columns.is_like(other.grid.columns)):
+        return False
+    agreeing = board.shapes[:rows].argmax(axis=-1) == other.shapes[:rows].argmax(axis=-1)
+    return bool(agreeing.mean() > _MOST)
+
+
+def _top(board: Board) -> float:
+    return board.grid.rows.first
+
+
+def _level(board: Board, other: Board) -> bool:
+    return abs(_top(board) - _top(other)) < board.grid.rows.pitch

@@ -1,0 +1,150 @@
+"""A screenshot, read. The stages, each in the module named:
+
+1. `files`, `decoding`, `pixels`: check the file, decode it, and shrink it.
+2. `boxes`, `grids`: find patches of flat colour, and those among them that are evenly spaced.
+3. `tiles`, `letters`, `boards`: cut the tiles out, classify their letters, and keep the runs of lettered rows.
+4. `played`: leave out a row that is only typed.
+5. `guesses`: choose the likeliest words, and so the language.
+6. `colours`: give each colour its meaning.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from lexiguess._base.messages import tr
+from lexiguess.errors import LexiguessError
+from lexiguess.screenshots.boards import Board, find_boards, games_of
+from lexiguess.screenshots.boxes import find_boxes
+from lexiguess.screenshots.colours import colour_boards
+from lexiguess.screenshots.grids import find_grids
+from lexiguess.screenshots.guesses import Chances, Guess, Speller, shapes_of
+from lexiguess.screenshots.pixels import Pixels, planes_of
+from lexiguess.screenshots.played import Played, played
+from lexiguess.wordle.boards import BoardsRow
+from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.rules import Row
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import bundled_languages
+from lexiguess.words.lexicon import Lexicon
+
+OtherWords = Callable[[list[str]], Iterable[Lexicon]]
+"""Given guesses that seem not to be the asked language's, the words of the other languages that are at hand."""
+
+_PLAINLY = 6
+"""The log of the odds at which the words are plainly another language's."""
+_KEYBOARD_ROW = 7  # keys, at least
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """A tile to check. Rows, columns and boards count from 0."""
+
+    row: int
+    column: int
+    board: int | None  # null for a letter, which all boards share
+    what: Literal["letter", "colour"]
+
+
+@dataclass(frozen=True)
+class Screenshot:
+    """The rows that were played."""
+
+    rows: tuple[Row | BoardsRow, ...]  # each guess has the accents that its tiles show
+    length: int
+    boards: int
+    unsure: tuple[Unsure, ...]
+    lang: str  # the language that was asked for
+    other_lang: str | None  # a bundled one that the words plainly are; the rows are then read in it
+
+    def to_json(self) -> dict[str, Any]:
+        rows = [{"guess": row.guess, "feedback": str(row.feedback)} for row in self.rows]
+        return vars(self) | {"rows": rows, "unsure": list(map(asdict, self.unsure))}
+
+
+@dataclass(frozen=True)
+class _Words:
+    speller: Speller
+    guesses: list[Guess]
+
+    @property
+    def listed(self) -> int:
+        return sum(guess.is_listed for guess in self.guesses)
+
+    @property
+    def evidence(self) -> float:
+        return sum(guess.evidence for guess in self.guesses)
+
+
+def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Screenshot:
+    planes = planes_of(pixels)
+    unplayed_tile = 0.0  # the width of the tiles of a board on which nothing is played
+    for found in games_of(find_boards(planes, find_grids(find_boxes(planes)))):
+        game = played(found)
+        if not game.boards:
+            if found[0].empty_rows >= 3:
+                unplayed_tile = max(unplayed_tile, found[0].grid.columns.size)
+            continue
+        shapes = shapes_of(game.boards)
+        words = _spelled(shapes, lexicon.alphabet, lexicon)
+        needs_word = _may_be_keys_or_logo(game.boards, shapes)
+        if needs_word and game.boards[0].grid.columns.size < 0.85 * unplayed_tile:
+            continue  # a logo or a hint, beside the real board
+        if not (needs_word and shapes.shape[1] >= _KEYBOARD_ROW and not words.speller.foreign_letters(shapes)):
+            words = _in_likeliest_language(shapes, words, other_words)
+        if words.listed or not (needs_word or shapes.max(axis=-1).mean() < 0.8):
+            return _screenshot(game, words, lexicon.lang)
+    message = tr("No played row of letters was found in this image. Take a screenshot that shows the whole board.")
+    raise LexiguessError("no_board", message)
+
+
+def _may_be_keys_or_logo(boards: Sequence[Board], shapes: Chances) -> bool:
+    """Neither has empty rows. A logo is one row, and a keyboard has each letter once."""
+    letters = shapes.argmax(axis=-1).ravel().tolist()
+    is_keys = len(set(letters)) > 0.8 * len(letters)
+    return len(boards) == 1 and not boards[0].empty_rows and (len(shapes) == 1 or is_keys)
+
+
+def _spelled(shapes: Chances, alphabet: Alphabet, lexicon: Lexicon | None) -> _Words:
+    speller = Speller(alphabet, None if lexicon is None else lexicon.vocabulary(shapes.shape[1]))
+    return _Words(speller, [speller.guess(row) for row in shapes])
+
+
+def _in_likeliest_language(shapes: Chances, asked: _Words, other_words: OtherWords) -> _Words:
+    """Another language must have most of the words; or, if its words are not at hand, alone have the letters."""
+    foreign_letters = asked.speller.foreign_letters(shapes)
+    if asked.listed > 0.7 * len(shapes) and not foreign_letters:
+        return asked
+    lexicons: dict[str, Lexicon | None] = dict.fromkeys(bundled_languages())
+    lexicons |= {lexicon.lang: lexicon for lexicon in other_words([guess.word for guess in asked.guesses])}
+    others = [
+        _spelled(shapes, Alphabet(lang) if lexicon is None else lexicon.alphabet, lexicon)
+        for lang, lexicon in lexicons.items()
+        if lang != asked.speller.alphabet.lang
+    ]
+    wordy = [each for each in others if each.listed >= max(asked.listed, len(shapes) / 2)]
+    if wordy and (best := max(wordy, key=lambda each: each.evidence)).evidence > asked.evidence + _PLAINLY:
+        return best
+    spelling = [each for each in others if not each.speller.foreign_letters(shapes)]
+    return spelling[0] if foreign_letters and len(spelling) == 1 and asked.listed < len(shapes) / 2 else asked
+
+
+def _screenshot(game: Played, words: _Words, lang: str) -> Screenshot:
+    alphabet, length = words.speller.alphabet, game.boards[0].length
+    keys = [alphabet.fold(guess.word) for guess in words.guesses]
+    colourings = colour_boards(game.boards, keys, words.speller.vocabulary)
+    rows: list[Row | BoardsRow] = []
+    unsure: list[Unsure] = []
+    for row, guess in enumerate(words.guesses):
+        shown = {board: each for board, each in enumerate(colourings) if row < len(each.colours)}
+        feedback = {board: Feedback(tuple(each.colours[row].tolist())) for board, each in shown.items()}
+        joined = ",".join(str(feedback.get(board, "")) for board in range(len(colourings)))
+        rows.append(BoardsRow(guess.word, joined) if len(colourings) > 1 else Row(guess.word, feedback[0]))
+        unsure += [Unsure(row, column, None, "letter") for column in guess.unsure]
+        for board, each in shown.items():
+            in_doubt = each.unsure[row] | (game.may_be_typed and guess is words.guesses[-1])
+            unsure += [Unsure(row, column, board, "colour") for column in np.flatnonzero(in_doubt).tolist()]
+    other_lang = None if alphabet.lang == lang else alphabet.lang
+    return Screenshot(tuple(rows), length, len(colourings), tuple(unsure), lang, other_lang)

@@ -1,0 +1,164 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from lexiguess import Boards, Lexicon, LexiguessError, Wordle, read_screenshot
+from lexiguess.screenshots.reading import Unsure, read_pixels
+from lexiguess.wordle.feedback import score
+from lexiguess.words.lexicon import bundled
+from tests.support import shared_file
+from tools.letters.boards import KEYBOARD, STYLES, draw_game, encoded
+
+ROWS = ["CRANE=-Y--Y", "JUMPY=-----", "TIGER=---GG", "OFFER=GGGGG"]
+TWO_BOARDS = ["CRANE=-Y--Y,GG-Y-", "CROWN=-YY--,GGGGG", "OFFER=GGGGG,"]
+
+
+def against(secret, *guesses):
+    return [f"{guess}={score(guess, secret)}" for guess in guesses]
+
+
+def read(image, lang="en"):
+    return read_screenshot(encoded(image), lang)
+
+
+def rows_of(screenshot):
+    return list(map(str, screenshot.rows))
+
+
+def assert_no_board(image):
+    with pytest.raises(LexiguessError) as raised:
+        read(image)
+    assert raised.value.code == "no_board"
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_board_is_read_beside_its_keyboard_and_logo_in_every_style(style):
+    screenshot = read(draw_game(ROWS, STYLES[style], keyboard=KEYBOARD, logo="GAMES"))
+    assert (rows_of(screenshot), screenshot.unsure, screenshot.other_lang) == (ROWS, (), None)
+
+
+def test_a_small_recompressed_image_is_read():
+    image = draw_game(ROWS, STYLES["dark"], tile=60, keyboard=KEYBOARD).reduce(2)
+    assert rows_of(read_screenshot(encoded(image, "JPEG", quality=40))) == ROWS
+
+
+def test_tiles_that_the_crop_cuts_are_read():
+    assert rows_of(read(draw_game(ROWS, turns=4, margin=-0.22))) == ROWS
+
+
+@pytest.mark.parametrize("words", [("MAZE", "QUIZ"), ("INFORMATION", "DEVELOPMENT")])
+def test_the_length_is_found(words):
+    rows = against(words[-1], *words)
+    screenshot = read(draw_game(rows, tile=30), Lexicon(words))
+    assert (rows_of(screenshot), screenshot.length) == (rows, len(words[0]))
+
+
+@pytest.mark.parametrize(("across", "board_gap"), [(2, 0.5), (1, 0.5), (2, 0.08)])
+def test_boards_are_read_side_by_side_or_stacked_or_with_no_gap(across, board_gap):
+    screenshot = read(draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=board_gap), across=across))
+    assert (rows_of(screenshot), screenshot.boards) == (TWO_BOARDS, 2)
+
+
+def test_eight_boards_come_in_reading_order():
+    secrets = ["CRANE", "OFFER", "CROWN", "PLANT", "NERVE", "ACORN", "BLIMP", "TRACE"]
+    rows = ["CANOE=" + ",".join(str(score("CANOE", secret)) for secret in secrets)]
+    assert rows_of(read(draw_game(rows, STYLES["wide"], tile=24, turns=2))) == rows
+
+
+def test_the_rows_make_a_position():
+    assert Wordle(rows=read(draw_game(ROWS)).rows).solved
+    assert Boards(rows=read(draw_game(TWO_BOARDS)).rows).solved
+
+
+@pytest.mark.parametrize("typed", ["HOUSE", "HOUS"])
+@pytest.mark.parametrize("style", ["light", "teal", "wide"])
+def test_a_typed_row_is_not_a_row(style, typed):
+    screenshot = read(draw_game(ROWS[:2], STYLES[style], typed=typed))
+    assert (rows_of(screenshot), screenshot.unsure) == (ROWS[:2], ())
+
+
+def test_a_first_row_that_is_all_grey_is_a_row():
+    assert rows_of(read(draw_game(["JUMPY=-----"], STYLES["dark"]))) == ["JUMPY=-----"]
+
+
+def test_a_last_row_is_in_doubt_where_grey_tiles_look_like_typed_ones():
+    screenshot = read(draw_game(ROWS[:2], STYLES["unfilled"]))
+    assert rows_of(screenshot) == ROWS[:2]
+    assert screenshot.unsure == tuple(Unsure(1, column, 0, "colour") for column in range(5))
+
+
+@pytest.mark.parametrize("extras", [{}, {"typed": "HOUSE"}, {"keyboard": KEYBOARD, "logo": "GAMES"}])
+def test_an_unplayed_board_is_no_board(extras):
+    assert_no_board(draw_game([], **extras))
+
+
+def test_other_pictures_are_no_board():
+    keyboard = draw_game(ROWS, keyboard=KEYBOARD)
+    assert_no_board(keyboard.crop((0, 280, *keyboard.size)))
+    assert_no_board(draw_game(["     =GY--G", "     =GGGGG"]))
+    assert_no_board(Image.fromarray(np.random.default_rng(0).integers(0, 256, (200, 200, 3), np.uint8)))
+    assert_no_board(Image.new("RGB", (1, 1)))
+
+
+def test_a_covered_tile_is_filled_in_from_the_word_and_marked():
+    image = draw_game(ROWS)
+    ImageDraw.Draw(image).rectangle((62, 10, 104, 60), "black")
+    screenshot = read(image)
+    assert rows_of(screenshot) == ROWS
+    assert set(screenshot.unsure) == {Unsure(0, 1, None, "letter"), Unsure(0, 1, 0, "colour")}
+
+
+def test_a_word_that_the_list_lacks_is_not_changed_into_one_that_it_has():
+    rows = against("OFFER", "CRANX", "OFFER")
+    assert rows_of(read(draw_game(rows))) == rows
+
+
+def test_a_colour_that_no_secret_gives_is_kept_and_marked():
+    rows = ["CRANE=-Y-YY", *ROWS[1:]]
+    screenshot = read(draw_game(rows))
+    assert (rows_of(screenshot), screenshot.unsure) == (rows, (Unsure(0, 3, 0, "colour"),))
+
+
+def test_a_winning_row_settles_which_of_two_odd_colours_is_green():
+    assert rows_of(read(draw_game(ROWS, replace(STYLES["light"], green="#9333ea", yellow="#db2777")))) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("es", "CAÑÓN ÁRBOL"),
+        ("pt", "AÇÕES AVIÃO"),
+        ("ro", "ȚĂRAN CÂINE"),
+        ("fr", "ÉLÈVE FORÊT"),
+        ("de", "GRÖẞE BÄREN"),
+        ("ru", "ЖИЗНЬ РАЙОН"),
+        ("tr", "IŞIĞI ÇİÇEK"),
+    ],
+)
+def test_letters_are_read_as_the_tiles_show_them(lang, words):
+    lexicon = Lexicon(words.split(), lang=lang)
+    first, secret = words.split()
+    rows = [f"{first}={score(lexicon.alphabet.key(first), lexicon.alphabet.key(secret))}", f"{secret}=GGGGG"]
+    assert rows_of(read(draw_game(rows), lexicon)) == rows
+
+
+def test_words_of_another_language_are_read_in_it_and_it_is_named():
+    pixels = np.asarray(draw_game(rows := against("MUJER", "PERRO", "HUEVO", "MUJER")))
+    screenshot = read_pixels(pixels, bundled("en"), lambda guesses: [bundled("es"), bundled("pt")])
+    assert (rows_of(screenshot), screenshot.lang, screenshot.other_lang) == (rows, "en", "es")
+
+
+def test_a_letter_that_one_language_alone_has_names_it_without_its_words():
+    pixels = np.asarray(draw_game(against("SUEÑO", "NIÑOS", "SUEÑO")))
+    assert read_pixels(pixels, bundled("en"), lambda guesses: []).other_lang == "es"
+
+
+def test_real_screenshots_are_read():
+    labels = shared_file("screenshots/labels.json")
+    for label in json.loads(labels.read_bytes())[2::6]:
+        if label["rows"]:
+            screenshot = read_screenshot(labels.with_name(label["file"]), label["lang"])
+            assert rows_of(screenshot) == label["rows"], label["file"]
