@@ -1,4 +1,4 @@
-"""A tree as JSON."""
+"""A tree as JSON, in our own format."""
 
 import json
 from typing import Any
@@ -7,8 +7,10 @@ from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.trees import other_json
 from lexiguess.wordle.trees.node import Node
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DEFAULT_LANG
 
 FORMAT, VERSION = "lexiguess-tree", 1
 
@@ -29,6 +31,8 @@ def parse(text: str) -> tuple[Node, str, int]:
         raise InputError("bad_tree", tr("Its JSON breaks off at line {line}.", line=error.lineno)) from None
     except (ValueError, RecursionError):
         raise _misshapen("tree") from None
+    if isinstance(fields, dict) and "format" not in fields and (root := other_json.parse(fields)).after:
+        return root, DEFAULT_LANG, 0
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise _misshapen("format")
     if not isinstance(fields.get("version"), int):
