@@ -100,11 +100,16 @@ def suggest(
 
 def _with_share(options: PositionOptions, path: Path, words: list[str]) -> tuple[PositionOptions, list[str]]:
     """The rows of a shared result, and its game's settings where the options leave them open."""
-    shared = read_share(sys.stdin.read(caps.SHARE_CHARACTERS + 1) if str(path) == "-" else read_text(path))
+    shared, own_game = read_share(read_text(path)), bool(options.game or options.lang)
     options = replace(
         options,
         game=options.game or (None if options.lang else shared.game),
-        mode=options.mode or ("hard" if shared.hard else None),
+        lang=options.lang if own_game else shared.lang,
+        mode=options.mode or shared.mode,
         length=options.length or shared.length,
+        boards=options.boards or len(shared.boards),
+        turns=shared.turns if options.turns is None else options.turns,
     )
+    settings = (f"--{name} {value}" for name in ("game", "lang", "mode") if (value := getattr(options, name)))
+    output.warn(tr("The shared result is read with {options}.", options=" ".join(settings)), "dim")
     return options, [f"{word}={colours}" for word, colours in shared.rows(words)]

@@ -13,12 +13,13 @@ export function acceptPastes(setup, signal, onPaste) {
   const pastes = channel(signal);
 
   async function read(text, server) {
-    const { game, lang, length, boards, hard, feedback } = await server.post("/wordle/share", { text });
+    const { game, lang, length, boards, turns: allowed, mode, feedback } = await server.post("/wordle/share", { text });
     const named = settle({
       ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }),
       length,
       boards,
-      mode: hard ? "hard" : "normal",
+      mode,
+      turns: allowed ?? undefined,
     });
     const turns = named.turns && Math.max(named.turns, feedback.length);
     onPaste(
