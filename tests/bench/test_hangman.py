@@ -164,7 +164,7 @@ def test_the_csv_has_a_row_for_each_game(tmp_path):
         ({"lives": 0}, "bad_lives"),
         ({"sample": 0}, "bad_sample"),
         ({"strategy": "luck"}, "bad_strategy"),
-        ({"secrets": ["r2d2"]}, "not_a_word"),
+        ({"secrets": ["r=d"]}, "not_a_word"),
     ],
 )
 def test_bad_options_are_named(options, code):

@@ -47,3 +47,25 @@ def test_a_file_without_words_is_bad_input(cli, tmp_path):
     outcome = cli("words", "--words", tmp_path / "mine.txt", "--json")
     assert (outcome.status, outcome.json["error"]["code"]) == (2, "no_words")
     assert "not made of letters" in outcome.json["error"]["message"]
+
+
+def test_a_dash_is_standard_input_and_the_flags_choose_columns(cli):
+    table = "es,en,uses\npera,pear,1\nlima,lime,50\n"
+    outcome = cli("words", "--words", "-", "--column", "en", "--json", typed=table)
+    assert ['column 2 ("en")' in outcome.json["notes"][0], 'column 3 ("uses")' in outcome.err] == [True, True]
+    chances = cli("candidates", "--answers", "-", "--weights", "none", "--json", typed=table).json["candidates"]
+    assert {each["word"]: each["probability"] for each in chances} == {"PERA": 0.5, "LIMA": 0.5}
+
+
+def test_standard_input_is_not_read_twice(cli):
+    assert "only once" in cli("candidates", "--answers", "-", "--used", "@-", typed="crane\n").err
+
+
+@pytest.mark.parametrize("option", ["--used", "--refused", "--secrets"])
+def test_every_option_that_reads_words_reports_what_it_skipped(cli, tmp_path, option):
+    (tmp_path / "all").write_text("batch\nlatch\nmatch\n")
+    (tmp_path / "some.js").write_text("export default ['batch', 'l4tch', 'hot dog']")
+    value = f"{'@' * (option != '--secrets')}{tmp_path / 'some.js'}"
+    command = "bench" if option == "--secrets" else "candidates"
+    outcome = cli(command, "--words", tmp_path / "all", "--answers", tmp_path / "all", option, value)
+    assert (outcome.status, '"l4tch"' in outcome.err, '"hot dog"' in outcome.err) == (0, True, True)

@@ -81,7 +81,7 @@ def test_accents_follow_the_alphabet(secret, guess, lang, accents, pattern):
     assert played(secret, guess, lang=lang, accents=accents).pattern == pattern
 
 
-@pytest.mark.parametrize("secret", ["", " - ", "r2d2", "a_b", "a" * 101])
+@pytest.mark.parametrize("secret", ["", " - ", "r=d", "a_b", "a" * 101])
 def test_a_secret_must_be_a_word_or_a_phrase(secret):
     with pytest.raises(InputError):
         played(secret)

@@ -1,13 +1,17 @@
 """Reading and writing users' files, with errors that name the file and the cause."""
 
 import codecs
+import gzip
+import io
 import os
 import secrets
 import sys
 import time
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakSet
 
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
@@ -22,26 +26,52 @@ _MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes firs
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_GZIP_MARK = b"\x1f\x8b"
 _LOCK_PAUSES = tuple(0.01 * 2**attempt for attempt in range(10))  # ten seconds in all
+
+_read_inputs: WeakSet[object] = WeakSet()
 
 
 def read_bytes(path: PathLike, most: int = caps.FILE_BYTES) -> bytes:
+    """`-` is standard input."""
     try:
-        with Path(path).expanduser().open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > most
-            data = b"" if too_large else file.read(most + 1)  # a pipe has no size to ask for
+        data = _standard_input(most) if os.fspath(path) == "-" else _file(path, most)
     except (OSError, ValueError, RuntimeError) as error:
         message = tr("Cannot read {path}: {reason}.", path=named(path), reason=_reason(error))
         raise InputError("unreadable_file", message) from None
-    if too_large or len(data) > most:
+    if data is None or len(data) > most:
         message = tr("{path} is larger than the limit of {limit} MB.", path=named(path), limit=most // 2**20)
         raise InputError("file_too_large", message)
     return data
 
 
-def read_text(path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
-    """The file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it."""
+def read_unzipped(path: PathLike) -> bytes:
+    """The file's content, unpacked if it is gzip, whatever its name."""
     data = read_bytes(path)
+    if not data.startswith(_GZIP_MARK):
+        return data
+    try:
+        with gzip.open(io.BytesIO(data)) as file:
+            data = file.read(caps.FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise InputError("unreadable_file", tr("{path} is a damaged gzip file.", path=named(path))) from None
+    if len(data) > caps.FILE_BYTES:
+        raise expands_too_far(path)
+    return data
+
+
+def expands_too_far(path: PathLike) -> InputError:
+    limit = caps.FILE_BYTES // 2**20
+    message = tr("{path} unpacks to more than the limit of {limit} MB.", path=named(path), limit=limit)
+    return InputError("file_too_large", message)
+
+
+def read_text(path: PathLike) -> str:
+    return decoded(read_unzipped(path), path)
+
+
+def decoded(data: bytes, path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
+    """A file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it."""
     text = _decoded(data, legacy)
     if text is None or "\0" in text:
         message = tr("{path} is not a text file. Save it as plain text or CSV, in UTF-8.", path=named(path))
@@ -83,6 +113,22 @@ def unwritable(path: PathLike, error: Exception) -> InputError:
 def named(path: PathLike) -> str:
     """A path as it stands in a message."""
     return quoted(os.fspath(path), 300)
+
+
+def _file(path: PathLike, most: int) -> bytes | None:
+    """None if its size is over the limit. A pipe has no size to ask for, so one byte too many is read."""
+    with Path(path).expanduser().open("rb") as file:
+        return None if os.fstat(file.fileno()).st_size > most else file.read(most + 1)
+
+
+def _standard_input(most: int) -> bytes:
+    """A second reading would find it empty, and so pass for an empty file."""
+    if sys.stdin is None or sys.stdin in _read_inputs:
+        raise OSError(tr("standard input can be read only once"))
+    _read_inputs.add(sys.stdin)
+    if hasattr(sys.stdin, "buffer"):
+        return sys.stdin.buffer.read(most + 1)
+    return sys.stdin.read(most + 1).encode()  # a notebook's has only text
 
 
 def _decoded(data: bytes, legacy: Callable[[bytes], str]) -> str | None:

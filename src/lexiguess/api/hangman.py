@@ -30,7 +30,9 @@ _PLAYER = {
 }
 _SUGGEST = {
     **_PLAYER,
-    "pattern": text("With _ or . for each hidden letter.", 2 * caps.TEXT_CHARACTERS, required=True),
+    "pattern": text(
+        r"With _ or . for each hidden letter. \. is always a full stop.", 2 * caps.TEXT_CHARACTERS, required=True
+    ),
     "missed": text("The letters that missed, in one string."),
     "used": texts("Words that are not the secret.", caps.MARKED_WORDS),
     "count": whole(caps.SUGGESTIONS, "How many letters to suggest. Default: 10."),

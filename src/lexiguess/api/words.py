@@ -1,7 +1,7 @@
 """What this server offers, and the reading of pasted words."""
 
 from dataclasses import asdict, dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import tr
@@ -15,6 +15,7 @@ from lexiguess.hosting.wordle import asked_for, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.words.alphabet import ACCENTS, is_letter
+from lexiguess.words.entries import NO_WEIGHTS, Choice
 from lexiguess.words.files import parse_words
 from lexiguess.words.keyboard import Keyboard, keyboard_of, letters_of
 from lexiguess.words.languages import STANDARD
@@ -24,6 +25,7 @@ _READ = {
     **WORDS,
     "game": SETTINGS["game"],
     "text": text("Words in any form that a word file may have.", caps.PASTED_CHARACTERS, required=True),
+    "column": text("The column of words, by name or number; or all, or line.", caps.TEXT_CHARACTERS),
     "length": whole(caps.WORDLE_LENGTHS, "Take only words of this length. Default: any that Wordle has."),
 }
 
@@ -57,6 +59,7 @@ class PastedWords(TypedDict):
     words: list[str]  # each once, in their order
     count: int
     skipped: int  # the entries that are no such word; repeats are not counted
+    notes: NotRequired[list[str]]  # how it was read, if there was a choice, such as which column
 
 
 def list_offer(service: Service, request: Json) -> Json:
@@ -80,14 +83,18 @@ def read_pasted_words(service: Service, request: Json) -> PastedWords:
     """Read pasted words, such as a list of past answers."""
     alphabet = asked_for(service.lexicons, request)[1].alphabet
     lengths = [request["length"]] if "length" in request else caps.WORDLE_LENGTHS
-    read = parse_words(request["text"].replace("\r\n", "\n").replace("\r", "\n"), tr("pasted text"), alphabet)
+    pasted = request["text"].replace("\r\n", "\n").replace("\r", "\n")
+    read = parse_words(pasted, tr("pasted text"), alphabet, Choice.of(request.get("column"), NO_WEIGHTS))
     given = [word for entry in read.entries for word in entry.split()]  # Wordle has no phrases
     fitting = [word for word in given if len(word) in lengths and all(map(is_letter, word))]
     words: dict[str, str] = {}
     for word in fitting:
         words.setdefault(alphabet.key(word), word)
     skipped = len(given) - len(fitting) + sum(entry.reason != "duplicate" for entry in read.skipped)
-    return PastedWords(words=list(words.values()), count=len(words), skipped=skipped)
+    reply = PastedWords(words=list(words.values()), count=len(words), skipped=skipped)
+    if read.notes:
+        reply["notes"] = [note.fact for note in read.notes]
+    return reply
 
 
 def _described(lexicon: Lexicon) -> OfferedWords:

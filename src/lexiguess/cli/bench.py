@@ -53,8 +53,7 @@ def bench(
 
     strategies, limit, charts = chosen_strategies(strategy or [], tree, bot_seconds), limits.limit(), run.prepare()
     lexicon = options.lexicon()
-    secrets = run.read_secrets(lexicon.alphabet)
-    words = secrets and [secret for secret in secrets if secret.isalpha()]
+    words = run.read_secrets(options, lexicon.alphabet)
     typed = read_openings(opener) if opener else None
     like = words[0] if words and len(set(map(len, words))) == 1 else typed[0][0] if typed else None
     position = options.position(like=like, lexicon=lexicon).with_probes(probes)

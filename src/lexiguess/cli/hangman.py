@@ -12,7 +12,7 @@ from lexiguess._base.messages import tr
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import hangman_output, output
 from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions, marked_words
+from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions
 from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
 from lexiguess.cli.strategies import OWN, Ask, BotSeconds, Illegal, named_strategy
 from lexiguess.errors import InputError
@@ -53,7 +53,7 @@ def suggest(
         pattern = HIDDEN * length
     if pattern is None or length not in (None, len(Hangman(lexicon, pattern).pattern)):
         raise InputError("usage", tr("Give a pattern, or --length, or both of the same length."))
-    position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=marked_words(used, lexicon.alphabet))
+    position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=words.marked_words(used, lexicon.alphabet))
     if interactive:
         assistant.carry(position)
     elif as_json:
@@ -145,7 +145,7 @@ def bench(
     strategies = {name: named_strategy(name, STRATEGIES, bot_seconds) for name in strategy or [DEFAULT]}
     limit, charts, lexicon = limits.limit(), run.prepare(), words.lexicon()
     lengths = None if length is None else [length]
-    dealt = hangman.deal(lexicon, lengths, run.read_secrets(lexicon.alphabet), run.sample, run.seed)
+    dealt = hangman.deal(lexicon, lengths, run.read_secrets(words, lexicon.alphabet), run.sample, run.seed)
     reports, by_lives = [], []
     for name, chosen in strategies.items():
         terms = Terms.of(chosen, illegal=illegal, ask=ask)

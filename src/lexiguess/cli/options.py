@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from lexiguess.bench.charts import Charts
     from lexiguess.wordle.boards import Position
     from lexiguess.words.alphabet import Alphabet
+    from lexiguess.words.entries import Skipped
     from lexiguess.words.lexicon import Lexicon
 
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
 _CLUES = "Clues, with or without rows"
+_SKIPPED_SHOWN = 3
 
 
 Json = Annotated[bool, flag("--json", "Print one JSON object.")]
@@ -45,15 +47,50 @@ Database = Annotated[
 @dataclass(frozen=True)
 class WordOptions:
     lang: Lang = None
-    words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts.", _WORDS)] = None
+    words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts; - is stdin.", _WORDS)] = (
+        None
+    )
     answers: Annotated[Path | None, Option("--answers", "FILE", "A closed list of secrets.", _WORDS)] = None
     accents: Accents = None
+    column: Annotated[
+        str | None, Option("--column", "NAME", "A file's column of words, by name or number; or all, or line.", _WORDS)
+    ] = None
+    weights: Annotated[
+        str | None, Option("--weights", "NAME", "Its column of weights, by name or number; or none.", _WORDS)
+    ] = None
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(lang=self.lang, accents=self.accents)
 
     def lexicon(self) -> "Lexicon":
-        lexicon = Settings(lang=self.lang, accents=self.accents).lexicon(self.words, self.answers)
-        warn_of_skipped(lexicon.skipped)
-        warn_of_notes(lexicon)
+        """It has phrases, as Hangman does."""
+        lexicon = self.unreported_lexicon()
+        warn_of_reading(lexicon.notes, lexicon.skipped)
         return lexicon
+
+    def unreported_lexicon(self) -> "Lexicon":
+        return self.settings.lexicon(self.words, self.answers, self.column, self.weights)
+
+    def read(self, path: Path | str, alphabet: "Alphabet") -> Sequence[str]:
+        """The entries of another option's file, whose weights do not count."""
+        return self._read(path, alphabet, phrases=True)
+
+    def marked_words(self, values: list[str] | None, alphabet: "Alphabet") -> list[str]:
+        """Of an option that takes words between commas, or @FILE."""
+        given = (
+            self.read(value[1:], alphabet) if value.startswith("@") else value.split(",") for value in values or ()
+        )
+        return [word for words in given for word in words]
+
+    def _read(self, path: Path | str, alphabet: "Alphabet", phrases: bool) -> Sequence[str]:
+        from lexiguess.words.alphabet import is_letter
+        from lexiguess.words.entries import NO_WEIGHTS, Choice
+        from lexiguess.words.files import read_words
+
+        read = read_words(path, alphabet, Choice.of(self.column, NO_WEIGHTS))
+        warn_of_reading(read.notes, read.skipped + (() if phrases else read.phrases))
+        return [entry for entry in read.entries if phrases or all(map(is_letter, entry))]
 
 
 @dataclass(frozen=True)
@@ -77,10 +114,12 @@ class WordleOptions(WordOptions):
         )
 
     def lexicon(self) -> "Lexicon":
-        lexicon = self.settings.lexicon(self.words, self.answers)
-        warn_of_skipped([*lexicon.skipped, *lexicon.skipped_phrases])
-        warn_of_notes(lexicon)
+        lexicon = self.unreported_lexicon()
+        warn_of_reading(lexicon.notes, lexicon.skipped + lexicon.skipped_phrases)
         return lexicon
+
+    def read(self, path: Path | str, alphabet: "Alphabet") -> Sequence[str]:
+        return self._read(path, alphabet, phrases=False)
 
 
 @dataclass(frozen=True)
@@ -116,7 +155,7 @@ class PositionOptions(WordleOptions):
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""
-        return marked_words(self.used, alphabet), marked_words(self.refused, alphabet)
+        return self.marked_words(self.used, alphabet), self.marked_words(self.refused, alphabet)
 
 
 @dataclass(frozen=True)
@@ -147,17 +186,14 @@ class BenchOptions:
             check_writable(self.csv)
         return charts
 
-    def read_secrets(self, alphabet: "Alphabet") -> Sequence[str] | None:
-        from lexiguess.words.files import read_words
-
-        if self.secrets is None:
-            return None
-        secrets = read_words(self.secrets, alphabet)
-        warn_of_skipped(secrets.skipped)
-        return secrets.entries
+    def read_secrets(self, words: WordOptions, alphabet: "Alphabet") -> Sequence[str] | None:
+        return None if self.secrets is None else words.read(self.secrets, alphabet)
 
 
-def warn_of_skipped(skipped: Sequence[object]) -> None:
+def warn_of_reading(notes: Sequence[object], skipped: Sequence["Skipped"]) -> None:
+    """Say how the files were read, and show the first few entries that were left out."""
+    for note in notes:
+        output.warn(str(note))
     if skipped:
         message = plural(
             len(skipped),
@@ -165,17 +201,5 @@ def warn_of_skipped(skipped: Sequence[object]) -> None:
             "{count} entries were skipped. `lexiguess words --words FILE` says which, and why.",
         )
         output.warn(message)
-
-
-def warn_of_notes(lexicon: "Lexicon") -> None:
-    for note in lexicon.notes:
-        output.warn(note)
-
-
-def marked_words(values: list[str] | None, alphabet: "Alphabet") -> list[str]:
-    from lexiguess.words.files import read_words
-
-    words: list[str] = []
-    for value in values or ():
-        words += read_words(value[1:], alphabet).entries if value.startswith("@") else value.split(",")
-    return words
+    for entry in sorted(skipped, key=lambda entry: entry.reason == "duplicate")[:_SKIPPED_SHOWN]:
+        output.warn(f"  {entry}")

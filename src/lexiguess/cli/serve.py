@@ -15,7 +15,7 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
-from lexiguess.cli.options import Database, WordOptions, warn_of_skipped
+from lexiguess.cli.options import Database, WordOptions, warn_of_reading
 from lexiguess.hosting.errors import UnavailableError
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def serve(
     hosts = [*(allow_host or ()), *_own_names(host)]
     app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **vars(words))
     service = app.extensions["lexiguess"]
-    warn_of_skipped(service.lexicons.get().skipped)
+    warn_of_reading(service.lexicons.get().notes, service.lexicons.get().skipped)
     _warn_of_unplayable(service.lexicons.get())
     try:
         service.database.opened()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import flag
-from lexiguess.cli.options import Json, Length, WordOptions, warn_of_notes
+from lexiguess.cli.options import Json, Length, WordOptions, warn_of_reading
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ def words(
     as_json: Json = False,
 ) -> None:
     """List the accepted words, likeliest first, and report what was skipped in your files."""
-    lexicon = Settings(lang=options.lang, accents=options.accents).lexicon(options.words, options.answers)
-    warn_of_notes(lexicon)
+    lexicon = options.unreported_lexicon()
+    warn_of_reading(lexicon.notes, ())
     lengths = _lengths(lexicon, length, every_length)
     vocabularies = [lexicon.vocabulary(each, phrases=every_length) for each in lengths]
     skipped = lexicon.skipped + (() if every_length else lexicon.skipped_phrases)
@@ -41,6 +41,7 @@ def words(
             "skipped": len(skipped),
             "skipped_entries": [entry.to_json() for entry in skipped],
             "merged": lexicon.merged,
+            "notes": lexicon.notes,
         }
         output.print_json(summary)
         return
@@ -52,6 +53,8 @@ def words(
         plural(count, "{count} word, {common} common.", "{count} words, {common} common.", common=number(common_count)),
         "dim",
     )
+    if not every_length and len(lexicon.skipped_phrases) > count:
+        output.warn(tr("--column all takes every word by itself."), "dim")
     if not lexicon.bundled and length is None and set(lexicon.lengths) - set(lengths):
         output.warn(tr("There are words of other lengths too: add --length N, or --all."), "dim")
 

@@ -8,7 +8,7 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.hangman.position import Hangman
-from lexiguess.hangman.rules import HIDDEN, LIVES, phrase
+from lexiguess.hangman.rules import HIDDEN, LIVES, Pattern, phrase
 from lexiguess.words.alphabet import SEPARATORS, Alphabet
 from lexiguess.words.keyboard import letters_of
 from lexiguess.words.lexicon import Lexicon
@@ -62,7 +62,7 @@ class Round:
 
     @property
     def pattern(self) -> str:
-        """A hit shows every copy of its letter. Spaces, hyphens and apostrophes are shown from the start."""
+        """A hit shows every copy of its letter. Spaces, digits and punctuation are shown from the start."""
         if any(len(guess) > 1 and self.hits(guess) for guess in self.guesses):
             return self.secret
         shown = {*self.guesses, *SEPARATORS}
@@ -124,7 +124,7 @@ class Round:
     def position(self, lexicon: Lexicon) -> Hangman:
         """The game as its player sees it. A wrong word is ruled out, and the life that it cost is gone."""
         lives = self.lives - len(self.wrong_words)
-        position = Hangman(lexicon, self.pattern, self.missed, max(lives, 1), used=self.wrong_words)
+        position = Hangman(lexicon, Pattern(self.pattern), self.missed, max(lives, 1), used=self.wrong_words)
         vars(position)["lives"] = lives  # wrong words may have taken them all, though no game begins with none
         return position
 

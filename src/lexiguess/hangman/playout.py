@@ -17,7 +17,7 @@ from lexiguess._core.meter import Meter
 from lexiguess.errors import InputError, NoFitError
 from lexiguess.hangman.branches import Branches, whole_weights
 from lexiguess.hangman.position import Hangman, narrowed
-from lexiguess.hangman.rules import HIDDEN
+from lexiguess.hangman.rules import HIDDEN, Pattern
 from lexiguess.hangman.strategies import COUNTING, HEAVIEST, Player, StrategyLike, choose, second_thought
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
@@ -129,7 +129,7 @@ class Playout:
         word = branches.example(group)
         key = self._lexicon.alphabet.fold(str(self._spellings[word]))
         guessed = "".join(chr(turn[word]) for turn in self._turns if turn[word])
-        pattern = "".join(tile if tile in guessed + SEPARATORS else HIDDEN for tile in key)
+        pattern = Pattern("".join(tile if tile in guessed + SEPARATORS else HIDDEN for tile in key))
         position = Hangman(self._lexicon, pattern, "".join(c for c in guessed if c not in key), self._lives)
         if len(listed := branches.listed(group)) or not self._lexicon.closed:
             position = narrowed(position, self._secrets.vocabulary, listed.astype(np.intp))

@@ -1,6 +1,5 @@
 """A game of Hangman as the guesser sees it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,7 +11,8 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.hangman.rules import HIDDEN, LIVES, phrase
+from lexiguess.hangman.patterns import read_pattern
+from lexiguess.hangman.rules import HIDDEN, LIVES, Pattern, words_in
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
@@ -38,7 +38,7 @@ class Hangman:
     def __post_init__(self) -> None:
         alphabet = self.lexicon.alphabet
         check_range("lives", self.lives, caps.LIVES)
-        object.__setattr__(self, "pattern", _read_pattern(alphabet, self.pattern))
+        object.__setattr__(self, "pattern", read_pattern(alphabet, self.pattern, self._is_listed))
         object.__setattr__(self, "missed", _read_missed(alphabet, "".join(self.missed)))
         object.__setattr__(self, "used", (self.used,) if isinstance(self.used, str) else tuple(self.used))
         for letter in self.missed:
@@ -110,7 +110,7 @@ class Hangman:
 
     def showing(self, pattern: str) -> "Hangman":
         """The position after one hit or more."""
-        after = replace(self, pattern=pattern)
+        after = replace(self, pattern=read_pattern(self.lexicon.alphabet, pattern, before=self.pattern))
         known = {*self.folded, *SEPARATORS}
         if "".join(tile if tile in known else HIDDEN for tile in after.folded) != self.folded:
             message = tr(
@@ -125,6 +125,9 @@ class Hangman:
     def folded(self) -> str:
         """The pattern as games compare it."""
         return self.lexicon.alphabet.fold(self.pattern)
+
+    def _is_listed(self, pattern: Pattern) -> bool:
+        return not self.lexicon.bundled and bool(len(Hangman(self.lexicon, pattern).candidate_ids))
 
     @cached_property
     def _fit(self) -> tuple[Vocabulary, NDArray[np.intp]]:
@@ -151,8 +154,8 @@ class Hangman:
 
 def unfinished_words(position: Hangman) -> list[Hangman]:
     """Each word of a phrase that still has a blank, as a position of its own. A single word has none."""
-    lexicon, words = position.lexicon, re.split(f"[{re.escape(SEPARATORS)}]", position.pattern)
-    if len(words) == 1 or len(position.guessed) >= caps.LIVES[-1]:  # no position may have that many misses
+    lexicon, words = position.lexicon, words_in(position.pattern)
+    if words == [position.pattern] or len(position.guessed) >= caps.LIVES[-1]:  # no position may have that many misses
         return []
     absent = {word: "".join(sorted(position.guessed.difference(lexicon.alphabet.fold(word)))) for word in words}
     return [Hangman(lexicon, word, absent[word], len(absent[word]) + 1) for word in words if HIDDEN in word]
@@ -171,26 +174,6 @@ def no_lives_left(position: Hangman) -> InputError:
         misses=len(position.missed),
     )
     return InputError("no_lives_left", message)
-
-
-def _read_pattern(alphabet: Alphabet, text: str) -> str:
-    tiles = (
-        alphabet.spell(text).strip().replace("…", "...").replace(".", HIDDEN)
-    )  # phones turn three dots into one symbol
-    if _is_spaced_out(tiles):
-        narrowest = min(map(len, re.findall(r"\s+", tiles)))
-        tiles = re.sub(r"\s+", lambda gap: " " * (len(gap[0]) > narrowest), tiles)
-    try:
-        return phrase(alphabet, tiles, also=HIDDEN)
-    except InputError as error:
-        advice = tr("Write _ or . for each hidden letter.")
-        raise InputError("bad_pattern", f"{error.message} {advice}") from None
-
-
-def _is_spaced_out(tiles: str) -> bool:
-    """As on paper: a space after every tile, and a wider gap between words."""
-    pieces = tiles.split()
-    return len(pieces) > 2 and all(len(piece) == 1 for piece in pieces)
 
 
 def _read_missed(alphabet: Alphabet, text: str) -> str:

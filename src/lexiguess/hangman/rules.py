@@ -1,5 +1,7 @@
 """The settings of Hangman, and what a secret may hold."""
 
+import re
+
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
@@ -16,6 +18,17 @@ MOST_ROUNDS = {"best": 1_000, "frequency": 2_000, "entropy": 2_000, "spelling": 
 
 `optimal` has none, as its very first letter can take minutes.
 """
+
+
+class Pattern(str):
+    """A pattern as we write it, in which only `_` is hidden. In one that a person types, a dot may be hidden too."""
+
+    __slots__ = ()
+
+
+def words_in(text: str) -> list[str]:
+    """The runs of letters and blanks in a phrase."""
+    return re.findall(f"[^{re.escape(SEPARATORS)}]+", text)
 
 
 def phrase(alphabet: Alphabet, text: str, also: str = "") -> str:

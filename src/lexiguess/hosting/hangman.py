@@ -9,7 +9,7 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.limit import Limit
 from lexiguess.errors import InputError
 from lexiguess.hangman.game import Round, secret_lists
-from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase
+from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase, words_in
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game
 from lexiguess.hosting.host import Adviser
@@ -40,7 +40,7 @@ class HangmanHost:
         """Any word or phrase will do, listed or not."""
         lexicon = self._lexicon(options)
         secret = phrase(lexicon.alphabet, word)
-        for part in secret.replace("-", " ").split():
+        for part in words_in(secret):
             vocabulary = lexicon.vocabulary(len(part))
             if (found := vocabulary.find(part)) is not None and vocabulary.offensive[found]:
                 raise offensive_secret()

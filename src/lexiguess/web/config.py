@@ -28,6 +28,8 @@ class Config:
     accents: str
     words: str | os.PathLike[str] | None
     answers: str | os.PathLike[str] | None
+    column: str | None
+    weights: str | None
     word_cache: int
 
     @classmethod
@@ -55,6 +57,8 @@ class Config:
             accents=setting("accents") or "fold",
             words=setting("words"),
             answers=setting("answers"),
+            column=setting("column"),
+            weights=setting("weights"),
             word_cache=whole("word_cache", caps.WORD_CACHE_MEGABYTES, range(1, 2**20)),
         )
 

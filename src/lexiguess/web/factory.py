@@ -36,13 +36,14 @@ def interface_language(accept_language: str) -> str:
 def create_app(**settings: Any) -> Flask:
     """The WSGI app. It opens no database and starts no thread before its first request, so it is safe to fork.
 
-    The settings are `database`, `cors`, `hosts`, `rate`, `proxies`, `lang`, `accents`, `words`, `answers` and
-    `word_cache`, which holds for the whole process. One that is left out comes from its environment variable, such as
-    LEXIGUESS_DATABASE.
+    The settings are `database`, `cors`, `hosts`, `rate`, `proxies`, `lang`, `accents`, `words`, `answers`, `column`,
+    `weights` and `word_cache`, which holds for the whole process. One that is left out comes from its environment
+    variable, such as LEXIGUESS_DATABASE.
     """
     config = Config.read(**settings)
     memory_cache.set_limit(config.word_cache)
-    lexicons = Lexicons(Lexicon(config.words, config.answers, lang=config.lang, accents=config.accents))
+    reading = {name: getattr(config, name) for name in ("lang", "accents", "column", "weights")}
+    lexicons = Lexicons(Lexicon(config.words, config.answers, **reading))
     app = _App(__package__, static_folder=None)
     app.extensions["lexiguess"] = WebService(config, lexicons)
     app.json.sort_keys = False  # type: ignore[attr-defined]

@@ -51,13 +51,19 @@ class Settings:
         lang, accents = self.language()
         return Alphabet(lang, accents, self._spelling(Alphabet(lang).lang))
 
-    def lexicon(self, words: "Source | None" = None, answers: "Source | None" = None) -> "Lexicon":
+    def lexicon(
+        self,
+        words: "Source | None" = None,
+        answers: "Source | None" = None,
+        column: str | None = None,
+        weights: str | None = None,
+    ) -> "Lexicon":
         from lexiguess.words.lexicon import Lexicon, bundled
 
         lang, accents = self.language()
         if words is None and answers is None:
             return self.secrets_of(bundled(lang, accents))
-        return self.secrets_of(Lexicon(words, answers, lang=lang, accents=accents))
+        return self.secrets_of(Lexicon(words, answers, lang=lang, accents=accents, column=column, weights=weights))
 
     def secrets_of(self, lexicon: "Lexicon") -> "Lexicon":
         """The lexicon as the named game spells it, with only the secrets that it allows."""

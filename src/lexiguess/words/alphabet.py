@@ -14,8 +14,8 @@ from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE, S
 
 ACCENTS = ("fold", "exact")
 
-SEPARATORS = " -'"
-"""What a phrase may hold besides letters."""
+SEPARATORS = " -'0123456789.,:;!?¡¿&+/*#%$@()\"“”«»—·"
+"""What a phrase may hold besides letters. Hangman shows them from the start."""
 
 _LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,3}")
 
@@ -23,6 +23,7 @@ _LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,3}")
 _PLAIN = (
     dict.fromkeys("’‘ʼ", "'")
     | dict.fromkeys("‐‑–", "-")
+    | {"…": "..."}
     | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
 )

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
@@ -13,11 +14,25 @@ _UNGROUPED = re.compile(r"\d++[.,]?\d*+")
 _GROUPING = re.compile(r"(?<=\d)['’\s](?=\d{3}(?!\d))")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[{other}]\d*)?") for mark, other in (".,", ",.")}
+_ENOUGH_TO_RISE = 5  # steps; counts in no order rise so by chance once in 720 lists
 
 
 def is_number(cell: str) -> bool:
     """Whether a cell is meant as a number, though perhaps not one that can be a weight."""
     return cell.isdecimal() or bool(_NUMBER.fullmatch(cell))
+
+
+def numbers_rows(cells: Sequence[str], suspect: bool) -> bool:
+    """Whether numbers only count up or down. `suspect`: they stand where a row's number would, so fewer will tell.
+
+    Puzzles' numbers rise even where some are missing. Counts that fall in larger steps are a frequency list's.
+    """
+    whole = [int(digits) for cell in cells if (digits := cell.removesuffix(".")).isdecimal() and len(digits) < 10]
+    steps = [after - before for before, after in pairwise(whole)]
+    if len(whole) < 0.9 * len(cells) or len(steps) < (1 if suspect and whole[:1] in ([0], [1]) else 2):
+        return False
+    rises = min(steps) > 0 and len(steps) >= (2 if suspect else _ENOUGH_TO_RISE)
+    return rises or max(steps.count(1), steps.count(-1)) > 0.7 * len(steps)
 
 
 def read_weights(origin: Origin, places: Sequence[int], cells: Sequence[str], decimal_point: bool) -> list[float]:

@@ -1,6 +1,7 @@
 """A user's words, cleaned: each once, spelled for tiles, with a report of what was left out."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -10,9 +11,58 @@ from lexiguess._base import caps
 from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
+from lexiguess.words.terms import terms, terms_in
 
 _WEIGHT_RANGE = 1e12
 """The most that one weight may exceed another by. Sums stay finite, and no word's chance rounds to nothing."""
+
+_JOINERS = " -'"  # the separators that any phrase may have
+_DATE_OR_LABEL = re.compile(r"\d[-/.]\d\d?[-/.]\d|:$")
+
+EVERY_CELL, WHOLE_LINES, NO_WEIGHTS = "all", "line", "none"
+
+
+class Choice(NamedTuple):
+    """The columns of words and of weights that the user asked for, by name, by number from 1 or by letter."""
+
+    column: str | None = None
+    weights: str | None = None
+
+    @classmethod
+    def of(cls, column: str | int | None, weights: str | int | None) -> "Choice":
+        return cls(*(None if given is None else str(given).strip().casefold() for given in (column, weights)))
+
+    @property
+    def names_a_column(self) -> bool:
+        return self.column not in (None, EVERY_CELL, WHOLE_LINES)
+
+    @property
+    def names_weights(self) -> bool:
+        return self.weights not in (None, NO_WEIGHTS)
+
+    def is_named_in(self, cells: Sequence[str]) -> bool:
+        """Whether cells have a name that was asked for, and so are a header."""
+        asked = [self.column] * self.names_a_column + [self.weights] * self.names_weights
+        return any(len(cell) > 1 and not cell.isdecimal() and cell.casefold() in asked for cell in cells)
+
+    def within(self, parts: Iterable[str]) -> "tuple[str | None, Choice]":
+        """The sheet or list that `column` names, as `PART` or `PART!COLUMN`, and the choice within it."""
+        name, _, column = (self.column or "").partition("!")
+        part = next((part for part in parts if name and part.casefold() == name), None)
+        return part, self if part is None else self._replace(column=column or None)
+
+
+AUTOMATIC = Choice()
+
+
+class Note(NamedTuple):
+    """A choice that the reader made, and how to make another."""
+
+    fact: str
+    hint: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.fact} {self.hint}".strip()
 
 
 class Origin(NamedTuple):
@@ -21,10 +71,14 @@ class Origin(NamedTuple):
     name: str
     has_lines: bool = True
 
+    @property
+    def quoted(self) -> str:
+        return quoted(self.name, 300)
+
     def at(self, place: int) -> str:
         if self.has_lines:
-            return tr("{source}, line {line}", source=quoted(self.name, 300), line=place)
-        return tr("{source}, entry {entry}", source=quoted(self.name, 300), entry=place)
+            return tr("{source}, line {line}", source=self.quoted, line=place)
+        return tr("{source}, entry {entry}", source=self.quoted, entry=place)
 
 
 class Skipped(NamedTuple):
@@ -34,6 +88,10 @@ class Skipped(NamedTuple):
     place: int
     text: str
     reason: str
+
+    @classmethod
+    def of(cls, origin: Origin, place: int, text: str, reason: str) -> "Skipped":
+        return cls(origin, place, text[: caps.ENTRY_CHARACTERS].strip(), reason)
 
     def __str__(self) -> str:
         return f"{self.origin.at(self.place)}: {quoted(self.text)} ({explained(self.reason)})"
@@ -64,6 +122,7 @@ class Entries:
     places: Sequence[int]
     weights: Sequence[float] | None = None
     skipped: list[Skipped] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -75,9 +134,10 @@ class WordList:
     skipped: tuple[Skipped, ...] = ()
     phrases: tuple[Skipped, ...] = ()
     """The entries that Wordle skips as well."""
+    notes: tuple[Note, ...] = ()
 
 
-def listed(words: Iterable[object], name: str) -> Entries:
+def listed(words: Iterable[object], name: str, choice: Choice = AUTOMATIC) -> Entries:
     """The entries of an iterable of words, or of a mapping from word to weight."""
     origin = Origin(name, has_lines=False)
     if not isinstance(words, Iterable):
@@ -91,7 +151,7 @@ def listed(words: Iterable[object], name: str) -> Entries:
         raise InputError(
             "bad_words", tr("{where}: {value} is not a word.", where=origin.at(place), value=quoted(value))
         )
-    if not isinstance(words, Mapping):
+    if not isinstance(words, Mapping) or choice.weights == NO_WEIGHTS:
         return Entries(origin, texts, places)
     return Entries(
         origin, texts, places, [weight(origin, place, value) for place, value in enumerate(words.values(), 1)]
@@ -118,7 +178,7 @@ def weight(origin: Origin, place: int, value: Any, written: object = None) -> fl
 
 def check_size(origin: Origin, count: int) -> None:
     if count > (limit := caps.LIST_ENTRIES):
-        message = tr("{source} has more than {limit} entries.", source=quoted(origin.name, 300), limit=number(limit))
+        message = tr("{source} has more than {limit} entries.", source=origin.quoted, limit=number(limit))
         raise InputError("too_many_words", message)
 
 
@@ -128,27 +188,29 @@ def cleaned(given: Entries, alphabet: Alphabet) -> WordList:
     spellings = _spelled(given.texts, alphabet)
     keys = alphabet.fold("\n".join(spellings)).split("\n") if alphabet.accents == "fold" else spellings
     skipped, phrases = list(given.skipped), []
+    style = _Style.of(given.texts)
     firsts: dict[str, int] = {}
     repeats: list[tuple[int, int]] = []
 
     def report(index: int, reason: str) -> Skipped:
-        return Skipped(given.origin, given.places[index], given.texts[index][: caps.ENTRY_CHARACTERS].strip(), reason)
+        return Skipped.of(given.origin, given.places[index], given.texts[index], reason)
 
     for index, key in enumerate(keys if spellings else ()):
         plain = key.isalpha() and len(key) <= caps.ENTRY_CHARACTERS
-        if not plain and (fault := _fault(key)):
+        if not plain and (fault := _fault(key, given.texts[index], style)):
             skipped += [report(index, fault)] if key else []
         elif (first := firsts.setdefault(key, index)) != index:
             skipped.append(report(index, "duplicate"))
             repeats.append((first, index))
-        elif not plain and any(separator in key for separator in SEPARATORS):
+        elif not plain and not all(map(is_letter, key)):
             phrases.append(report(index, "phrase"))
 
     weights = None
     if given.weights is not None and firsts:
         weights = _merged(given.origin, given.texts, given.weights, list(firsts.values()), repeats)
     skipped.sort(key=lambda entry: entry.place)
-    return WordList([spellings[index] for index in firsts.values()], weights, tuple(skipped), tuple(phrases))
+    kept = [spellings[index] for index in firsts.values()]
+    return WordList(kept, weights, tuple(skipped), tuple(phrases), tuple(given.notes))
 
 
 def _spelled(texts: Sequence[str], alphabet: Alphabet) -> list[str]:
@@ -164,11 +226,36 @@ def _spelled(texts: Sequence[str], alphabet: Alphabet) -> list[str]:
     return spellings
 
 
-def _fault(key: str) -> str | None:
+class _Style(NamedTuple):
+    """What most of a list is like, which tells "Apollo 13" among titles from "Page 2" or "b4rn" among words."""
+
+    has_phrases: bool
+    is_capitalised: bool
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "_Style":
+        sample = [text.strip() for text in texts[:: len(texts) // 1000 + 1]]
+        spaced, capitals = sum(" " in text for text in sample), sum(text[:1].isupper() for text in sample)
+        return cls(4 * spaced >= len(sample), 2 * capitals > len(sample))
+
+    def allows(self, text: str) -> bool:
+        """Whether an entry with digits or punctuation is a phrase."""
+        if _DATE_OR_LABEL.search(text):
+            return False
+        return self.has_phrases or (" " in text and text[0].isupper() == self.is_capitalised)
+
+
+def _fault(key: str, text: str, style: _Style) -> str | None:
     if len(key) > caps.ENTRY_CHARACTERS:
         return "too_long"
     letters = [character for character in key if character not in SEPARATORS]
-    return None if letters and all(map(is_letter, letters)) else "not_letters"
+    if not letters or not all(map(is_letter, letters)):
+        return "not_letters"
+    if all(is_letter(character) or character in _JOINERS for character in key):
+        return None
+    if any(map(str.isdigit, key)) and terms_in(key) <= terms("others", "numbered"):  # "Week 2"
+        return "heading" if " " in key else "not_letters"
+    return None if style.allows(text.strip()) else "not_letters"
 
 
 def _merged(
@@ -176,9 +263,7 @@ def _merged(
 ) -> list[float]:
     heaviest = max(weights[index] for index in [*kept, *(repeat for _, repeat in repeats)])
     if not heaviest:
-        message = tr(
-            "Every weight in {source} is zero. Remove the weights, or correct them.", source=quoted(origin.name, 300)
-        )
+        message = tr("Every weight in {source} is zero. Remove the weights, or correct them.", source=origin.quoted)
         raise InputError("bad_weight", message)
     scale = 1 if 1 / _WEIGHT_RANGE < heaviest < _WEIGHT_RANGE else heaviest
     totals = {index: weights[index] / scale for index in kept}

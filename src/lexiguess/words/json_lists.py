@@ -1,99 +1,96 @@
-"""Finding the words and their weights in JSON."""
+"""Finding the words among the values of JSON, or of a program's literals."""
 
 import json
-import re
 from typing import Any
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words.amounts import read_weights
-from lexiguess.words.entries import Entries, Origin, Skipped, check_size
-from lexiguess.words.tables import Row, table_entries
+from lexiguess.words.entries import EVERY_CELL, Choice, Entries, Note, Origin, Skipped, check_size
+from lexiguess.words.headings import names_words
+from lexiguess.words.lines import SAMPLE
+from lexiguess.words.literals import literals
+from lexiguess.words.tables import Row, Table, from_table, has_columns, headed
 
-LOOKS_LIKE_JSON = re.compile(r"""\s*+(?:\[\s*+["'\[\]{\d]|\{\s*+["'}])""")
-
-_TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 _KEYS = 20
 
 
-class _Number(str):
-    """A number as it was written, so that none is too large to read or to name."""
-
-    __slots__ = ()
-
-
-def json_entries(name: str, text: str) -> Entries:
-    """An array of words, of [word, weight] or of objects; an object of weights by word; or one of those under a key."""
-    origin = Origin(name, has_lines=False)
-    value = _unwrapped(name, _parsed(name, text))
+def from_literals(name: str, text: str, choice: Choice) -> Entries:
+    """An array of words, of rows or of objects, or an object by word; at any depth under other keys."""
+    origin, notes = Origin(name, has_lines=False), list[Note]()
+    value = _outermost(literals(Origin(name), text))
+    while isinstance(value, dict) and (lists := _lists_in(value)):
+        if choice.column == EVERY_CELL:
+            value = [item for inner in lists.values() for item in inner]
+            break
+        key, choice = choice.within(lists)
+        value = lists[key := _evident_list(origin, lists) if key is None else key]
+        if len(lists) > 1:
+            fact = tr("{source}: the list {name} is read.", source=origin.quoted, name=quoted(key))
+            notes.append(Note(fact, tr("--column chooses another.")))
     check_size(origin, len(value))
-    places = range(1, len(value) + 1)
-    if isinstance(value, dict):
-        cells = [_cell(amount) for amount in value.values()]
-        weighted = any(
-            isinstance(amount, _Number) or cell[:1].isdigit()
-            for amount, cell in zip(value.values(), cells, strict=True)
-        )
-        return Entries(origin, list(value), places, read_weights(origin, places, cells, True) if weighted else None)
+    table = _table(origin, value, choice)
+    entries = from_table(table, choice) if table else _strings(origin, value)
+    entries.notes[:0] = notes
+    return entries
+
+
+def _outermost(found: list[tuple[str, Any]]) -> Any:
+    """The file as one value: a program's lists are like the keys of an object, and JSON Lines are like an array."""
+    if named := {name: value for name, value in found if name}:
+        return {name: value for name, value in named.items() if len(value) > 1} or named
+    values = [value for _, value in found]
+    if len(values) > 1 and len({type(value) for value in values}) == 1:
+        return values
+    return max(values, key=len, default=[])
+
+
+def _lists_in(fields: dict[str, Any]) -> dict[str, Any]:
+    """The values that might be the list, as in {"language": "en", "words": [...]}; none if each is a word's record."""
+    inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
+    keys = [set(value) if isinstance(value, dict) else set() for value in list(inner.values())[:SAMPLE]]
+    are_records = len(inner) == len(fields) > 1 and keys[0] and len(keys[0]) <= _KEYS and keys[0] == keys[1]
+    return {} if are_records else inner
+
+
+def _evident_list(origin: Origin, lists: dict[str, Any]) -> str:
+    keys = list(lists)
+    named = keys if len(keys) == 1 else list(filter(names_words, keys[:SAMPLE]))
+    if len(named) == 1 and len(keys) <= _KEYS and len(lists[named[0]]) >= max(map(len, lists.values())):
+        return named[0]
+    message = tr(
+        "{source} has several lists, such as {first} and {second}. Choose one with --column, or take --column all.",
+        source=origin.quoted,
+        first=quoted(keys[0]),
+        second=quoted(keys[1]),
+    )
+    raise InputError("ambiguous_file", message)
+
+
+def _table(origin: Origin, value: Any, choice: Choice) -> Table | None:
+    if isinstance(value, dict):  # each key is the first cell of a row
+        if not all(isinstance(item, dict) for item in value.values()):
+            return Table(origin, [Row.of(place, map(_cell, pair)) for place, pair in enumerate(value.items(), 1)])
+        value = [{"": key, **record} for key, record in value.items()]
     if value and all(isinstance(item, dict) for item in value):
-        return _records(origin, value)
+        keys = list(dict.fromkeys(key for record in value[:SAMPLE] for key in record))[:_KEYS]
+        rows = [Row.of(place, (_cell(item.get(key)) for key in keys)) for place, item in enumerate(value, 1)]
+        return Table(origin, rows, keys)
     if value and all(isinstance(item, list) for item in value):
-        rows = [Row(place, list(map(_cell, item)) or [""]) for place, item in enumerate(value, 1)]
-        if table := table_entries(origin, rows, decimal_point=True):
-            return table
-        value = [word for item in value for word in item]
-    words = {
-        place: item for place, item in enumerate(value, 1) if isinstance(item, str) and not isinstance(item, _Number)
-    }
+        rows = [Row.of(place, map(_cell, item)) for place, item in enumerate(value, 1)]
+        table = headed(origin, rows, choice, decimal_point=True)
+        return table if has_columns(table, choice) else None
+    return None
+
+
+def _strings(origin: Origin, items: list[Any]) -> Entries:
+    items = [inner for item in items for inner in (item if isinstance(item, list) else [item])]
+    words = {place: item for place, item in enumerate(items, 1) if type(item) is str}  # not a Number
     others = [
         Skipped(origin, place, _cell(item) or "null", "not_letters")
-        for place, item in enumerate(value, 1)
+        for place, item in enumerate(items, 1)
         if place not in words
     ]
     return Entries(origin, list(words.values()), list(words), None, others)
-
-
-def _parsed(name: str, text: str) -> Any:
-    if '"' not in text:  # a list printed by Python
-        text = text.replace("'", '"')
-    try:
-        return json.loads(
-            _TRAILING_COMMA.sub(" ", text), parse_int=_Number, parse_float=_Number, parse_constant=_Number
-        )
-    except json.JSONDecodeError as error:
-        line, near = error.lineno, text[max(error.pos - 15, 0) : error.pos + 15].strip()
-    except RecursionError:
-        line, near = 1, text[:30]
-    message = tr(
-        "{where}: the JSON is broken near {value}. Check its quotes, commas and brackets.",
-        where=Origin(name).at(line),
-        value=quoted(near),
-    )
-    raise InputError("bad_json", message)
-
-
-def _unwrapped(name: str, value: Any) -> Any:
-    """The list inside an object such as {"language": "en", "words": [...]}."""
-    if isinstance(value, list):
-        return value
-    lists = [key for key, inner in value.items() if isinstance(inner, list | dict)]
-    if len(lists) > 1:
-        message = tr(
-            "{source} has several lists, such as {first} and {second}. Save the one to use in a file of its own.",
-            source=quoted(name, 300),
-            first=quoted(lists[0]),
-            second=quoted(lists[1]),
-        )
-        raise InputError("ambiguous_file", message)
-    return value[lists[0]] if lists else value
-
-
-def _records(origin: Origin, records: list[dict[str, Any]]) -> Entries:
-    """Objects are the rows of a table, and the first one's keys its header."""
-    keys = list(records[0])[:_KEYS]
-    rows = [Row(place, [_cell(record.get(key)) for key in keys]) for place, record in enumerate(records, 1)]
-    table = table_entries(origin, rows, decimal_point=True, header=keys) if keys else None
-    return table or Entries(origin, [], [])
 
 
 def _cell(value: Any) -> str:

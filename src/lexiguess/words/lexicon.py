@@ -14,7 +14,7 @@ from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data, packs, wordfreq_words
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.entries import Skipped
+from lexiguess.words.entries import Choice, Skipped
 from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
 from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.unlisted import unlisted
@@ -27,6 +27,7 @@ class Lexicon:
 
     `words` are those that the game accepts, by default the bundled ones. Any of them may be the secret, unless
     `answers` gives a closed list of secrets. Each is a path, an iterable of words, or a mapping from word to weight.
+    In a file, `column` and `weights` choose columns by name or by number from 1; `notes` says which were taken.
 
     `in`, `len` and iteration cover every accepted word and phrase: shortest first; in a length, secrets first.
 
@@ -42,6 +43,8 @@ class Lexicon:
         *,
         lang: str = DEFAULT_LANG,
         accents: str = "fold",
+        column: str | int | None = None,
+        weights: str | int | None = None,
     ) -> None:
         self.closed = answers is not None
         self.bundled = words is None and answers is None
@@ -57,8 +60,9 @@ class Lexicon:
         same = words is answers or (
             isinstance(words, str | os.PathLike) and isinstance(answers, type(words)) and words == answers
         )
-        accepted = None if words is None else UserList(words, self.lang, "words")
-        secrets = None if answers is None else accepted if same else UserList(answers, self.lang, "answers")
+        choice = Choice.of(column, weights)
+        accepted = None if words is None else UserList(words, self.lang, "words", choice)
+        secrets = None if answers is None else accepted if same else UserList(answers, self.lang, "answers", choice)
         self._as_written = accepted, secrets
         self._words, self._answers = self._spelled_lists(self.alphabet)
         self._accented_only, self._first = False, ""
@@ -124,7 +128,8 @@ class Lexicon:
         """What a user should be told of these words."""
         if self.from_wordfreq:
             return (_wordfreq_note(self.lang),)
-        return (_merged_note(self.merged),) if self.merged else ()
+        read = tuple(str(note) for given in self._user_lists for note in given.notes)
+        return (*read, _merged_note(self.merged)) if self.merged else read
 
     @property
     def skipped(self) -> tuple[Skipped, ...]:
@@ -151,7 +156,7 @@ class Lexicon:
     def vocabulary(self, length: int, phrases: bool = False, answers_only: bool = False) -> Vocabulary:
         """The words of one length, which may be none.
 
-        `phrases` adds the entries with spaces, hyphens or apostrophes. `answers_only` leaves out the accepted words
+        `phrases` adds the entries with spaces, digits or punctuation. `answers_only` leaves out the accepted words
         that can't be the secret, and saves loading them; the secrets keep their ids.
         """
         phrases = phrases and any(given.has_phrases(length) for given in self._user_lists)

@@ -13,7 +13,7 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
-from lexiguess.words.entries import WordList, cleaned, listed
+from lexiguess.words.entries import AUTOMATIC, Choice, WordList, cleaned, listed
 from lexiguess.words.files import read_words
 from lexiguess.words.languages import AS_WRITTEN
 from lexiguess.words.spellings import Spellings, characters, code_points, expanded, keys_of, locate
@@ -34,9 +34,9 @@ class _Group(NamedTuple):
 class UserList:
     """Every spelling is kept, as it is written, so that one reading serves every alphabet of its language."""
 
-    def __init__(self, source: Source, lang: str, role: str) -> None:
-        given = _read(source, Alphabet(lang, "exact", AS_WRITTEN), role)
-        self.skipped, self.phrases = given.skipped, given.phrases
+    def __init__(self, source: Source, lang: str, role: str, choice: Choice = AUTOMATIC) -> None:
+        given = _read(source, Alphabet(lang, "exact", AS_WRITTEN), role, choice)
+        self.skipped, self.phrases, self.notes = given.skipped, given.phrases, given.notes
         self._groups, self.is_weighted = _by_length(given), given.weights is not None
 
     @property
@@ -124,14 +124,15 @@ class UserList:
         return spellings[order[firsts]], np.bincount(owners, weights[order]).astype(np.float64)
 
 
-def _read(source: Source, alphabet: Alphabet, role: str) -> WordList:
+def _read(source: Source, alphabet: Alphabet, role: str, choice: Choice) -> WordList:
     if isinstance(source, str | os.PathLike):
-        given, name = read_words(source, alphabet), named(source)
+        given, name = read_words(source, alphabet, choice), named(source)
     else:
-        given, name = cleaned(listed(source, role), alphabet), quoted(role)
+        given, name = cleaned(listed(source, role, choice), alphabet), quoted(role)
     if given.entries:
         return given
     message = tr("There are no words in {source}.", source=name)
+    message += "".join(f" {note}" for note in given.notes)
     if given.skipped:
         message += " " + tr("Skipped: {entry}.", entry=given.skipped[-1])
     raise InputError("no_words", message)

@@ -79,7 +79,7 @@ export function solvedCheckbox(onChange) {
  * @param {string[]} listed
  * @param {Position["setup"]} setup
  * @param {AbortSignal} signal
- * @returns {Promise<{ words: string[], taken: number, skipped: number }>}
+ * @returns {Promise<{ words: string[], taken: number, skipped: number, notes: string[] }>}
  */
 async function readBox(text, listed, { lang, length, accents, game }, signal) {
   const known = new Set(listed);
@@ -93,7 +93,7 @@ async function readBox(text, listed, { lang, length, accents, game }, signal) {
     ? await channel(signal).post("/words/read", { text: pasted, lang, length, accents, game })
     : { words: [], count: 0, skipped: 0 };
   const words = [...lines.filter(isListed).flatMap(wordsOf), ...read.words];
-  return { words, taken: read.count, skipped: read.skipped };
+  return { words, taken: read.count, skipped: read.skipped, notes: read.notes ?? [] };
 }
 
 /**
@@ -123,7 +123,8 @@ export function openLists(position, amend, onChange) {
     onChange();
     const [taken, skipped] = [used.taken + refused.taken, used.skipped + refused.skipped];
     const passedOver = skipped ? ` ${t("assistant.skipped", { count: skipped })}` : "";
-    if (taken || skipped) toast(t("assistant.taken", { count: taken }) + passedOver);
+    const counted = t("assistant.taken", { count: taken }) + passedOver;
+    if (taken || skipped) toast([counted, ...used.notes, ...refused.notes].join(" "));
   }
 
   function clear() {

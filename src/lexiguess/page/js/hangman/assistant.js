@@ -25,11 +25,15 @@ const [FIRST_WORDS, MOST_WORDS] = [12, 5000];
 
 const blanks = (length) => ({ pattern: HIDDEN.repeat(length), missed: "" });
 
+// In an address without any _, dots are the blanks. From then on a dot is a full stop, which a backslash tells the server.
+const withBlanks = (pattern) => (pattern.includes(HIDDEN) ? pattern : pattern.replaceAll(".", HIDDEN));
+const exactly = ({ pattern, missed }) => ({ pattern: pattern.replace(/[^\p{L}\p{M}\s_'-]/gu, "\\$&"), missed });
+
 function firstPosition(params, { lang }) {
   const lengths = lexiconOf(lang).hangman_lengths;
   const usual = blanks(lengths.find((length) => length >= USUAL_LENGTH) ?? lengths.at(-1));
   return {
-    pattern: params.get("pattern")?.slice(0, LONGEST) || usual.pattern,
+    pattern: withBlanks(params.get("pattern") ?? "").slice(0, LONGEST) || usual.pattern,
     missed: params.get("missed")?.slice(0, LONGEST) ?? "",
   };
 }
@@ -48,7 +52,7 @@ export function assist(open, params, signal) {
 
   const letter = () => chosen ?? advice?.suggestions[0]?.letter;
   const symbols = () => [...position.pattern];
-  // Letters are counted without the spaces and hyphens between them.
+  // Letters are counted without the spaces, digits and punctuation between them.
   const letterPlaces = () => symbols().flatMap((symbol, place) => (isSeparator(symbol) ? [] : [place]));
   // The pattern as keys: where accents are ignored, Ã is an A.
   const keys = () => [...(advice?.folded ?? position.pattern)];
@@ -126,7 +130,7 @@ export function assist(open, params, signal) {
     if (!view.panel.hasChildNodes()) fill(view.panel, waiting(t("wordle.thinking")));
     view.panel.ariaBusy = true;
     try {
-      advised(await ask(position));
+      advised(await ask(exactly(position)));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const message = error.code === "no_lives_left" ? t("hangman.no_lives") : error.message;
@@ -154,7 +158,7 @@ export function assist(open, params, signal) {
     if (advice.solved) return fill(view.panel, note(t("hangman.complete"), "good"), afresh());
     const asked = advice.candidates.length + MORE_WORDS;
     const listMore = async () => {
-      advice = { ...advice, candidates: (await ask(position, asked)).candidates };
+      advice = { ...advice, candidates: (await ask(exactly(position), asked)).candidates };
       drawPanel();
     };
     const words = wordList(advice, asked <= MOST_WORDS && listMore);

@@ -8,7 +8,7 @@ import { t } from "../core/i18n.js";
 import { keyboardOf } from "../core/letters.js";
 
 export const HIDDEN = "_";
-export const isSeparator = (symbol) => " -'".includes(symbol);
+export const isSeparator = (symbol) => symbol !== HIDDEN && !/[\p{L}\p{M}]/u.test(symbol);
 
 const FRAME = "M8 114h64M26 114V8h60v16M26 32L50 8M14 114l12-14 12 14";
 const HEAD = "M86 24a11 11 0 010 22 11 11 0 010-22z";

@@ -1,0 +1,75 @@
+"""Finding the words in an Excel workbook (.xlsx)."""
+
+import io
+import warnings
+import zipfile
+from contextlib import closing
+from datetime import date
+from typing import Any
+
+from lexiguess._base import caps
+from lexiguess._base.files import expands_too_far, named
+from lexiguess._base.messages import quoted, tr
+from lexiguess.errors import InputError
+from lexiguess.words.entries import Choice, Entries, Note, Origin, check_size
+from lexiguess.words.plain_lists import from_cells
+from lexiguess.words.tables import Row, from_table, has_columns, headed
+
+_LONGEST_CELL = 4 * caps.ENTRY_CHARACTERS  # many cells can share one huge text
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether the data is a zip archive, as a workbook is."""
+    return data.startswith(b"PK\x03\x04")
+
+
+def from_workbook(name: str, data: bytes, choice: Choice) -> Entries:
+    """The words of the chosen sheet, or else of the first that has anything in it."""
+    origin = Origin(name)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and other parts that we do not use
+            rows, choice, notes = _sheet(origin, data, choice)
+    except InputError:
+        raise
+    except Exception:  # a damaged workbook makes openpyxl raise errors of every class
+        message = tr("{path} is not a workbook that can be read. Save it as .xlsx or CSV.", path=named(name))
+        raise InputError("not_text", message) from None
+    table = headed(origin, rows, choice, decimal_point=True)
+    entries = from_table(table, choice) if has_columns(table, choice) else from_cells(origin, rows, choice)
+    entries.notes[:0] = notes
+    return entries
+
+
+def _sheet(origin: Origin, data: bytes, choice: Choice) -> tuple[list[Row], Choice, list[Note]]:
+    """The rows, what is left of the choice, and a note if there are other sheets."""
+    import openpyxl
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it never unpacks more of a part than the size stated here
+        if sum(part.file_size for part in archive.infolist()) > caps.FILE_BYTES:
+            raise expands_too_far(origin.name)
+    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+        sheets = {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
+        chosen, choice = choice.within(sheets)
+        for title in sheets if chosen is None else [chosen]:
+            if rows := _rows(origin, sheets[title]):
+                fact = tr("{source}: the sheet {sheet} is read.", source=origin.quoted, sheet=quoted(title))
+                note = Note(fact, tr("For another, give --column SHEET or --column 'SHEET!COLUMN'."))
+                return rows, choice, [note] * (len(sheets) > 1)
+    return [], choice, []
+
+
+def _rows(origin: Origin, sheet: Any) -> list[Row]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    rows, cells = [], 0
+    for place, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        cells += len(values)
+        check_size(origin, max(place, cells // caps.LIST_FREE_COLUMNS))
+        if values and (row := Row.of(place, map(_cell, values))).cells:
+            rows.append(row)
+    return rows
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    return "" if value is None else str(value)[:_LONGEST_CELL]
