@@ -31,18 +31,18 @@ Moves = tuple[Move, ...]
 
 
 def score_moves(
-    start: Position,
+    starts: Sequence[Position],
     games: Sequence[tuple[Sequence[str], Sequence[str]]],
     limit: Limit,
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Moves, ...]:
-    """For each game, given as its secrets and guesses. A move that several games share is judged once."""
+    """For each game, given as its start, and its secrets and guesses. A move that several games share is judged once."""
     judged: dict[object, tuple[int, float, str, tuple[str, ...]]] = {}
 
-    def score(secrets: Sequence[str], guesses: Sequence[str]) -> Moves:
+    def score(start: Position, secrets: Sequence[str], guesses: Sequence[str]) -> Moves:
         position, moves = start, []
         for guess in guesses:
-            if (key := (position.rows, guess)) not in judged:
+            if (key := (start, position.rows, guess)) not in judged:
                 verdict = judge(position, guess, limit)
                 judged[key] = verdict.skill, verdict.gain, verdict.best, ignored_clues(position, guess)
             feedback = host_feedback(position, guess, secrets)
@@ -57,7 +57,7 @@ def score_moves(
 
     scored, finished = list[Moves](), list[None]()
     for first in range(0, len(games), _GAMES_IN_A_BATCH):
-        jobs = [partial(score, *game) for game in games[first : first + _GAMES_IN_A_BATCH]]
+        jobs = [partial(score, starts[game], *games[game]) for game in range(len(games))[first:][:_GAMES_IN_A_BATCH]]
         scored += run_jobs(jobs, thread_count(limit), report)
         report()
     return tuple(scored)

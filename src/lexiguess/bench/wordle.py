@@ -35,6 +35,17 @@ class Deal:
 
     games: list[tuple[str, ...]]
     unknown: tuple[str, ...] = ()
+    gives_first: bool = False
+    """Each game starts with its secret's first letter known, and takes only guesses that start with it."""
+
+    def starts(self, position: Position) -> list[Position]:
+        """Of each game. Those that start alike share one."""
+        if not self.gives_first:
+            return [position] * len(self.games)
+        board = position.boards[0]
+        letters = [board.lexicon.alphabet.fold(secret[0]) for (secret,) in self.games]
+        starts = {letter: board.starting_with(letter) for letter in set(letters)}
+        return [starts[letter] for letter in letters]
 
 
 def evaluate(
@@ -67,7 +78,7 @@ def evaluate(
     openings = [()] if opener is None else checked_openings(position, opener)
     for opening in openings:
         report = play(position, strategy, dealt, opening, limit, progress, terms)
-        reports.append(reviewed(position, report, limit, progress) if review else report)
+        reports.append(reviewed(dealt.starts(position), report, limit, progress) if review else report)
     if len(reports) == 1:
         return reports[0]
     compared = tuple(map(of_opening, reports, openings))
@@ -159,9 +170,12 @@ def play(
     start, played, setbacks = time.perf_counter(), dict[int, Game](), dict[int, Setback]()
     threads = thread_count(limit) if isinstance(strategy, str) else 1  # a user's function may not be thread-safe
     every = list(range(len(dealt.games)))
-    waiting, batch_size = [_Node(position, every)], _NODES_IN_A_BATCH
+    starts, sharing = dealt.starts(position), defaultdict(list)
+    for game in every:
+        sharing[starts[game]].append(game)
+    waiting, batch_size = [_Node(*each) for each in sharing.items()], _NODES_IN_A_BATCH
     if terms.separate(strategy):
-        waiting, batch_size = [_Node(position, [game]) for game in reversed(every)], 1
+        waiting, batch_size = [_Node(starts[game], [game]) for game in reversed(every)], 1
     while waiting:  # the newest first, which keeps few positions in memory
         batch = waiting[-batch_size:]
         del waiting[-batch_size:]
@@ -181,11 +195,11 @@ def play(
 
 
 def reviewed(
-    position: Position, report: Report, limit: Limit, progress: Callable[[int, int], None] | None = None
+    starts: Sequence[Position], report: Report, limit: Limit, progress: Callable[[int, int], None] | None = None
 ) -> Report:
     """The report, with a score for each legal guess."""
     games = [(game.secret.split(), game.guesses) for game in report.played]
-    return replace(report, moves=score_moves(position, games, limit, progress))
+    return replace(report, moves=score_moves(starts, games, limit, progress))
 
 
 def _next_guess(

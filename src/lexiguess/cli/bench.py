@@ -21,6 +21,7 @@ from lexiguess.cli.strategies import (
     Openers,
     Strategies,
     TreeFile,
+    as_tree_was_made,
     chosen_strategies,
 )
 from lexiguess.wordle.openings import checked_openings, name_of_opening, read_openings
@@ -55,15 +56,19 @@ def bench(
     lexicon = options.lexicon()
     words = run.read_secrets(options, lexicon.alphabet)
     typed = read_openings(opener) if opener else None
-    like = words[0] if words and len(set(map(len, words))) == 1 else typed[0][0] if typed else None
-    position = options.position(like=like, lexicon=lexicon).with_probes(probes)
-    dealt, reports = wordle.deal(position, words, run.sample, run.seed), []
+    # In a game that gives the first letter, an opener or a tree is for the secrets of its own letter alone.
+    fixed = typed[0][0] if typed else getattr(strategies.get("tree"), "opener", None)
+    gives_first = options.settings.gives_first
+    like = words[0] if words and len(set(map(len, words))) == 1 and not (gives_first and fixed) else fixed
+    position = options.position(like=like, lexicon=lexicon, any_first=not fixed)
+    position = as_tree_was_made(strategies.values(), position).with_probes(probes)
+    dealt, reports = replace(wordle.deal(position, words, run.sample, run.seed), gives_first=gives_first), []
     openings = checked_openings(position, typed) if typed else [()]
     for (name, chosen), opening in product(strategies.items(), openings):
         terms = Terms.of(chosen, illegal=illegal, at_limit=at_limit, ask=ask)
         with output.progress(f"{name} {name_of_opening(opening)}".strip()) as progress:
             report = replace(wordle.play(position, chosen, dealt, opening, limit, progress, terms), strategy=name)
-            report = wordle.reviewed(position, report, limit, progress) if review else report
+            report = wordle.reviewed(dealt.starts(position), report, limit, progress) if review else report
         reports.append(wordle_report.of_opening(report, opening) if len(openings) > 1 else report)
     if run.csv:
         write_games(run.csv, reports)

@@ -145,12 +145,14 @@ class PositionOptions(WordleOptions):
         lexicon: "Lexicon | None" = None,
         boards: int = 1,
         clues: ClueOptions | None = None,
+        any_first: bool = False,
     ) -> "Position":
         """The game after `rows`. With none, a word `like` the game's tells their length."""
         lexicon = lexicon or self.lexicon()
         used, refused = self.marked(lexicon.alphabet)
+        given = vars(clues or ClueOptions())
         return self.settings.position(
-            lexicon, rows or (), used=used, refused=refused, like=like, boards=boards, **vars(clues or ClueOptions())
+            lexicon, rows or (), used=used, refused=refused, like=like, boards=boards, any_first=any_first, **given
         )
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:

@@ -16,7 +16,7 @@ from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, Json, LimitOptions, PositionOptions, Rows
-from lexiguess.cli.strategies import Openers
+from lexiguess.cli.strategies import as_tree_was_made, Openers
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
 
@@ -91,7 +91,7 @@ def verify(
 
     try:
         strategy = Tree.read(tree)
-        verdict = strategy.verify(words.position(rows, like=strategy.opener))
+        verdict = strategy.verify(as_tree_was_made([strategy], words.position(rows, like=strategy.opener)))
     except InvalidTreeError as error:
         _fail(error, {"valid": False, "total": None, "worst": None}, as_json)
     if as_json:

@@ -3,7 +3,7 @@
 import signal
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,11 +12,14 @@ import click
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
+from lexiguess._base.messages import tr
+from lexiguess.cli import output
 from lexiguess.cli.command import Option
 from lexiguess.cli.options import SEARCH
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
+    from lexiguess.wordle.boards import Position
 
 OWN = "your own as module:function or exec:COMMAND."
 AGENTS = "Your own strategy"
@@ -60,6 +63,17 @@ def chosen_strategies(names: list[str], tree: Path | None, bot_seconds: float) -
         chosen["tree"] = Tree.read(tree)
     chosen |= {name: named_strategy(name, STRATEGIES, bot_seconds) for name in names}
     return chosen or {DEFAULT: DEFAULT}
+
+
+def as_tree_was_made(strategies: Iterable[object], position: "Position") -> "Position":
+    """The position, with the letters that a tree among the strategies needs. The user is told if they differ."""
+    from lexiguess.wordle.trees.tree import Tree
+
+    tree = next((each for each in strategies if isinstance(each, Tree)), None)
+    made = tree.as_made(position) if tree else position
+    if made is not position:
+        output.warn(tr("The tree was made with the first release's letters for this language, so those are used."))
+    return made
 
 
 def named_strategy(name: str, built_in: Collection[str], bot_seconds: float) -> str | Callable[[Any], str]:

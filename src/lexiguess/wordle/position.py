@@ -111,6 +111,10 @@ class Wordle:
         twin._used, twin._refused = (_marked(vocabulary, words)[0] for words in marked)
         return twin
 
+    def starting_with(self, letter: str) -> Self:
+        """The same position, in a game that gives this first letter."""
+        return self.among(self.lexicon.starting_with(letter))
+
     def with_probes(self, probes: str) -> Self:
         """The same position, for advice that plays one of `PROBES`."""
         if probes == self.probes:

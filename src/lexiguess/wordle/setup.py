@@ -41,6 +41,10 @@ class Settings:
         check_choice("game", self.game.lower(), GAMES)
         return GAMES[self.game.lower()]
 
+    @property
+    def gives_first(self) -> bool:
+        return bool(self.named and self.named.gives_first)
+
     def language(self, default: str = DEFAULT_LANG) -> tuple[str, str]:
         """The words' language, and how accents count."""
         game = self.named
@@ -71,20 +75,6 @@ class Settings:
             lexicon = lexicon.with_spelling(spelling)
         return lexicon.accented() if self.named and self.named.accented else lexicon
 
-    def words_for(self, lexicon: "Lexicon", start: str) -> "Lexicon":
-        """All, unless the game gives the first letter: then those that begin as a secret, guess or pattern does."""
-        if not (self.named and self.named.gives_first):
-            return lexicon
-        first = lexicon.alphabet.key(start).strip()[:1]
-        if not is_letter(first):
-            message = tr(
-                "{game} gives the first letter. Say which, with a row or with a pattern such as {pattern}.",
-                game=self.named.title,
-                pattern=lexicon.alphabet.letters[0].ljust(self.length or self.named.length, "_"),
-            )
-            raise InputError("no_first_letter", message)
-        return lexicon.starting_with(first)
-
     def rules(self, lexicon: "Lexicon", like: str | None = None, boards: int = 1) -> Rules:
         """`like` is a word of the game, and `boards` the number of them, as far as the user's input shows."""
         game = self.named
@@ -109,7 +99,9 @@ class Settings:
         lacks: str = "",
         like: str | None = None,
         boards: int = 1,
+        any_first: bool = False,
     ) -> "Position":
+        """`any_first` keeps the words of every first letter, for whoever will give each game its own."""
         from lexiguess.wordle.boards import Boards
         from lexiguess.wordle.position import Wordle
 
@@ -122,12 +114,27 @@ class Settings:
         start = places if is_letter(places[:1]) else like or ""
         if not rows and len(places) in caps.WORDLE_LENGTHS:
             like = "A" * len(places)
-        rules, lexicon = self.rules(lexicon, like, boards), self.words_for(lexicon, start)
+        rules = self.rules(lexicon, like, boards)
+        lexicon = lexicon if any_first else self._starting_like(lexicon, start)
         if rules.boards == 1:
             return Wordle(lexicon, rules, rows, used=used, refused=refused, pattern=pattern, has=has, lacks=lacks)
         if pattern or has or lacks:
             raise InputError("bad_boards", tr("Clues without rows are for a game of one board."))
         return Boards(lexicon, rules, rows, used=used, refused=refused)
+
+    def _starting_like(self, lexicon: "Lexicon", start: str) -> "Lexicon":
+        """All, unless the game gives the first letter: then those that begin as a secret, guess or pattern does."""
+        if not (self.named and self.gives_first):
+            return lexicon
+        first = lexicon.alphabet.key(start).strip()[:1]
+        if not is_letter(first):
+            message = tr(
+                "{game} gives the first letter. Say which, with a row or with a pattern such as {pattern}.",
+                game=self.named.title,
+                pattern=lexicon.alphabet.letters[0].ljust(self.length or self.named.length, "_"),
+            )
+            raise InputError("no_first_letter", message)
+        return lexicon.starting_with(first)
 
     def _spelling(self, lang: str) -> str:
         """A game's spelling is one of its own language's, so it is dropped when another is asked for."""

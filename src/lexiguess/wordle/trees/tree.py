@@ -1,12 +1,13 @@
 """A whole strategy: a guess for every position that it can lead to."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from lexiguess._base.files import PathLike, named, read_text, write_atomically
 from lexiguess._base.messages import tr
-from lexiguess.errors import InputError
+from lexiguess.errors import InputError, InvalidTreeError, NoFitError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.trees import tree_html, tree_json, tree_text
@@ -14,10 +15,11 @@ from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.languages import DEFAULT_LANG
+from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
+    from lexiguess.wordle.position import Wordle
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,7 +38,7 @@ class Tree:
     @property
     def opener(self) -> str:
         """The first guess of the game."""
-        return Alphabet(self._lang).spell(self._root.guess)
+        return Alphabet(self._lang, spelling=AS_WRITTEN).spell(self._root.guess)
 
     @classmethod
     def read(cls, path: PathLike) -> Self:
@@ -65,7 +67,7 @@ class Tree:
 
     def to_html(self) -> str:
         """One page, with the tree and a sheet for printing. Its means are by weight, unless the tree is from a file."""
-        alphabet, node, given = Alphabet(self._lang), self._root, []
+        alphabet, node, given = Alphabet(self._lang, spelling=AS_WRITTEN), self._root, []
         for _ in range(self._given):
             [(feedback, later)] = node.after.items()
             given.append(Row(alphabet.spell(node.guess), Feedback.parse(feedback)))
@@ -79,7 +81,25 @@ class Tree:
 
     def verify(self, position: "Position") -> Verification:
         """Play every candidate of the position, with the plain scorer. Raises InvalidTreeError at the first fault."""
-        board, node = one_board(position), self._root
+        return self._replayed(self.as_made(position))
+
+    def as_made(self, position: "Position") -> "Wordle":
+        """The position, with the letters of the first release if the tree fits a user's list only with those.
+
+        A tree does not say which letters it was made with, and that release folded Finnish Ä, for one.
+        """
+        board = one_board(position)
+        older = board.lexicon.with_spelling(FIRST_RELEASE)
+        if board.lexicon.bundled or older is board.lexicon:
+            return board
+        for each in (board, board.among(older)):
+            with suppress(InputError, InvalidTreeError, NoFitError):
+                self._replayed(each)
+                return each
+        return board
+
+    def _replayed(self, board: "Wordle") -> Verification:
+        node = self._root
         for _ in range(0 if board.rows else self._given):
             [(feedback, later)] = node.after.items()
             board, node = board.play(node.guess, feedback), later

@@ -12,13 +12,14 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError, InvalidTreeError
 from lexiguess.wordle.trees.node import Node
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import AS_WRITTEN
 
 _FEEDBACK = re.compile(r"([BGY]+)([1-9][0-9]{0,2})", re.IGNORECASE | re.ASCII)
 
 
 def render(root: Node, lang: str) -> str:
     lines: list[str] = []
-    _render(root, Alphabet(lang), "", 1, lines)
+    _render(root, Alphabet(lang, spelling=AS_WRITTEN), "", 1, lines)
     return "".join(lines)
 
 
