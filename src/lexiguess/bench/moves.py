@@ -36,7 +36,7 @@ def score_moves(
     limit: Limit,
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Moves, ...]:
-    """For each game, given as its start, and its secrets and guesses. A move that several games share is judged once."""
+    """For each game, from its start, secrets and guesses. A move that several games share is judged once."""
     judged: dict[object, tuple[int, float, str, tuple[str, ...]]] = {}
 
     def score(start: Position, secrets: Sequence[str], guesses: Sequence[str]) -> Moves:

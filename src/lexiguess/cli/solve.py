@@ -16,7 +16,7 @@ from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, Json, LimitOptions, PositionOptions, Rows
-from lexiguess.cli.strategies import as_tree_was_made, Openers
+from lexiguess.cli.strategies import Openers, as_tree_was_made
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
 

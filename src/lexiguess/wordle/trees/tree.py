@@ -15,7 +15,7 @@ from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE
+from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE, STANDARD
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -90,9 +90,11 @@ class Tree:
         """
         board = one_board(position)
         older = board.lexicon.with_spelling(FIRST_RELEASE)
-        if board.lexicon.bundled or older is board.lexicon:
+        if board.lexicon.bundled or older is board.lexicon or board.lexicon.alphabet.spelling != STANDARD:
             return board
-        for each in (board, board.among(older)):
+        # A tree that has Œ as one tile is older, though today's words of its length, which lack those, may fit it too.
+        is_older = not board.lexicon.alphabet.expansions.keys().isdisjoint(self.to_text().upper())
+        for each in (board, board.among(older))[is_older:]:
             with suppress(InputError, InvalidTreeError, NoFitError):
                 self._replayed(each)
                 return each
