@@ -8,10 +8,10 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
@@ -47,6 +47,13 @@ BARE_PYODIDE = """new Promise((resolve) => {
         target.terminate();
     };
 })"""
+
+
+class Tab(NamedTuple):
+    """Of any browser."""
+
+    open: Callable[[str], object]
+    evaluate: Callable[[str], Any]
 
 
 def add_bare_pyodide(folder: Path) -> None:
@@ -86,23 +93,18 @@ def first_visit(report: Report, host: StaticHost, lang: str) -> None:
         report.figure(f"first visit, {lang}: in all", sum(size for _, size in host.sent) / 1e6, "MB", at_most=8)
 
 
-def start_up(report: Report, context: BrowserContext, host: StaticHost, repeat: int) -> None:
-    page = context.pages[0]
-    page.goto(host.url + ONE_ROW)
-    page.evaluate(ADVISED)
-    page.evaluate(KEPT)
+def start_up(report: Report, name: str, tab: Tab, host: StaticHost, repeat: int, **target: float) -> None:
+    tab.open(host.url + ONE_ROW)
+    tab.evaluate(ADVISED)
+    tab.evaluate(KEPT)
     bare, ours = [], []
     for _ in range(repeat):
-        page.goto(f"{host.url}licenses.txt")
-        bare.append(page.evaluate(BARE_PYODIDE))
+        tab.open(f"{host.url}licenses.txt")
+        bare.append(tab.evaluate(BARE_PYODIDE))
         host.stop()
-        page.goto(host.url + ONE_ROW)
-        ours.append(page.evaluate(ADVISED))
+        tab.open(host.url + ONE_ROW)
+        ours.append(tab.evaluate(ADVISED))
         host.start()
-    report_start_up(report, "Chromium", bare, ours, at_most=2.5)
-
-
-def report_start_up(report: Report, name: str, bare: list[float], ours: list[float], **target: float) -> None:
     report.figure(f"{name}: bare Pyodide starts, median", statistics.median(bare), "s")
     report.figure(f"{name}: opened again offline, advice on one row, median", statistics.median(ours), "s")
     report.figure(f"{name}: their ratio", statistics.median(ours) / statistics.median(bare), "x", **target)
@@ -113,18 +115,7 @@ def start_up_elsewhere(report: Report, host: StaticHost, repeat: int) -> None:
 
     for engine in (Firefox, WebKit):
         with tempfile.TemporaryDirectory() as profile, engine(Path(profile), tuple(PHONE.values())) as driver:
-            driver.open(host.url + ONE_ROW)
-            driver.evaluate(ADVISED)
-            driver.evaluate(KEPT)
-            bare, ours = [], []
-            for _ in range(repeat):
-                driver.open(f"{host.url}licenses.txt")
-                bare.append(driver.evaluate(BARE_PYODIDE))
-                host.stop()
-                driver.open(host.url + ONE_ROW)
-                ours.append(driver.evaluate(ADVISED))
-                host.start()
-        report_start_up(report, engine.__name__, bare, ours)
+            start_up(report, engine.__name__, Tab(driver.open, driver.evaluate), host, repeat)
 
 
 def advice(report: Report, page: Page, games: int) -> None:
@@ -195,7 +186,8 @@ def main() -> None:
         host.compress = False
         with chromium() as context:
             if "start" in asked.parts:
-                start_up(report, context, host, asked.repeat)
+                page = context.pages[0]
+                start_up(report, "Chromium", Tab(page.goto, page.evaluate), host, asked.repeat, at_most=2.5)
             if "advice" in asked.parts:
                 context.pages[0].goto(host.url)
                 advice(report, context.pages[0], asked.games)
