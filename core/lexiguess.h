@@ -243,6 +243,7 @@ typedef struct lg_hangman_search {
     int32_t letter_count;
     int32_t width;               /* How many letters to try in a position; 64 for all. */
     int32_t exact_size;          /* Among at most this many words every letter is tried, whatever the width. */
+    int32_t largest;             /* No group that is searched has more listed words. */
     int32_t first_letters;       /* Progress, which the search writes: how many first letters it may try, */
     int32_t first_letters_tried; /* and how many it has. */
 } lg_hangman_search;

@@ -61,8 +61,8 @@ class Search {
           meter_(meter),
           memo_(settings.memo, settings.memo_slots),
           table_(settings, arena),
-          empty_{.ids = arena.take<WordId>(uint64_t{1} * settings.games->listed * 2 * (settings.letter_count + 1)),
-                 .parts = arena.take<Part>(settings.games->listed / 2 + kMostLetters + 1)} {}
+          empty_{.ids = arena.take<WordId>(uint64_t{1} * settings.largest * 2 * (settings.letter_count + 1)),
+                 .parts = arena.take<Part>(settings.largest / 2 + kMostLetters + 1)} {}
 
     void prepare(const Weight* weights) const { table_.prepare(*settings_.games->tiles, weights); }
 

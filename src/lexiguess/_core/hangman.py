@@ -44,7 +44,8 @@ class _Search(Structure):
         ("games", POINTER(_Games)),
         *((name, c_void_p) for name in ("memory", "memo")),
         ("memo_slots", c_int64),
-        *((name, c_int32) for name in ("letter_count", "width", "exact_size", "first_letters", "first_letters_tried")),
+        *((name, c_int32) for name in ("letter_count", "width", "exact_size", "largest")),
+        *((name, c_int32) for name in ("first_letters", "first_letters_tried")),
     )
 
 
@@ -133,13 +134,15 @@ class Games:
 
 
 class Search:
-    """A search of the groups of some games, with its memo of at most `memo_slots`."""
+    """A search of the groups of some games, none of more than `largest` listed words, with a memo of `memo_slots`."""
 
-    def __init__(self, games: Games, weights: Int64s, width: int, exact_size: int, memo_slots: int) -> None:
+    def __init__(
+        self, games: Games, weights: Int64s, width: int, exact_size: int, largest: int, memo_slots: int
+    ) -> None:
         if games.listed_letters > MOST_LETTERS:
             raise ValueError(f"A search cannot tell {games.listed_letters} letters apart")
         self._games, self._memo = games, np.zeros((1 << memo_slots.bit_length() - 1, 2), np.uint64)
-        settings = len(self._memo), games.listed_letters, min(width, MOST_LETTERS), exact_size
+        settings = len(self._memo), games.listed_letters, min(width, MOST_LETTERS), exact_size, largest
         self._struct = _Search(pointer(games.struct), None, self._memo.ctypes.data, *settings)
         self._memory = aligned(np.uint8, _search_bytes(self._struct))
         self._struct.memory = self._memory.ctypes.data
@@ -153,8 +156,9 @@ class Search:
     def solve(self, groups: NDArray[np.intp], meter: Meter) -> tuple[Int64s, Int32s]:
         """The least weight that each of these groups must lose, and the letter for that."""
         chosen = self._games.groups[groups]
-        if (groups < 0).any() or (chosen["start"] == chosen["listed_end"]).any():
-            raise ValueError("Only a group with listed words can be searched")
+        sizes = chosen["listed_end"] - chosen["start"]
+        if (groups < 0).any() or (sizes == 0).any() or (sizes > self._struct.largest).any():
+            raise ValueError(f"Only a group of 1 to {self._struct.largest} listed words can be searched")
         indexes = groups.astype(np.int32)
         losses, letters = np.empty(len(groups), np.int64), np.empty(len(groups), np.int32)
         results = losses.ctypes.data, letters.ctypes.data

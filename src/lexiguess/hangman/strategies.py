@@ -101,7 +101,9 @@ class Player:
 
     def _solve(self, groups: NDArray[np.intp]) -> tuple[Int64s, Int32s]:
         if self._search is None:
-            self._search = Search(self._branches, self._weights, self._width, EXACT_SIZE, self._memo_slots())
+            sizes = self._branches.sizes  # groups only shrink
+            largest = int(sizes.max() if self._strategy == "optimal" else min(sizes.max(), _CROWD))
+            self._search = Search(self._branches, self._weights, self._width, EXACT_SIZE, largest, self._memo_slots())
         return self._search.solve(groups, self._meter)
 
     def _memo_slots(self) -> int:

@@ -69,7 +69,7 @@ export function fetchWords(lang) {
 function inTurn(work) {
   const result = queue.then(async () => {
     if (!thread || thread.ended) {
-      const downloads = await fetchEngine();
+      const [downloads] = await Promise.all([fetchEngine(), thread?.gone()]);
       thread = new Thread();
       await thread.run({ task: "start", downloads, settings: SITE.settings });
     }

@@ -2,6 +2,7 @@
 
 // No task is silent for this long, even on a slow phone.
 const SILENCE_MS = 60_000;
+const ENDING_MS = 3_000;
 
 /** The worker has failed, and is of no further use. */
 export class CrashError extends Error {
@@ -26,6 +27,11 @@ export class Thread {
 
   get ended() {
     return this.#crash !== undefined;
+  }
+
+  /** Resolves once an ended worker has let go of its lock, and so of its memory; or after a short wait. */
+  async gone() {
+    await navigator.locks?.request(this.#name, { signal: AbortSignal.timeout(ENDING_MS) }, () => {}).catch(() => {});
   }
 
   /**
