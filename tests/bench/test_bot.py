@@ -150,7 +150,7 @@ def test_a_bot_is_told_of_its_illegal_guesses_and_of_the_turn_that_they_cost(com
         ("hangman suggest _atch --missed b", "L"),
         ("hangman play --hints", "Chance to hit"),
         ("hangman watch match", "Found MATCH with 2 misses"),
-        ("hangman bench", "MATCH\u00a0(2)"),
+        ("hangman bench", "MATCH (2)"),
     ],
 )
 def test_every_command_with_a_strategy_takes_a_bot(cli, command, folder, lists, monkeypatch, arguments, expected):

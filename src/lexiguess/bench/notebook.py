@@ -17,7 +17,7 @@ def wordle_html(report: "wordle_report.Report") -> str:
         _totals(report, tr("Mean"), number(report.mean, 4)),
         _histogram(tr("Guesses"), report.histogram),
         *wording.wordle_findings(report),
-        table(*wording.review_table(overview(report.moves))) if report.moves else "",
+        table(*wording.review_table(overview(report.moves))) if report.moves and any(report.moves) else "",
     )
 
 

@@ -23,12 +23,12 @@ def wordle_findings(report: "wordle_report.Report") -> Iterator[str]:
 
 def hangman_findings(report: "hangman_report.Report") -> Iterator[str]:
     every, common = (
-        ", ".join(f"{masked(word.secret, word.offensive)}\u00a0({word.misses})" for word in words)
+        ", ".join(f"{masked(word.secret, word.offensive)} ({word.misses})" for word in words)
         for words in (report.hardest, report.hardest_common)
     )
     if every:
         yield tr("Hardest for {strategy}, with the misses to find each: {words}", strategy=report.strategy, words=every)
-    if common and common != every:
+    if common and 2 * sum(word.common for word in report.hardest) < len(report.hardest):  # or it would be a repeat
         yield tr("Among the common words: {words}", words=common)
     yield from _setbacks(report)
 
@@ -45,7 +45,6 @@ def review_table(overview: dict[str, Any]) -> tuple[list[str], list[list[str]]]:
             number(p["guesses_lost"], 3),
         ]
         for turn, p in parts
-        if p["moves"]
     ]
     return [tr("Turn"), tr("Moves"), tr("Skill"), tr("Ignore a clue"), tr("Guesses lost per game")], rows
 

@@ -105,7 +105,7 @@ def _show(reports: Sequence["Report"]) -> None:
             output.say(f"{guesses:>3} {number(games):>7} {bar}".rstrip())
         for line in wording.wordle_findings(report):
             output.say(line)
-        if report.moves:
+        if report.moves and any(report.moves):
             _show_review(report.moves)
     if unknown := first.unknown_secrets:
         message = plural(

@@ -127,7 +127,7 @@ def show_reports(reports: Sequence["Report"]) -> None:
     output.say(table)
     for report in reports:
         for line in wording.hangman_findings(report):
-            output.console().print(f"\n{line}")
+            output.say(f"\n{line}")
     if all(report.notes for report in reports):  # otherwise `spelling` was among them, and the table tells
         output.warn(reports[0].notes[0].message)
 
