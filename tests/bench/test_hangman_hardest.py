@@ -32,6 +32,10 @@ def test_the_hardest_words_come_first_whatever_the_alphabet_says_and_rare_ones_a
     assert [word.secret for word in report.hardest_common] == ["CAT", "MAT", "ZAT", "OX"]
 
 
+def test_a_built_in_strategys_lost_games_go_on_together_even_beside_one_that_is_asked_afresh():
+    assert evaluate_hangman(Lexicon(answers=["cat"]), "frequency", ask="afresh").terms.ask == "once"
+
+
 def test_a_word_is_listed_once_and_an_unlisted_one_is_played_on_by_spelling():
     report = evaluate_hangman(Lexicon(answers=["cat"]), secrets=["cat", "jug", "jug"], lives=2)
     assert [(word.secret, word.misses > 2) for word in report.hardest] == [("JUG", True), ("CAT", False)]

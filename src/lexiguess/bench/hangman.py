@@ -102,6 +102,7 @@ def play(
     budget, start = Budget(limit.seconds), time.perf_counter()
     hardest_first = sorted(dealt.secrets, key=lambda each: abs(each.vocabulary.length - _HARDEST_LENGTH))
     one_by_one = terms.forgive(strategy) or terms.separate(strategy)
+    terms = terms if one_by_one else Terms()  # those of a playout, whatever was asked of the other strategies
     playouts: dict[int, Playout | GameByGame] = {
         each.vocabulary.length: GameByGame(dealt.lexicon, each, strategy, lives, terms, budget)
         if one_by_one
