@@ -76,7 +76,7 @@ def test_the_assistant_asks_for_sutoms_length_and_letter_and_keeps_to_them(visit
 def test_a_language_with_no_dictionary_is_in_the_assistant_with_a_note_but_not_in_games(visit):
     player = visit("#/assistant")
     player.page.get_by_label("Other languages").select_option("he")
-    expect(player.settled().find(".wordfreq-note")).to_contain_text("Names are among them")
+    expect(player.settled().find(".note", has_text="no dictionary")).to_contain_text("Names are among them")
     player.type("של")
     first, second = (player.find(".row.current .tile").nth(place).bounding_box()["x"] for place in (0, 1))
     assert first > second

@@ -6,7 +6,10 @@ from lexiguess import Game, InputError, Lexicon
 def test_a_language_that_wordfreq_knows_needs_no_list_and_says_that_names_are_among_its_words(cli):
     found = cli("suggest", "--lang", "is", "þetta=gg...", "--json")
     assert "ÞESSU" in [each["word"] for each in found.json["candidates"]]
-    assert "Names are among them" in found.err
+    assert [note["code"] for note in found.json["notes"]] == ["no_dictionary"]
+    for command in (["words"], ["candidates", "þetta=gg..."], ["hangman", "suggest", "þe___", "--strategy", "frequency"]):
+        shown = cli(*command, "--lang", "is")
+        assert (shown.out + shown.err).count("We have no dictionary") == 1
 
 
 def test_its_words_have_only_its_letters_and_the_commonest_weigh_most():

@@ -29,6 +29,14 @@ def outside_answers_note() -> Note:
     return Note("outside_answers", tr("No listed answer fits, so these are the other accepted words that do."))
 
 
+def no_dictionary_note() -> Note:
+    message = tr(
+        "We have no dictionary for this language, so these are words seen in use. Names are among them, offensive "
+        "words are not marked, and your game may refuse some."
+    )
+    return Note("no_dictionary", message)
+
+
 def surprise(chances: NDArray[np.float64]) -> NDArray[np.float64]:
     """−p·log2 p, whose sum over all outcomes is their entropy. It is 0 for the impossible and the certain."""
     terms: NDArray[np.float64] = chances * np.log2(1 / np.where((chances > 0) & (chances < _CERTAIN), chances, 1))

@@ -25,8 +25,11 @@ def words(
     as_json: Json = False,
 ) -> None:
     """List the accepted words, likeliest first, and report what was skipped in your files."""
+    from lexiguess._base.advice import no_dictionary_note
+
     lexicon = options.unreported_lexicon()
-    warn_of_reading(lexicon.notes, ())
+    notes = (no_dictionary_note().message,) if lexicon.from_wordfreq else lexicon.notes
+    warn_of_reading(notes, ())
     lengths = _lengths(lexicon, length, every_length)
     vocabularies = [lexicon.vocabulary(each, phrases=every_length) for each in lengths]
     skipped = lexicon.skipped + (() if every_length else lexicon.skipped_phrases)
@@ -41,7 +44,7 @@ def words(
             "skipped": len(skipped),
             "skipped_entries": [entry.to_json() for entry in skipped],
             "merged": lexicon.merged,
-            "notes": lexicon.notes,
+            "notes": notes,
         }
         output.print_json(summary)
         return

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lexiguess._base import caps
-from lexiguess._base.advice import Candidate, Note, outside_answers_note, surprise
+from lexiguess._base.advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._base.checks import check_range
 from lexiguess._base.jobs import run_jobs
@@ -259,3 +259,5 @@ def _notes(position: Hangman, strategy: StrategyLike, decision: _Decision) -> It
         yield Note("maybe_unlisted", message)
     if decision.cut_short:
         yield Note("cut_short", tr("The search reached its limit, so this letter comes from a narrower one."))
+    if position.lexicon.from_wordfreq:
+        yield no_dictionary_note()

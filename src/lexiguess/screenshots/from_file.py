@@ -7,11 +7,11 @@ from lexiguess._base.files import PathLike, read_bytes
 from lexiguess.screenshots.decoding import decode
 from lexiguess.screenshots.files import check_file
 from lexiguess.screenshots.reading import Screenshot, read_pixels
-from lexiguess.words.languages import bundled_languages
+from lexiguess.words.languages import DEFAULT_LANG, bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 
 
-def read_screenshot(image: PathLike | bytes, lang: str | Lexicon = "en") -> Screenshot:
+def read_screenshot(image: PathLike | bytes, lang: str | Lexicon = DEFAULT_LANG) -> Screenshot:
     """The rows played in a screenshot of a game: a PNG, JPEG or WebP, given by its path or as its bytes.
 
     `lang` is the words' language, or a lexicon. `Wordle` and `Boards` take the result's `rows` as they are.

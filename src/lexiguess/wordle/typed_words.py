@@ -4,9 +4,10 @@ from lexiguess.wordle import feedback
 from lexiguess.wordle.rules import Row, spell_guess
 from lexiguess.wordle.setup import word_length
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import DEFAULT_LANG
 
 
-def score(guess: str, secret: str, *, lang: str = "en", accents: str = "fold") -> feedback.Feedback:
+def score(guess: str, secret: str, *, lang: str = DEFAULT_LANG, accents: str = "fold") -> feedback.Feedback:
     """The colours that `guess` gets. The words may be in any case, and need not be in any list.
 
     >>> str(score("speed", "Abide")), score("canon", "cañón", lang="es").colours

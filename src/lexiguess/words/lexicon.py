@@ -125,9 +125,7 @@ class Lexicon:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """What a user should be told of these words."""
-        if self.from_wordfreq:
-            return (_wordfreq_note(self.lang),)
+        """What a user should be told of their own words."""
         read = tuple(str(note) for given in self._user_lists for note in given.notes)
         return (*read, _merged_note(self.merged)) if self.merged else read
 
@@ -249,14 +247,6 @@ class Lexicon:
         if self.from_wordfreq:
             return wordfreq_words.words(self.alphabet, length)
         return bundled_data.spelled_words(self.alphabet, length)
-
-
-def _wordfreq_note(lang: str) -> str:
-    return tr(
-        "No dictionary is bundled for {lang}, so these are words seen in use. Names are among them, offensive words "
-        "are not marked, and your game may refuse some. --words FILE gives its own list.",
-        lang=quoted(lang),
-    )
 
 
 def _merged_note(merged: tuple[tuple[str, ...], ...]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lexiguess._base import caps
-from lexiguess._base.advice import Candidate, Note, outside_answers_note, surprise
+from lexiguess._base.advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
@@ -169,6 +169,8 @@ def notes(position: Position) -> Iterator[Note]:
         yield Note("left_out", tr("No common word fits, except among the words that you left out."))
     if position.turns_left == 0 and not position.solved:
         yield Note("out_of_turns", tr("The turns are used up."))
+    if position.lexicon.from_wordfreq:
+        yield no_dictionary_note()
 
 
 def _only_common_words_are_left_out(board: Wordle) -> bool:

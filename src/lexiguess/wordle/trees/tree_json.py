@@ -40,7 +40,7 @@ def parse(text: str) -> tuple[Node, str, int]:
     if fields["version"] != VERSION:
         message = tr("It is of version {version}, and needs a newer lexiguess.", version=fields["version"])
         raise InputError("newer_tree", message)
-    root, lang, given = _node(fields.get("tree"), 1), fields.get("lang", "en"), fields.get("given", 0)
+    root, lang, given = _node(fields.get("tree"), 1), fields.get("lang", DEFAULT_LANG), fields.get("given", 0)
     if not isinstance(lang, str):
         raise _misshapen("lang")
     if not isinstance(given, int) or not 0 <= given <= _unbranched(root):

@@ -1,11 +1,9 @@
 // Keeps the assistant's panel in step with the position.
 
 import { failureCard } from "../components/failure.js";
-import { wordfreqNote } from "../components/language-list.js";
 import { announce, waiting } from "../components/notices.js";
 import { shownWord } from "../components/slurs.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
-import { lexiconOf } from "../core/catalogue.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { listsOf, MORE_WORDS, withMore, withWords } from "../wordle/candidates.js";
@@ -68,11 +66,7 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     return [`${headline(reply)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })].filter(Boolean).join(" ");
   }
 
-  function draw() {
-    const note = wordfreqNote(lexiconOf(position.setup.lang));
-    const parts = position.rows.length ? [content(), note] : [note, content()];
-    fill(panel, parts, rowButtons(position, actions), leftOutSections(position, actions));
-  }
+  const draw = () => fill(panel, content(), rowButtons(position, actions), leftOutSections(position, actions));
 
   async function listMore(offset, board) {
     if (panel.ariaBusy === "true") return;

@@ -39,4 +39,4 @@ export function languageList(label, offered, chosen, onChoose) {
  * @param {Offered | undefined} offered
  */
 export const wordfreqNote = (offered) =>
-  offered?.from_wordfreq && h("p.small.muted.wordfreq-note", {}, t("wordle.wordfreq_note"));
+  offered?.from_wordfreq && h("p.small.muted", {}, t("wordle.wordfreq_note"));

@@ -3,7 +3,6 @@
 import { button, field, iconButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm, openMenu } from "../components/dialog.js";
 import { failureCard } from "../components/failure.js";
-import { wordfreqNote } from "../components/language-list.js";
 import { announce, toast, waiting } from "../components/notices.js";
 import { tile } from "../components/tiles.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
@@ -162,8 +161,7 @@ export function assist(open, params, signal) {
       drawPanel();
     };
     const words = wordList(advice, asked <= MOST_WORDS && listMore);
-    const about = wordfreqNote(lexiconOf(setup.lang));
-    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), words, about);
+    fill(view.panel, adviceNotes(advice), adviceFigures(advice), letterList(advice, choose), words);
   }
 
   function drawTile(_, place) {
