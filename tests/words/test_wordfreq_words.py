@@ -7,8 +7,8 @@ def test_a_language_that_wordfreq_knows_needs_no_list_and_says_that_names_are_am
     found = cli("suggest", "--lang", "is", "þetta=gg...", "--json")
     assert "ÞESSU" in [each["word"] for each in found.json["candidates"]]
     assert [note["code"] for note in found.json["notes"]] == ["no_dictionary"]
-    for command in (["words"], ["candidates", "þetta=gg..."], ["hangman", "suggest", "þe___", "--strategy", "frequency"]):
-        shown = cli(*command, "--lang", "is")
+    for command in ("words", "candidates þetta=gg...", "hangman suggest þe___ --strategy frequency"):
+        shown = cli(*command.split(), "--lang", "is")
         assert (shown.out + shown.err).count("We have no dictionary") == 1
 
 

@@ -1,6 +1,7 @@
 """What this server offers, and the reading of pasted words."""
 
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from lexiguess._base import caps
@@ -76,7 +77,7 @@ def list_offer(service: Service, request: Json) -> Json:
         default_lang=lexicons.default_lang,
         default_accents=lexicons.get().accents,
     )
-    return asdict(offer)
+    return vars(offer) | {"games": list(map(asdict, offer.games))}
 
 
 def read_pasted_words(service: Service, request: Json) -> PastedWords:
@@ -97,6 +98,7 @@ def read_pasted_words(service: Service, request: Json) -> PastedWords:
     return reply
 
 
+@lru_cache(maxsize=128)  # each visit to the page asks for every language
 def _described(lexicon: Lexicon) -> OfferedWords:
     return OfferedWords(
         lang=lexicon.lang,
