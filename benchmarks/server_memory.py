@@ -1,9 +1,13 @@
 """A server's peak memory when four clients at once ask for each language, accent rule and length."""
 
 import asyncio
+import io
 import itertools
+import math
 import random
 from typing import Any
+
+from PIL import Image
 
 from benchmarks.harness import Report, options
 from benchmarks.serving import Client, megabytes, warm_server
@@ -11,7 +15,7 @@ from lexiguess._base import caps
 from lexiguess.words.alphabet import ACCENTS
 from lexiguess.words.languages import bundled_languages
 
-Request = tuple[str, dict[str, Any]]
+Request = tuple[str, dict[str, Any] | bytes]
 
 WORDS = [{"lang": lang, "accents": accents} for lang, accents in itertools.product(bundled_languages(), ACCENTS)]
 
@@ -28,7 +32,7 @@ def hangman_suggestions() -> list[Request]:
 
 def largest_searches() -> list[Request]:
     """Of the languages with the most words."""
-    searches: list[Request] = [
+    searches: list[tuple[str, dict[str, Any]]] = [
         ("/wordle/suggest", {"length": 11, "boards": 8, "probes": "all"}),
         ("/wordle/suggest", {"rows": [{"guess": "x" * 10, "feedback": "." * 10}], "candidates": 5000, "count": 100}),
         ("/wordle/suggest", {"game": "absurdle", "length": 9}),
@@ -38,12 +42,21 @@ def largest_searches() -> list[Request]:
     return [(path, body | {"lang": lang}) for path, body in searches for lang in ("es", "pt", "ro")]
 
 
+def largest_images() -> list[Request]:
+    """As many pixels as a file may have, padded to fill the room for images. None shows a board."""
+    side, files = math.isqrt(caps.IMAGE_PIXELS), []
+    for kind in ("PNG", "JPEG", "WEBP"):
+        Image.new("RGB" if kind == "JPEG" else "RGBA", (side, side), "teal").save(file := io.BytesIO(), kind)
+        files.append(file.getvalue().ljust(caps.IMAGES_HELD_BYTES // 5, b"\0"))
+    return [("/wordle/screenshot", file) for file in files * 3]
+
+
 async def ask(port: int, requests: list[Request]) -> None:
     async def work(address: str) -> None:
         with await Client.connect(port, address) as client:
             while requests:
                 status, reply = await client.send(*requests.pop())
-                assert status < 300 or reply["error"]["code"] == "out_of_time", reply
+                assert status < 300 or reply["error"]["code"] in ("out_of_time", "no_board"), reply
 
     random.Random(0).shuffle(requests)
     await asyncio.gather(*(work(f"127.0.0.{number}") for number in range(1, caps.SEARCHES_AT_ONCE + 1)))
@@ -54,7 +67,7 @@ def main() -> None:
     report = Report()
     with warm_server() as server:
         report.figure("Memory at the start", megabytes(server), "MB")
-        for kind in (new_games, hangman_suggestions, largest_searches):
+        for kind in (new_games, hangman_suggestions, largest_searches, largest_images):
             name = f"{len(kind())} {kind.__name__.replace('_', ' ').replace('hangman', 'Hangman')}"
             asyncio.run(ask(server.port, kind()))
             report.figure(f"Memory after {name}", megabytes(server), "MB")

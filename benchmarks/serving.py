@@ -33,9 +33,11 @@ class Client:
         self._writer.close()
 
     async def send(self, path: str, body: Any = None) -> tuple[int, Any]:
-        data = b"" if body is None else json.dumps(body).encode()
+        """The body is JSON, or an image's bytes."""
+        kind = "octet-stream" if isinstance(body, bytes) else "json"
+        data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         head = f"{'POST' if data else 'GET'} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n"
-        head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
+        head += f"Content-Type: application/{kind}\r\nContent-Length: {len(data)}\r\n\r\n"
         self._writer.write(head.encode() + data)
         headers = await self._reader.readuntil(b"\r\n\r\n")
         size = int(headers.partition(b"Content-Length:")[2].split()[0])

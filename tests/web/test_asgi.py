@@ -19,14 +19,15 @@ class Call:
 
     def __init__(self, app, path, body=None, address="192.0.2.1", complete=True):
         self.messages, self._sent = asyncio.Queue(), []
-        data = b"" if body is None else json.dumps(body).encode()
+        is_image = isinstance(body, bytes)
+        data = body if is_image else b"" if body is None else json.dumps(body).encode()
         self.messages.put_nowait({"type": "http.request", "body": data, "more_body": not complete})
         scope = {
             "method": "GET" if body is None else "POST",
             "path": f"/api/v1{path}",
             "raw_path": f"/api/v1{path}".encode(),
             "query_string": b"",
-            "headers": [(b"content-type", b"application/json")],
+            "headers": [(b"content-type", b"image/png" if is_image else b"application/json")],
             "client": (address, 1),
             "server": None,
             "scheme": "http",
@@ -149,5 +150,23 @@ def test_one_client_cannot_fill_the_memory_with_bodies_that_it_never_ends(app, m
         assert ((await same)[0], (await other)[0]) == (503, 200)
         assert {(await call)[0] for call in unended} == {400, 503}
         assert (await Call(app, "/words/read", large))[0] == 200
+
+    asyncio.run(scene())
+
+
+def test_images_take_room_by_their_size_so_a_class_fits_and_one_client_cannot_fill_the_memory(app, monkeypatch):
+    monkeypatch.setattr(caps, "BODY_SECONDS", 0.5)
+    usual, largest = bytes(caps.BODY_BYTES), bytes(caps.IMAGE_BYTES)
+
+    async def codes(*calls):
+        return [(await call)[1]["error"]["code"] for call in calls]
+
+    async def scene():
+        assert await codes(*[Call(app, "/wordle/screenshot", usual) for _ in range(30)]) == ["not_an_image"] * 30
+        unended = Call(app, "/wordle/screenshot", largest[1:], complete=False)
+        same, other = Call(app, "/wordle/screenshot", largest), Call(app, "/wordle/screenshot", usual, "192.0.2.2")
+        assert await codes(same, other, unended) == ["busy", "not_an_image", "bad_request"]
+        over = Call(app, "/wordle/screenshot", largest + b"x")
+        assert await codes(over, Call(app, "/wordle/screenshot", largest)) == ["body_too_large", "not_an_image"]
 
     asyncio.run(scene())

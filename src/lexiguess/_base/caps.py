@@ -56,6 +56,7 @@ WAITING_SECONDS = 45  # for a turn to search
 LONG_REQUESTS = 256  # those, and those that wait for words to load; each has a thread
 LARGE_BODY_BYTES = 64 * 2**10
 LARGE_BODIES = 16  # in memory at once
+IMAGES_HELD_BYTES = 40 * 2**20  # likewise; one address gets half
 BODY_SECONDS = 60  # for a body to arrive
 IDLE_CONNECTION_SECONDS = 60
 WORD_CACHE_MEGABYTES = 100  # of word lists and models, unless the owner chooses

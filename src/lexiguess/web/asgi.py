@@ -4,8 +4,6 @@ Bodies are read and written whole, in the event loop, so a slow or idle connecti
 stream instead: they go between thread and loop four times a request, and do not tell the app that its client has left.
 """
 
-import asyncio
-import io
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
@@ -15,21 +13,14 @@ from urllib.parse import unquote_to_bytes
 
 from flask import Flask
 
-from lexiguess._base import caps
-from lexiguess.api.routing import operations_at
-from lexiguess.web.clients import Asker, Places, client_of
-from lexiguess.web.guards import NO_ROOM
+from lexiguess.web.bodies import Bodies, Message, Receive
+from lexiguess.web.clients import Asker, client_of
 from lexiguess.web.quick_games import Reply, quick_reply
 from lexiguess.web.request_threads import RequestThreads
 from lexiguess.web.routes import PREFIX
 from lexiguess.web.service import WebService
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-
 _GAME_PATHS = (f"{PREFIX}/games", f"{PREFIX}/challenges")
-_BODY_READ_BYTES = 2 * caps.IMAGE_BYTES
-"""A client that is cut off in mid-body sees a reset, not our 413. So up to this much is read before the refusal."""
 
 
 class AsgiApp:
@@ -37,13 +28,13 @@ class AsgiApp:
         self._app = app
         self._service: WebService = app.extensions["lexiguess"]
         self._threads = RequestThreads(is_stopping)
-        self._large_bodies = Places(caps.LARGE_BODIES)
+        self._bodies = Bodies()
 
     async def __call__(self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]) -> None:
         environ = _environ(scope)
         client = client_of(environ, self._service.config.proxies)
         with ExitStack() as held:
-            await self._read_body(environ, receive, Asker(client), held)
+            await self._bodies.read(environ, receive, Asker(client), held)
             work, is_game = partial(self._answer, environ), scope["path"].startswith(_GAME_PATHS)
             with self._threads.games.counted():
                 reply = await quick_reply(self._service, environ, client) if is_game else None
@@ -65,33 +56,6 @@ class AsgiApp:
         finally:
             if close := getattr(parts, "close", None):
                 close()
-
-    async def _read_body(self, environ: Message, receive: Receive, asker: Asker, held: ExitStack) -> None:
-        """Into `environ`. Of a body that is too large or incomplete the app gets only the length, and refuses it."""
-        parts, size, more, is_large = [], 0, True, False
-        declared = int(environ.get("CONTENT_LENGTH", 0))
-        try:
-            async with asyncio.timeout(caps.BODY_SECONDS):
-                while more and max(size, declared) <= _BODY_READ_BYTES:
-                    if (message := await receive())["type"] != "http.request":
-                        break
-                    size, more = size + len(message["body"]), message["more_body"]
-                    if size > caps.LARGE_BODY_BYTES and not is_large:
-                        is_large, environ[NO_ROOM] = True, not self._large_bodies.take(asker)
-                        if not environ[NO_ROOM]:
-                            held.callback(self._large_bodies.give_back, asker)
-                    if (size <= caps.BODY_BYTES or max(size, declared) <= _body_limit(environ)) and not environ.get(
-                        NO_ROOM
-                    ):
-                        parts.append(message["body"])
-        except TimeoutError:
-            pass
-        environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(b"".join(parts)), str(max(size + more, declared))
-
-
-def _body_limit(environ: Message) -> int:
-    operation = operations_at(environ["PATH_INFO"].removeprefix(PREFIX)).get(environ["REQUEST_METHOD"])
-    return operation.body_bytes if operation else caps.BODY_BYTES
 
 
 def _environ(scope: Message) -> Message:
