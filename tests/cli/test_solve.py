@@ -61,6 +61,11 @@ def test_repeated_openers_and_a_file_of_them_are_compared_by_solve_and_bench(cli
     ]
 
 
+def test_clues_without_rows_narrow_what_is_solved_and_verified(cli, lists, tmp_path):
+    assert cli("solve", *lists, "--lacks", "bl", "--tree", tmp_path / "tree", "--json").json["total"] == 3
+    assert cli("verify", tmp_path / "tree", *lists, "--lacks", "bl", "--json").json["total"] == 3
+
+
 def test_a_search_of_all_pairs_says_what_it_covered(cli, lists):
     out = cli("solve", *lists, "--all-pairs").out
     assert "BATCH,BLIMP: Total 10" in out

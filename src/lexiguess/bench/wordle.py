@@ -27,6 +27,7 @@ from lexiguess.wordle.openings import Openers, Opening, checked_openings, fixed_
 
 _GAMES_OF_SEVERAL_BOARDS = 1_000  # by default, since there are far too many to play them all
 _NODES_IN_A_BATCH = 256
+_FEW_WORDS = 8  # `benchmarks.pairs` shows a change
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,12 @@ class _Node(NamedTuple):
     games: list[int]
     remaining: tuple[int, ...] = ()
     setback: Setback = NO_SETBACK
+    winning: str = ""
+    """A last guess that is the secret. Half of all rows are such, and no position is made for them."""
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.winning) or self.position.solved
 
 
 def play(
@@ -152,7 +159,7 @@ def play(
             return [node._replace(position=_with_one_turn_less(node.position))]
         for after in _after(node, guess, dealt.games):
             stops = terms.at_limit == "stop" and after.position.turns_left == 0
-            if after.position.solved or stops or _turns_taken(after) == caps.ROWS:
+            if after.solved or stops or _turns_taken(after) == caps.ROWS:
                 end(after)
             else:
                 unfinished.append(after)
@@ -179,8 +186,9 @@ def play(
     while waiting:  # the newest first, which keeps few positions in memory
         batch = waiting[-batch_size:]
         del waiting[-batch_size:]
-        for unfinished in run_jobs([partial(advance, node) for node in batch], threads, report):
-            waiting += unfinished
+        for nodes, at_once in _by_threads(batch, threads):
+            for unfinished in run_jobs([partial(advance, node) for node in nodes], at_once, report):
+                waiting += unfinished
         report()
     games, vocabulary = tuple(played[game] for game in every), position.vocabulary
     return Report(
@@ -202,6 +210,18 @@ def reviewed(
     return replace(report, moves=score_moves(starts, games, limit, progress))
 
 
+def _by_threads(batch: list[_Node], threads: int) -> list[tuple[list[_Node], int]]:
+    """Small positions spend their time in Python, where threads only hold each other up."""
+    small, large = list[_Node](), list[_Node]()
+    for node in batch:
+        (small if threads == 1 or _words_left(node.position) <= _FEW_WORDS else large).append(node)
+    return [(small, 1), (large, threads)]
+
+
+def _words_left(position: Position) -> int:
+    return sum(len(board.candidate_ids) for board in open_boards(position))
+
+
 def _next_guess(
     node: _Node, opening: Opening, strategy: StrategyLike, terms: Terms, limit: Limit
 ) -> tuple[str | None, Setback]:
@@ -216,9 +236,12 @@ def _next_guess(
 def _after(node: _Node, guess: str, secrets: Sequence[tuple[str, ...]]) -> Iterator[_Node]:
     position, parts = node.position, defaultdict(list)
     for game in node.games:
-        parts[host_feedback(position, guess, secrets[game])].append(game)
-    remaining = (*node.remaining, sum(len(board.candidate_ids) for board in open_boards(position)))
-    return (_Node(position.play(guess, feedback), games, remaining, node.setback) for feedback, games in parts.items())
+        parts["" if secrets[game] == (guess,) else host_feedback(position, guess, secrets[game])].append(game)
+    remaining = (*node.remaining, _words_left(position))
+    if won := parts.pop("", None):
+        yield _Node(position, won, remaining, node.setback, guess)
+    for feedback, games in parts.items():
+        yield _Node(position.play(guess, feedback), games, remaining, node.setback)
 
 
 def _turns_taken(node: _Node) -> int:
@@ -238,7 +261,7 @@ def _with_one_turn_less(position: Position) -> Position:
 
 def _charged(node: _Node, turns: int) -> Setback:
     """A game left unsolved counts as one turn more than the limit, so that giving up never lowers the mean."""
-    if node.position.solved:
+    if node.solved:
         return node.setback
     counted = min(max(_turns_taken(node), turns + 1), caps.ROWS) if turns else caps.ROWS
     return replace(node.setback, penalty=counted - len(node.position.rows))
@@ -246,7 +269,7 @@ def _charged(node: _Node, turns: int) -> Setback:
 
 def _ended(node: _Node, secrets: tuple[str, ...]) -> Game:
     position = node.position
-    guesses, turns = tuple(row.guess for row in position.rows), position.rules.turns
-    won = position.solved and (not turns or len(guesses) <= turns)
+    guesses, turns = (*(row.guess for row in position.rows), *node.winning.split()), position.rules.turns
+    won = node.solved and (not turns or len(guesses) <= turns)
     # Absurdle has no secret, so a word that fits its rows stands for one.
     return Game(" ".join(secrets) or position.boards[0].candidates[0], guesses, won, node.remaining)

@@ -15,7 +15,7 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import SEARCH, Json, LimitOptions, PositionOptions, Rows
+from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
 from lexiguess.cli.strategies import Openers, as_tree_was_made
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
@@ -43,14 +43,19 @@ class SolveOptions:
 
 
 def solve(
-    words: PositionOptions, search: SolveOptions, limits: LimitOptions, rows: Rows = None, as_json: Json = False
+    words: PositionOptions,
+    search: SolveOptions,
+    limits: LimitOptions,
+    clues: ClueOptions,
+    rows: Rows = None,
+    as_json: Json = False,
 ) -> None:
     """Find the strategy with the fewest guesses in all, and prove it."""
     if (search.opener is not None) + search.all_openers + search.all_pairs > 1:
         raise InputError("usage", tr("Choose one of --opener, --all-openers and --all-pairs."))
     limit = limits.limit(None if search.memory is None else _bytes(search.memory))
     openings = None if search.opener is None else read_openings(search.opener)
-    position = words.position(rows, like=openings[0][0] if openings else None)
+    position = words.position(rows, like=openings[0][0] if openings else None, clues=clues)
     if search.tree:
         check_writable(search.tree)
         if position.rules.absurdle:
@@ -83,6 +88,7 @@ def solve(
 def verify(
     tree: Annotated[Path, Argument("TREE", "A strategy, as JSON or text.")],
     words: PositionOptions,
+    clues: ClueOptions,
     rows: Rows = None,
     as_json: Json = False,
 ) -> None:
@@ -91,7 +97,8 @@ def verify(
 
     try:
         strategy = Tree.read(tree)
-        verdict = strategy.verify(as_tree_was_made([strategy], words.position(rows, like=strategy.opener)))
+        position = words.position(rows, like=strategy.opener, clues=clues)
+        verdict = strategy.verify(as_tree_was_made([strategy], position))
     except InvalidTreeError as error:
         _fail(error, {"valid": False, "total": None, "worst": None}, as_json)
     if as_json:
