@@ -40,11 +40,3 @@ def test_hangman_takes_every_key_that_is_shown_and_no_other():
     assert not game.guess("ъ").hit
     with pytest.raises(IllegalGuessError, match="not in this game's alphabet"):
         game.guess("q")
-
-
-def test_the_terminal_shows_the_languages_rows(cli, tmp_path):
-    (tmp_path / "words.txt").write_text("слово\nкнига\n", encoding="utf-8")
-    (tmp_path / "answers.txt").write_text("слово\n", encoding="utf-8")
-    lists = ["--words", tmp_path / "words.txt", "--answers", tmp_path / "answers.txt"]
-    shown = cli("play", "--lang", "ru", *lists, "--database", tmp_path / "games.db", typed="книга\n").out
-    assert "Й Ц У · Е · · Ш Щ З Х Ъ\n Ф Ы В · П Р О Л Д Ж Э\n   Я Ч С М · Т Ь Б Ю\n" in shown

@@ -66,12 +66,14 @@ class PastedWords(TypedDict):
 def list_offer(service: Service, request: Json) -> Json:
     """List the languages, named games and strategies."""
     lexicons = service.lexicons
+    offered = {*lexicons.languages, *lexicons.other_languages}
+    games = [game for game in GAMES.values() if game.lang in offered]
     offer = Offer(
         ready=service.prepare(),
         lexicons=[_described(lexicons.get(lang)) for lang in lexicons.languages],
         other_languages=[_described(lexicons.get(lang)) for lang in lexicons.other_languages],
-        games=list(GAMES.values()),
-        game_keyboards=_game_keyboards(lexicons),
+        games=games,
+        game_keyboards=_game_keyboards(lexicons, games),
         strategies={"wordle": list(dict.fromkeys([DEFAULT, *STRATEGIES])), "hangman": list(hangman.STRATEGIES)},
         hangman_rounds=hangman.MOST_ROUNDS,
         default_lang=lexicons.default_lang,
@@ -117,8 +119,8 @@ def _keyboards(lexicon: Lexicon) -> dict[str, Keyboard]:
     return {accents: keyboard_of(lexicon.with_accents(accents)) for accents in ACCENTS}
 
 
-def _game_keyboards(lexicons: Lexicons) -> dict[str, Keyboard]:
-    spelled = [game for game in GAMES.values() if game.spelling != STANDARD]
+def _game_keyboards(lexicons: Lexicons, games: list[NamedGame]) -> dict[str, Keyboard]:
+    spelled = [game for game in games if game.spelling != STANDARD]
     return {game.name: keyboard_of(asked_for(lexicons, {"game": game.name})[1]) for game in spelled}
 
 

@@ -6,6 +6,7 @@ from lexiguess._base.messages import plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.hangman_output import board, show_chances
+from lexiguess.cli.keys import show_keys
 
 _HINTS = ("count", "suggestion", "letter")  # each gives away more than the last
 _BODY = "O|/\\/\\"
@@ -41,6 +42,9 @@ class HangmanGameLoop(GameLoop):
         view = self._games.view(self._game)
         output.say(f"\n{gallows(view['lives'], view['total_lives'])}\n")
         output.say(board(view["pattern"], [row["guess"] for row in view["rows"] if not row["hit"]], view["lives"]))
+        if not self._game.ended:
+            played = {row["guess"]: "G" if row["hit"] else "-" for row in view["rows"] if len(row["guess"]) == 1}
+            show_keys(self._games.lexicons.keyboard(self._game.settings)["rows"], played)
 
     def _show_list(self) -> None:
         show_chances(self._hint("list"))

@@ -6,6 +6,7 @@ from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
+from lexiguess.cli.keys import show_keys, show_keys_in_a_line
 from lexiguess.cli.review import show_verdict
 from lexiguess.hosting.record import Record
 from lexiguess.hosting.view import GameView
@@ -15,7 +16,6 @@ from lexiguess.wordle.named import GAMES
 
 _WORDS_LISTED = 15
 _BAR_WIDTH = 30
-_KEY_STYLES = {"G": "bold green", "Y": "bold yellow", "-": "dim"}
 
 
 class WordleGameLoop(GameLoop):
@@ -122,19 +122,10 @@ def show_record(record: Record) -> None:
 
 
 def _show_keys(view: GameView, rows: list[str]) -> None:
-    """The keyboard, with a dot in the place of each letter that is out. Several open boards get a line each."""
-    rows = [*filter(None, ["".join(key for key in view["keys"] if key not in "".join(rows))]), *rows]
+    """Of several boards, each open one gets a line."""
     for board, feedback in enumerate(view["rows"][-1]["feedback"].split(",")):
-        if not feedback.strip("G"):
-            continue
         colours = {letter: known.split(",")[board] for letter, known in view["keys"].items()}
-        lines = [Text(" ").join(_key(letter, colours.get(letter, "")) for letter in row) for row in rows]
-        if view["boards"] > 1:
-            output.say(Text(f"{board + 1}: ") + Text("   ").join(lines))
-        else:
-            for line in lines:
-                output.say(Text(" " * ((max(map(len, lines)) - len(line)) // 2)) + line)
-
-
-def _key(letter: str, colour: str) -> Text:
-    return Text("·" if colour == "-" else letter, _KEY_STYLES.get(colour, ""))
+        if view["boards"] == 1:
+            show_keys(rows, colours)
+        elif feedback.strip("G"):
+            show_keys_in_a_line(f"{board + 1}: ", rows, colours)
