@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -10,14 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
-from sklearn.metrics import roc_auc_score
 
 from lexiguess.words import archive, frequency, model
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.files import read_words
 from lexiguess.words.languages import DATA
 from lexiguess.words.model import Model
-from lexiguess.words.spellings import keys_of
+from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.vocabulary import Mask, Weights
 from tools.words import recipe
 from tools.words.recipe import RealList
@@ -27,6 +27,9 @@ LEVEL_PENALTY, SLOPE_PENALTY = 0.5, 5.0
 COMMON_SHARE = 0.9
 """The common words of five letters hold this share of the weight."""
 
+Bounds = list[tuple[float, float]]
+"""The least and the most that each group's sampled share can be."""
+
 
 @dataclass(frozen=True)
 class Examples:
@@ -35,6 +38,8 @@ class Examples:
     terms: dict[str, Weights]
     key_ids: NDArray[np.intp]
     listed: Mask
+    folds: NDArray[np.intp]
+    most_share: float
 
     @classmethod
     def of(cls, lang: str, length: int, real: RealList, data: Path) -> "Examples":
@@ -49,11 +54,11 @@ class Examples:
             terms[f"{flag}*zipf"] = terms[flag] * terms["zipf"]
         keys = keys_of(alphabet, spellings)
         listed = np.isin(keys, [alphabet.fold(word) for word in read_words(data / lang / real.file, alphabet).entries])
-        return cls(terms, np.unique(keys, return_inverse=True)[1], listed)
+        return cls(terms, np.unique(keys, return_inverse=True)[1], listed, folds_of(keys), real.most_share)
 
     def only(self, chosen: Mask) -> "Examples":
         terms = {name: term[chosen] for name, term in self.terms.items()}
-        return Examples(terms, self.key_ids[chosen], self.listed[chosen])
+        return Examples(terms, self.key_ids[chosen], self.listed[chosen], self.folds[chosen], self.most_share)
 
     def matrix(self, names: Sequence[str]) -> Weights:
         return np.column_stack([self.terms.get(name, np.zeros(len(self.listed))) for name in names])
@@ -62,6 +67,11 @@ class Examples:
         """For each key, its spelling with the highest score."""
         order = np.lexsort((-scores, self.key_ids))
         return order[np.unique(self.key_ids[order], return_index=True)[1]]
+
+
+def folds_of(keys: Spellings) -> NDArray[np.intp]:
+    """A word's fold in cross-validation, which is the same in every list."""
+    return np.array([zlib.crc32(key.encode()) % FOLDS for key in keys.tolist()], np.intp)
 
 
 def examples(lang: str, lists: Sequence[RealList], data: Path) -> list[Examples]:
@@ -75,25 +85,28 @@ def fit(groups: Sequence[Examples], sampled: bool, flags: bool = True, title: st
     penalties = np.array([0 if name == "1" else SLOPE_PENALTY if "*" in name else LEVEL_PENALTY for name in names])
     matrices = [group.matrix(names) for group in groups]
     coefficients = np.array([name in ("zipf", "lemma") for name in names], float)
+    bounds = [(group.most_share / 100, group.most_share) if sampled else (1, 1) for group in groups]
     for _ in range(2):  # A list names keys, not spellings: each pass lets the likeliest spelling so far speak.
         rows = [group.speakers(matrix @ coefficients) for group, matrix in zip(groups, matrices, strict=True)]
         terms = np.concatenate([matrix[chosen] for matrix, chosen in zip(matrices, rows, strict=True)])
         listed = np.concatenate([group.listed[chosen] for group, chosen in zip(groups, rows, strict=True)])
         group_ids = np.repeat(np.arange(len(groups)), [len(chosen) for chosen in rows])
-        coefficients, _ = likeliest(terms, listed, group_ids, penalties, sampled)
+        coefficients, _ = likeliest(terms, listed, group_ids, penalties, bounds)
     if title:
-        print(f"{title}: {held_out_scores(terms, listed, group_ids, penalties, sampled)}")
+        print(f"{title}: {held_out_scores(terms, listed, group_ids, penalties, bounds)}")
     return {name: round(float(value), 3) for name, value in zip(names, coefficients, strict=True)}
 
 
 def held_out_scores(
-    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, sampled: bool
+    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, bounds: Bounds
 ) -> str:
+    from sklearn.metrics import roc_auc_score  # slow to import
+
     held_out = np.zeros(len(listed))
     folds = np.random.default_rng(0).integers(FOLDS, size=len(listed))
     for fold in range(FOLDS):
         seen = folds != fold
-        fitted, shares = likeliest(terms[seen], listed[seen], group_ids[seen], penalties, sampled)
+        fitted, shares = likeliest(terms[seen], listed[seen], group_ids[seen], penalties, bounds)
         held_out[~seen] = expit(terms[~seen] @ fitted) * shares[group_ids[~seen]]
     surprise = -np.log2(held_out / np.bincount(group_ids, held_out)[group_ids])[listed].mean()
     return (
@@ -103,7 +116,7 @@ def held_out_scores(
 
 
 def likeliest(
-    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, sampled: bool
+    terms: Weights, listed: Mask, group_ids: NDArray[np.intp], penalties: Weights, bounds: Bounds
 ) -> tuple[Weights, Weights]:
     """Penalised maximum likelihood for: chance of being listed = the group's sampled share × logistic(terms).
 
@@ -111,19 +124,22 @@ def likeliest(
     small differences among well-known words, and weigh those far too unevenly.
     """
     size, groups = terms.shape[1], group_ids.max() + 1
+    # Most rare words are alike in every term, so each such row is kept once, with its count.
+    mixed = np.column_stack([terms, listed, group_ids]) @ np.random.default_rng(0).random(size + 2)
+    _, rows, counts = np.unique(mixed, return_index=True, return_counts=True)
+    terms, listed, group_ids = terms[rows], listed[rows], group_ids[rows]
 
     def loss(values: Weights) -> tuple[float, Weights]:
         coefficients, shares = values[:size], values[size:]
         suitable = expit(terms @ coefficients)
         chance = np.clip(suitable * shares[group_ids], 1e-12, 1 - 1e-12)
-        pull = np.where(listed, -1, chance / (1 - chance))  # the loss's slope against log(chance)
-        value = -np.log(np.where(listed, chance, 1 - chance)).sum() + penalties @ coefficients**2 / 2
+        pull = counts * np.where(listed, -1, chance / (1 - chance))  # the loss's slope against log(chance)
+        value = -counts @ np.log(np.where(listed, chance, 1 - chance)) + penalties @ coefficients**2 / 2
         slopes = terms.T @ (pull * (1 - suitable)) + penalties * coefficients
         return value, np.concatenate([slopes, np.bincount(group_ids, pull, groups) / shares])
 
-    bounds = [(None, None)] * size + [(0.01 if sampled else 1, 1)] * groups
-    start = np.concatenate([np.zeros(size), np.full(groups, 0.5 if sampled else 1)])
-    values = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x
+    start = np.concatenate([np.zeros(size), [max(least, most / 2) for least, most in bounds]])
+    values = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=[(None, None)] * size + bounds).x
     return values[:size], values[size:]
 
 
@@ -143,7 +159,7 @@ def fit_language(lang: str, data: Path, scores: bool) -> Model:
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
     falling = np.sort(weights[five.speakers(weights)])[::-1]
     common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
-    thresholds = round(float(common_weight), 2), lists.probe_chance, lists.familiar_chance
+    thresholds = round(float(common_weight), 2), lists.probe_chance, lists.familiar_chance, lists.secret_zipf
     return Model(five_letters, other_lengths, unlisted, accepted, *thresholds)
 
 

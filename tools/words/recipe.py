@@ -18,6 +18,8 @@ class RealList:
     lengths: tuple[int, ...] = (5,)
     accented: bool = False
     """The game picks only words with an accent."""
+    most_share: float = 1
+    """Of the words that the game might pick, the list has at most this share. A small sample can't show its own."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Fitting:
     accepted: RealList
     probe_chance: float
     familiar_chance: float
+    secret_zipf: float = 0
+    """The least Zipf frequency of our own secrets."""
     other_lengths: list[RealList] = field(default_factory=list)
     """With none, every length has the five-letter model."""
 

@@ -74,7 +74,7 @@ def weighed(stored: archive.StoredWords, model: Model, zipf: Weights, rude: Labe
     suitable = ~(rude.offensive | rude.sensitive | stored.flagged(MOSTLY_NAME))
     familiar = probe & suitable & stored.flagged(EVERYDAY) & (accepted >= model.familiar_chance)
     # The labels were made by reading these words, so no other is safe to draw.
-    likeliest = common & (weights >= model.common_weight / 3)
+    likeliest = common & (weights >= model.common_weight / 3) & (zipf >= model.secret_zipf)
     if np.count_nonzero(likeliest) < _FEWEST_SECRETS:
         likeliest[np.argsort(-weights, kind="stable")[:_FEWEST_SECRETS]] = True
     return Words(spellings, weights, common, probe, familiar, rude.offensive, suitable & likeliest)

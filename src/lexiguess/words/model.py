@@ -44,6 +44,8 @@ class Model:
     """The least chance of being accepted that a probe must have."""
     familiar_chance: float = 0.0
     """The same for a familiar probe, where it is higher."""
+    secret_zipf: float = 0.0
+    """The least frequency of our own secrets, where the real game picks many words that few people know."""
 
     @classmethod
     def read(cls, path: Path) -> "Model":
