@@ -191,6 +191,8 @@ def test_a_bad_weight_is_named_with_its_line(value):
         ("crane,0\nslate,0", ["Every weight", "zero"]),
         ('{"answers": ["crane"], "guesses": ["slate"]}', ['"answers"', '"guesses"', "--column"]),
         ('["crane",\n"slate"\n"abide"]', ["line 3", "JSON"]),
+        ('["crane"]\nslate', ["line 2", "JSON"]),
+        ("a = ['crane', 'slate']\nb = ['abide' 'olden']", ["line 2", "code"]),
         ('{"crane": 2, "slate": -1}', ["entry 2", '"-1"']),
         ("[" * 100_000, ["JSON"]),
     ],

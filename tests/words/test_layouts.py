@@ -30,6 +30,7 @@ def said(words):
         ("#separator:Semicolon\n#html:true\n#deck column:1\nA;<b>mango</b>;x\nB;pera&nbsp;;y\nC;limón;z", "2."),
         ("mango - a fruit, and its tree\npera – a pear\nlimón - a lemon", "1."),
         ("Fruit\n1. **mango**: a fruit\n2. **pera**: a pear\n3. **limón**: a lemon", "1."),
+        ("mango - a fruit\npera\u00a0- a pear\nlimón = (noun: a lemon)", "1."),
         ("mango (noun)\npera (noun)\nlimón (noun)", "1."),
         (
             "# Fruit\n\nSome of them.\n\nItem | Gloss\n:-- | --\nmango | a\n`pera` | b\nlimón | c\n\nThe end.",
@@ -49,6 +50,7 @@ def test_one_of_several_columns_of_text_is_taken_and_named(text, column):
     [
         '[{"puzzleId": 3, "word": "mango"}, {"puzzleId": 700, "word": "pera"}, {"puzzleId": 41, "word": "limón"}]',
         "Date,Puzzle #,Solution\n2024-05-01,9,mango\n2024-05-02,4,pera\n2024-09-18,150,limón",
+        "Date,Puzzle #,Solution\n01/05/2024,9,mango\n02/05/2024,4,pera\n18/09/2024,150,limón",
         "#,Word\n9,mango\n4,pera\n150,limón",
         "2024-05-01,9,mango,Ana\n2024-05-02,4,pera,Bo\n2024-09-18,150,limón,Cy",
         "May 01 2024 Day 9 mango\nMay 02 2024 Day 10 pera\nMay 03 2024 Day 11 limón",

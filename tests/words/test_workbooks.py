@@ -13,6 +13,7 @@ from lexiguess._base import caps
 def book(tmp_path):
     book = openpyxl.Workbook()
     sheets = {
+        "About": [["Exported by Ana"]],
         "Counts": [["Spring term"], [], [None, "word", "count"], [None, "mango", 1.234], [None, "pear", 12]],
         "Past": [[date(2024, 5, 1), 9, "lemon", "Ana"], [date(2024, 5, 2), 4, "lime", "Bo"]],
         "Titles": [["Titles:"], ["I, Robot"], ["Up"]],
@@ -25,7 +26,7 @@ def book(tmp_path):
     return tmp_path / "mine.xlsx"
 
 
-def test_the_first_sheet_with_anything_in_it_is_read_and_named(book):
+def test_the_first_sheet_with_a_list_is_read_and_named(book):
     lexicon = Lexicon(answers=book)
     assert lexicon._answers.entries() == {"PEAR": 12, "MANGO": 1.234}
     assert 'the sheet "Counts"' in lexicon.notes[0]

@@ -15,7 +15,7 @@ from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.entries import AUTOMATIC, Choice, Entries, Origin, WordList, check_size, cleaned
 from lexiguess.words.json_lists import from_literals
 from lexiguess.words.layouts import from_lines
-from lexiguess.words.literals import is_code, split_string
+from lexiguess.words.literals import literals, split_string
 from lexiguess.words.plain_lists import DELIMITERS
 from lexiguess.words.workbooks import from_workbook, is_workbook
 
@@ -32,12 +32,13 @@ def parse_words(text: str, name: str, alphabet: Alphabet, choice: Choice = AUTOM
     """`read_words`, for a file's text."""
     line_ends, delimiters = text.count("\n"), sum(map(text.count, DELIMITERS))
     check_size(Origin(name), max(line_ends, delimiters - (caps.LIST_FREE_COLUMNS - 1) * line_ends))
-    return cleaned(_entries(name, text.replace("\ufeff", "").removesuffix("\x1a"), choice), alphabet)
+    text = text.replace("\ufeff", "").replace("\u00a0", " ").removesuffix("\x1a")
+    return cleaned(_entries(name, text, choice), alphabet)
 
 
 def _entries(name: str, text: str, choice: Choice) -> Entries:
-    if is_code(text):
-        return from_literals(name, text, choice)
+    if found := literals(Origin(name), text):
+        return from_literals(name, found, choice)
     if (inner := split_string(text)) is not None:
         return from_lines(Origin(name), inner, choice._replace(column=choice.column or "all"))
     return from_lines(Origin(name), text, choice)

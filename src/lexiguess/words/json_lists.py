@@ -8,16 +8,15 @@ from lexiguess.errors import InputError
 from lexiguess.words.entries import EVERY_CELL, Choice, Entries, Note, Origin, Skipped, check_size
 from lexiguess.words.headings import names_words
 from lexiguess.words.lines import SAMPLE
-from lexiguess.words.literals import literals
 from lexiguess.words.tables import Row, Table, from_table, has_columns, headed
 
 _KEYS = 20
 
 
-def from_literals(name: str, text: str, choice: Choice) -> Entries:
+def from_literals(name: str, found: list[tuple[str, Any]], choice: Choice) -> Entries:
     """An array of words, of rows or of objects, or an object by word; at any depth under other keys."""
     origin, notes = Origin(name, has_lines=False), list[Note]()
-    value = _outermost(literals(Origin(name), text))
+    value = _outermost(found)
     while isinstance(value, dict) and (lists := _lists_in(value)):
         if choice.column == EVERY_CELL:
             value = [item for inner in lists.values() for item in inner]

@@ -19,7 +19,7 @@ from lexiguess.words.tables import Row, Table, from_table, has_columns, headed, 
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MARKUP = re.compile(r"<[^<>]*+>|\[sound:[^\[\]]*+\]")
-_STEM = re.compile(r"[^/\s]++/(?![a-z]{3})\S")  # "plant/SDG", not "actor/actress"
+_STEM = re.compile(r"[^\W\d][^/\s,;|]*+/(?![a-z]{3})\S")  # "plant/SDG", not "actor/actress" or a date
 _AFTER_STEM = re.compile(r"/.*|\t.*| \w\w:.*")
 _TERM = re.compile(r"([^\t;|,:=(]{1,60}?)(?: ++[-–—=] ++|: ++| ++(?=\())(.+)")
 _RULE = re.compile(r"[-:=+| ]++")
@@ -45,14 +45,12 @@ def from_lines(origin: Origin, text: str, choice: Choice) -> Entries:
 
 def _anki_notes(lines: Lines, choice: Choice) -> Entries | None:
     """Anki's export begins with lines such as `#separator:tab` and `#tags column:3`."""
-    top = takewhile(lambda line: line.startswith("#"), lines.written[:20])
-    settings = {found[1]: found[2].strip(" ") for line in top if (found := _ANKI_SETTING.match(line))}
-    if "separator" not in settings:
+    settings = {found[1]: found[2].strip(" ") for line in lines.written[:20] if (found := _ANKI_SETTING.match(line))}
+    if not (delimiter := _ANKI_SEPARATORS.get(settings.get("separator", "").strip().lower())):
         return None
-    delimiter = _ANKI_SEPARATORS.get(settings["separator"].lower(), "\t")
     names = dict(enumerate(settings["columns"].split(delimiter), 1)) if "columns" in settings else {}
     names |= {int(at): name.split()[0] for name, at in settings.items() if " " in name and re.fullmatch(r"\d\d?", at)}
-    rows = _split(["" if line.startswith("#") else line for line in lines.written], delimiter)
+    rows = _split(["" if line.startswith(("#", "```")) else line for line in lines.written], delimiter)
     if settings.get("html") == "true":
         rows = [Row.of(row.place, map(_without_markup, row.cells)) for row in rows]
     header = [names.get(column, "") for column in range(1, max(names, default=0) + 1)]

@@ -16,9 +16,10 @@ _START_WITHIN = 50_000  # characters; a licence may come first
 _STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`(?!`)(?:[^`\\\n]++|\\.)*+`"""
 _COMMENT = r"(?:#|//|```)[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 _GAP = rf"(?:\s++|{_COMMENT})*+"
-_CONTENT = rf"""(?:{_GAP}[\[{{(]){{0,3}}{_GAP}(?:["'`]|\w++\s*+:)"""  # how a literal that holds words begins
+_CONTENT = rf"""(?:{_GAP}[\[{{(]){{0,3}}(?:{_GAP}["'`]|(?<=\{{){_GAP}\w++\s*+:)"""  # how words begin
 _DATA = re.compile(rf"""{_GAP}(?=\[{_GAP}["'\[\]{{\d]|\{{\s*+\}}|[\[{{]{_CONTENT})""")
-_ASSIGNED = re.compile(rf"(?:(?:=|\bdefault\b|\breturn\b|<-)\s*+[\w.:<>&!\[\] ]{{0,40}}[\[{{(]|[\w>] ?\{{){_CONTENT}")
+_BETWEEN = re.compile(rf"{_GAP}[,;]?{_GAP}")
+_ASSIGNED = re.compile(rf"(?:(?:=|<-|export default)\s*+[\w.:<>&!\[\] ]{{0,40}}[\[{{(]|return \[|[\w>] ?\{{){_CONTENT}")
 _OPENING = re.compile(rf"{_COMMENT}|{_STRING}|(?P<opening>[\[{{(])(?={_CONTENT})")
 _NAME = re.compile(r"(\w++)(?:\[\w*+\])*+\s*+(?::[^=\n]{0,40})?(?:=|<-)[^=]*+\Z")
 _TOKEN = re.compile(
@@ -43,12 +44,6 @@ class _BrokenError(Exception):
 _JSON = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=Number)
 
 
-def is_code(text: str) -> bool:
-    """Whether a text is a literal, or a program that sets one out."""
-    start = text[:_START_WITHIN]
-    return bool(_DATA.match(start) or _ASSIGNED.search(re.sub(_COMMENT, "", start)))
-
-
 def split_string(text: str) -> str | None:
     """What a program such as `words = "crane slate".split()` splits, on the lines that it has there."""
     found = _SPLIT_STRING.search(text)
@@ -56,21 +51,41 @@ def split_string(text: str) -> str | None:
 
 
 def literals(origin: Origin, text: str) -> list[tuple[str, Any]]:
-    """Each outermost literal, after the name that it is given, if any. A set or a tuple is a list here."""
-    reader, found = _Reader(origin, text), list[tuple[str, Any]]()
-    data = _DATA.match(text)
-    place = data.end() if data else 0
-    while (start := place if data and not found else _next_opening(text, place)) is not None:
-        named = None if data else _NAME.search(text[max(place, start - 120) : start].rpartition("\n")[2])
+    """Each outermost literal, after the name that it is given, if any; none if the text is neither data nor a program.
+
+    A set or a tuple is a list here.
+    """
+    if data := _DATA.match(text):
+        return [("", value) for value in _in_data(origin, text, data.end())]
+    is_program = _ASSIGNED.search(re.sub(_COMMENT, "", text[:_START_WITHIN]))
+    return list(_in_program(origin, text)) if is_program else []
+
+
+def _in_data(origin: Origin, text: str, place: int) -> Iterator[Any]:
+    """One literal, or one after another as in JSON Lines, with nothing else between them."""
+    reader = _Reader(origin, text)
+    try:
+        while place < len(text):
+            if text[place] not in _CLOSING:
+                raise _BrokenError(place)
+            value, end = reader.literal(place)
+            place = _BETWEEN.match(text, end).end()  # type: ignore[union-attr]  # it matches nothing too
+            yield value
+    except _BrokenError as error:
+        raise _broken(origin, text, error.place) from None
+
+
+def _in_program(origin: Origin, text: str) -> Iterator[tuple[str, Any]]:
+    reader, place = _Reader(origin, text), 0
+    while (start := _next_opening(text, place)) is not None:
+        named = _NAME.search(text[max(place, start - 120) : start].rpartition("\n")[2])
         try:
             value, place = reader.literal(start)
-            found.append((named[1] if named else "", value))
+            yield named[1] if named else "", value
         except _BrokenError as error:
-            if data or (named and not found):  # anything else is some other part of a program
+            if named and text[start] != "(":  # anything else is some other part of the program
                 raise _broken(origin, text, error.place) from None
             place = max(error.place, start + 1)
-        check_size(origin, len(found))
-    return found
 
 
 def _next_opening(text: str, place: int) -> int | None:
@@ -85,6 +100,7 @@ class _Reader:
 
     def literal(self, start: int) -> tuple[Any, int]:
         """The value that starts here, and where it ends."""
+        self._count()
         if self._may_be_json:
             try:
                 return _JSON.raw_decode(self._text, start)
@@ -114,8 +130,7 @@ class _Reader:
 
     def _value(self, token: re.Match[str], tokens: Iterator[re.Match[str]], depth: int) -> Any:
         """A bare name, such as `null` or a variable's, is None."""
-        self._values += 1
-        check_size(self._origin, self._values // caps.LIST_FREE_COLUMNS)
+        self._count()
         if string := token["string"]:
             return _ESCAPE.sub(_unescaped, string[1:-1]) if "\\" in string else string[1:-1]
         if token["mark"] is None:
@@ -123,6 +138,10 @@ class _Reader:
         if token["mark"] not in _CLOSING or depth == _DEEPEST:
             raise _BrokenError(token.end())
         return self._container(token["mark"], tokens, depth + 1)[0]
+
+    def _count(self) -> None:
+        self._values += 1
+        check_size(self._origin, self._values // caps.LIST_FREE_COLUMNS)
 
 
 def _unescaped(escape: re.Match[str]) -> str:

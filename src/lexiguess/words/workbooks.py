@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from contextlib import closing
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from lexiguess._base import caps
@@ -12,9 +13,11 @@ from lexiguess._base.files import expands_too_far, named
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.entries import Choice, Entries, Note, Origin, check_size
+from lexiguess.words.lines import SAMPLE
 from lexiguess.words.plain_lists import from_cells
 from lexiguess.words.tables import Row, from_table, has_columns, headed
 
+_SHEETS = 5  # looked through, when none is chosen
 _LONGEST_CELL = 4 * caps.ENTRY_CHARACTERS  # many cells can share one huge text
 
 
@@ -24,7 +27,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def from_workbook(name: str, data: bytes, choice: Choice) -> Entries:
-    """The words of the chosen sheet, or else of the first that has anything in it."""
+    """The words of the chosen sheet, or else of the first that has a list."""
     origin = Origin(name)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and other parts that we do not use
@@ -50,12 +53,21 @@ def _sheet(origin: Origin, data: bytes, choice: Choice) -> tuple[list[Row], Choi
     with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
         sheets = {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
         chosen, choice = choice.within(sheets)
-        for title in sheets if chosen is None else [chosen]:
-            if rows := _rows(origin, sheets[title]):
-                fact = tr("{source}: the sheet {sheet} is read.", source=origin.quoted, sheet=quoted(title))
-                note = Note(fact, tr("For another, give --column SHEET or --column 'SHEET!COLUMN'."))
-                return rows, choice, [note] * (len(sheets) > 1)
-    return [], choice, []
+        title, rows = _first_list(origin, sheets if chosen is None else {chosen: sheets[chosen]})
+    fact = tr("{source}: the sheet {sheet} is read.", source=origin.quoted, sheet=quoted(title))
+    note = Note(fact, tr("For another, give --column SHEET or --column 'SHEET!COLUMN'."))
+    return rows, choice, [note] * (len(sheets) > 1)
+
+
+def _first_list(origin: Origin, sheets: dict[str, Any]) -> tuple[str, list[Row]]:
+    """A cover sheet has a line or some sentences. It is taken only if no sheet has more."""
+    first: tuple[str, list[Row]] = next(iter(sheets), ""), []
+    for title, sheet in islice(sheets.items(), _SHEETS):
+        rows = _rows(origin, sheet)
+        if len(rows) > 1 and any(cell.isalpha() for row in rows[1:SAMPLE] for cell in row.cells):
+            return title, rows
+        first = (title, rows) if rows and not first[1] else first
+    return first
 
 
 def _rows(origin: Origin, sheet: Any) -> list[Row]:
