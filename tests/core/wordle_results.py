@@ -39,7 +39,7 @@ def searched(length, mode, heaviest):
 
 def best_pairs(mode):
     """Enough secrets in a part for the sieve to be asked. Outside normal mode, only the cost of a given pair."""
-    words = made_up(3, 5, 90, "AAAABCDEEEF")
+    words = made_up(3, 5, 120, "AAAAAAAABCDEEEEEEFGH")
     search = {"all_pairs": True, "top": 2} if mode == "normal" else {"opener": ",".join(words[:2])}
     solution = solve(Wordle(Lexicon(words, words), Rules(mode=mode)), limit=Limit(threads=1), **search)
     return [solution.nodes, [[opener.word, opener.total] for opener in solution.openers]]

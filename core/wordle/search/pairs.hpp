@@ -116,7 +116,7 @@ class Pairs {
     }
 
   private:
-    // In a smaller part the sieve seldom finds enough to pay for itself. `benchmarks.search --pairs` shows a change.
+    // In a smaller part the sieve seldom finds enough to pay for itself. `benchmarks.pairs` shows a change.
     static constexpr uint32_t kSmallestSieved = 12;
 
     static bool is_sieved(const Part& part) { return N == kShort && part.position.size() >= kSmallestSieved; }
