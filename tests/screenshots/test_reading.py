@@ -68,6 +68,22 @@ def test_eight_boards_come_in_reading_order():
     assert rows_of(read(draw_game(rows, STYLES["wide"], tile=24, turns=2))) == rows
 
 
+def test_rows_far_apart_are_one_board():
+    image = Image.new("RGB", (260, 360), "white")
+    for place, row in enumerate(ROWS):
+        image.paste(draw_game([row], turns=1), (0, 90 * place))
+    assert rows_of(read(image)) == ROWS
+
+
+def test_tiles_with_no_gaps_are_found_by_their_letters():
+    rows = against("OFFER", "JUMPY", "OFFER")
+    assert rows_of(read(draw_game(rows, replace(STYLES["dark"], gap=0, line=None)))) == rows
+
+
+def test_boards_close_together_do_not_take_each_others_columns():
+    assert rows_of(read(draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=0.16), tile=50))) == TWO_BOARDS
+
+
 def test_the_rows_make_a_position():
     assert Wordle(rows=read(draw_game(ROWS)).rows).solved
     assert Boards(rows=read(draw_game(TWO_BOARDS)).rows).solved

@@ -28,20 +28,21 @@ Colour = tuple[int, ...]
 def sheet(rng: random.Random, font: Font) -> tuple[Floats, list[int]]:
     """Glyphs in one font, size and quality, and the shape of each."""
     capital = rng.choice([rng.uniform(7, 13), rng.uniform(10, 26)])
-    height = round(capital / rng.uniform(0.28, 0.64))
+    height = round(capital / rng.uniform(0.3, 0.7))
     width = round(height * rng.choice([1, 1, 1, rng.uniform(0.8, 1.4)]))
     grid = Grid(*(Axis((size + 3) / 2, size + 4, size + rng.uniform(-2, 1), _ACROSS) for size in (width, height)))
     image = Image.new("RGB", (_ACROSS * (width + 4), _ACROSS * (height + 4)), _colour(rng))
     draw = ImageDraw.Draw(image)
     palette = [_face_and_ink(rng) for _ in range(3)]
     radius, stretch, drop = rng.choice([0, 0.1, 0.2, 0.5]) * height, rng.uniform(0.88, 1.12), rng.uniform(-0.05, 0.08)
+    outline = _colour(rng) if rng.random() < 0.25 else None
     is_cluttered = rng.random() < 0.2
 
     shapes = []
     for place in range(_ACROSS**2):
         left, top = place % _ACROSS * (width + 4) + 2, place // _ACROSS * (height + 4) + 2
         face, ink = rng.choice(palette)
-        draw.rounded_rectangle((left, top, left + width - 1, top + height - 1), radius, face)
+        draw.rounded_rectangle((left, top, left + width - 1, top + height - 1), radius, face, outline, 1 + height // 30)
         shape, picture, aside = _subject(rng, font)
         x = left + width / 2 + (rng.gauss(0, 0.035) + aside) * capital
         y = top + height * (0.5 + drop) + rng.gauss(0, 0.025) * capital
@@ -52,7 +53,11 @@ def sheet(rng: random.Random, font: Font) -> tuple[Floats, list[int]]:
 
     tiles = cut_tiles(planes_of(np.asarray(_spoiled(rng, image, capital))), grid)
     x, y, found = tiles.lettering(tiles.inked)
-    lettering = Lettering(x + rng.gauss(0, 0.03) * found, y + rng.gauss(0, 0.03) * found, found * rng.gauss(1, 0.05))
+    lettering = Lettering(
+        x + rng.gauss(0, 0.03) * found,
+        y + rng.gauss(0, 0.03) * found,
+        found * rng.gauss(1, rng.choice([0.04, 0.04, 0.1])),
+    )
     return tiles.glyphs(tiles.inked, lettering), np.array(shapes)[tiles.inked.ravel()].tolist()
 
 

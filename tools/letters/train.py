@@ -27,7 +27,7 @@ Samples = tuple[NDArray[np.uint8], NDArray[np.intp]]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--downloads", type=Path, default=DOWNLOADS, help="where the fonts' packages are kept")
-    parser.add_argument("--sheets", type=int, default=5_000, help="of 49 tiles each")
+    parser.add_argument("--sheets", type=int, default=4_500, help="of 49 tiles each")
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--out", type=Path, default=MODEL_FILE)
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""From grids to boards, which are runs of lettered rows, and from boards to games."""
+"""From grids to boards, which are runs of lettered rows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,14 +8,16 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.budget import Budget
-from lexiguess.screenshots.grids import Grid
+from lexiguess.screenshots.grids import Grid, grids_of_letters, grids_of_tiles
+from lexiguess.screenshots.boxes import colour_steps, find_letters, find_tiles
 from lexiguess.screenshots.letters import NO_LETTER, model
 from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles
 
 _MOST_TILES = 4_000
 """To cut from one image, which bounds the work. Eight boards take 900."""
-_MOST = 0.59  # of a row's tiles: three of five
+MOST = 0.59
+"""Just under three tiles in five."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,12 @@ class Board:
     def first_rows(self, count: int) -> "Board":
         return replace(self, faces=self.faces[:count], shapes=self.shapes[:count])
 
+    def followed_by(self, lower: "Board") -> "Board":
+        faces, shapes = np.concatenate([self.faces, lower.faces]), np.concatenate([self.shapes, lower.shapes])
+        pitch = (lower.grid.rows.centres[-1] - self.grid.rows.first) / (len(faces) - 1)
+        rows = replace(self.grid.rows, pitch=pitch, count=len(faces))
+        return replace(lower, grid=Grid(self.grid.columns, rows), faces=faces, shapes=shapes)
+
 
 @dataclass(frozen=True)
 class _Sheet:
@@ -69,8 +77,17 @@ class _Sheet:
         return _Sheet(Grid(columns, self.grid.rows), *arrays)  # type: ignore[arg-type]
 
 
-def find_boards(planes: Planes, grids: list[Grid]) -> list[Board]:
-    """The most prominent first."""
+def find_boards(planes: Planes) -> list[Board]:
+    """Letters alone are weaker evidence than tiles, and count only where tiles gave none."""
+    steps = colour_steps(planes)
+    boards = _boards_in(planes, grids_of_tiles(find_tiles(steps)))
+    taken = [board.grid for board in boards if _is_plainly_lettered(board)]
+    grids = [grid for grid in grids_of_letters(find_letters(steps)) if not any(map(grid.overlaps, taken))]
+    boards += filter(_is_plainly_lettered, _boards_in(planes, grids))
+    return _best_readings(boards)
+
+
+def _boards_in(planes: Planes, grids: list[Grid]) -> list[Board]:
     sheets: list[_Sheet] = []
     tiles_left, budget = _MOST_TILES, Budget()
     for grid in grids:
@@ -80,24 +97,14 @@ def find_boards(planes: Planes, grids: list[Grid]) -> list[Board]:
             budget.check()
             tiles_left -= tiles
             sheet, grown = _read(planes, grid)
+            if any(_is_next_board(other, grid) and other.overlaps(grown) for other in grids):
+                grown = Grid(grid.columns, grown.rows)
             if grown == grid:
-                sheets = [other for other in sheets if not grid.covers(other.grid)] + [sheet]
+                sheets.append(sheet)
                 break
             grid = grown
     parts = (part for sheet in sheets for part in _side_by_side(_trimmed(sheet)))
-    boards = [
-        board for part in parts if part.grid.columns.count in caps.WORDLE_LENGTHS for board in _runs(planes, part)
-    ]
-    return sorted(_best_readings(boards), key=lambda board: -board.prominence)
-
-
-def games_of(boards: list[Board]) -> Iterator[list[Board]]:
-    """The boards that show the same guesses, in reading order. The most prominent game comes first."""
-    while boards:
-        game = [board for board in boards if board is boards[0] or _same_game(board, boards[0])]
-        boards = [board for board in boards if not any(board is taken for taken in game)]
-        top = {id(board): min(_top(other) for other in game if _level(board, other)) for board in game}
-        yield sorted(game, key=lambda board: (top[id(board)], board.grid.columns.first))[: caps.BOARDS[-1]]
+    return [board for part in parts if part.grid.columns.count in caps.WORDLE_LENGTHS for board in _runs(planes, part)]
 
 
 def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
@@ -111,7 +118,7 @@ def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
     shapes[..., NO_LETTER] = 1
     sheet = _Sheet(grid, tiles.faces[inside], shapes[inside], tiles.inked[inside])
 
-    examples = tiles.inked & (tiles.inked[:, 1:-1].mean(axis=1, keepdims=True) > _MOST)
+    examples = tiles.inked & (tiles.inked[:, 1:-1].mean(axis=1, keepdims=True) > MOST)
     examples[:, [0, -1]] = examples[-1] = False
     examples[0] &= not examples[1:].any()
     if not examples.any():
@@ -123,16 +130,21 @@ def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
         shapes[chosen] = model().chances(tiles.glyphs(chosen, lettering))
 
     lettered = shapes[..., NO_LETTER] < 0.5
-    rows = lettered[:, 1:-1].mean(axis=1) > _MOST
-    columns = lettered[rows].sum(axis=0) > _MOST * rows.sum()
+    rows = lettered[:, 1:-1].mean(axis=1) > MOST
+    columns = lettered[rows].sum(axis=0) > MOST * rows.sum()
     return sheet, Grid(
         grid.columns.grown(int(columns[0]), int(columns[-1])), grid.rows.grown(int(rows[0]), int(rows[-1]))
     )
 
 
+def _is_next_board(other: Grid, grid: Grid) -> bool:
+    is_alike = other.columns.count == grid.columns.count and other.columns.is_like(grid.columns)
+    return is_alike and grid.columns.count in caps.WORDLE_LENGTHS and not other.columns.overlaps(grid.columns)
+
+
 def _trimmed(sheet: _Sheet) -> _Sheet:
     """Without outer columns of buttons or row numbers."""
-    rows = sheet.lettered.mean(axis=1) > _MOST
+    rows = sheet.lettered.mean(axis=1) > MOST
     kept = np.flatnonzero(sheet.lettered[rows].sum(axis=0) > 0.3 * rows.sum())
     return sheet.columns(int(kept[0]), int(kept[-1]) + 1) if rows.sum() > 1 else sheet
 
@@ -150,8 +162,9 @@ def _side_by_side(sheet: _Sheet) -> list[_Sheet]:
 
 def _runs(planes: Planes, sheet: _Sheet) -> Iterator[Board]:
     shares, is_empty = sheet.lettered.mean(axis=1), sheet.inked.mean(axis=1) < 0.5
-    is_lettered = shares > _MOST
+    is_lettered = shares > MOST
     is_lettered[:-1] |= is_lettered[1:] & (shares[:-1] > 0.15)  # a game's message often covers much of the first row
+    is_lettered[1:-1] |= is_lettered[:-2] & is_lettered[2:] & ~is_empty[1:-1]
     runs = [list(rows) for lettered, rows in groupby(range(len(shares)), is_lettered.__getitem__) if lettered]
     page = colour_between(planes, sheet.grid)
     for start, stop in [(rows[0], rows[-1] + 1) for rows in runs] or [(0, 0)]:
@@ -161,6 +174,12 @@ def _runs(planes: Planes, sheet: _Sheet) -> Iterator[Board]:
         yield Board(grid, sheet.faces[start:stop], sheet.shapes[start:stop], len(empty), blanks)
 
 
+def _is_plainly_lettered(board: Board) -> bool:
+    """The edges of a row of tiles can look like letters too, but then like the same one."""
+    letters = board.shapes[..., NO_LETTER + 1 :]
+    return bool(len(board) and len(set(letters[0].argmax(axis=-1).tolist())) > 2 and letters.max(axis=-1).mean() > 0.8)
+
+
 def _best_readings(boards: list[Board]) -> list[Board]:
     """Two grids can grow over the same letters. The one that fits them reads more of them."""
     kept: list[Board] = []
@@ -168,19 +187,3 @@ def _best_readings(boards: list[Board]) -> list[Board]:
         if not (len(board) and any(len(other) and board.grid.overlaps(other.grid) for other in kept)):
             kept.append(board)
     return kept
-
-
-def _same_game(board: Board, other: Board) -> bool:
-    rows = min(len(board), len(other))
-    if not (rows and board.length == other.length and board.grid.columns.is_like(other.grid.columns)):
-        return False
-    agreeing = board.shapes[:rows].argmax(axis=-1) == other.shapes[:rows].argmax(axis=-1)
-    return bool(agreeing.mean() > _MOST)
-
-
-def _top(board: Board) -> float:
-    return board.grid.rows.first
-
-
-def _level(board: Board, other: Board) -> bool:
-    return abs(_top(board) - _top(other)) < board.grid.rows.pitch

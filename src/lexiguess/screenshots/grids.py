@@ -1,6 +1,8 @@
-"""From boxes to grids: boxes of one size, evenly spaced in rows and columns."""
+"""From boxes to grids: tiles of one size, or letters, evenly spaced in rows and columns."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +10,7 @@ from numpy.typing import NDArray
 from lexiguess.screenshots.boxes import Boxes, Indexes, components
 
 _LEAST_BOXES = 3
+_TILE_SHARE = 0.86  # of the pitch, where only the letters show
 _FARTHEST = 1.8
 """From a tile's centre to its neighbour's, in tiles."""
 
@@ -32,8 +35,10 @@ class Axis:
         return replace(self, first=self.first - before * self.pitch, count=self.count + before + after)
 
     def covers(self, other: "Axis") -> bool:
+        """Whether each of the other's tiles stands where one of these does."""
         ends = (other.centres[[0, -1]] - self.first) / self.pitch
-        return self.is_like(other) and bool(ends[0] > -0.5 and ends[1] < self.count - 0.5)
+        is_in_step = other.count == 1 or abs(other.pitch / self.pitch - 1) < 0.1
+        return bool(is_in_step and np.abs(ends - ends.round().clip(0, self.count - 1)).max() < 0.2)
 
     def overlaps(self, other: "Axis") -> bool:
         return bool(np.abs(self.centres[:, None] - other.centres).min() < max(self.size, other.size) / 2)
@@ -52,13 +57,22 @@ class Grid:
         return self.columns.count * self.columns.size * self.rows.count * self.rows.size
 
     def covers(self, other: "Grid") -> bool:
-        return self.columns.covers(other.columns) and self.rows.covers(other.rows)
+        pairs = ((self.columns, other.columns), (self.rows, other.rows))
+        return all(mine.is_like(theirs) and mine.covers(theirs) for mine, theirs in pairs)
 
     def overlaps(self, other: "Grid") -> bool:
         return self.columns.overlaps(other.columns) and self.rows.overlaps(other.rows)
 
 
-def find_grids(boxes: Boxes) -> list[Grid]:
+class _Line(NamedTuple):
+    """A row of letters."""
+
+    columns: Axis
+    y: float
+    height: float
+
+
+def grids_of_tiles(boxes: Boxes) -> list[Grid]:
     """Largest first. A grid may lack its outer rows or columns, if their tiles were not found."""
     beside, below = _neighbours(boxes, 0), _neighbours(boxes, 1)
     groups = components(len(boxes), *np.concatenate([beside, below], axis=1))
@@ -79,9 +93,50 @@ def find_grids(boxes: Boxes) -> list[Grid]:
     return sorted(grids, key=lambda grid: -grid.area)
 
 
+def grids_of_letters(boxes: Boxes) -> list[Grid]:
+    """For tiles that do not show as patches, as when JPEG has blurred the gaps between those of one colour."""
+    stacks: list[list[_Line]] = []
+    for line in sorted(_lines(boxes), key=lambda line: line.y):
+        if stack := next((stack for stack in stacks if _goes_under(line, stack)), None):
+            stack.append(line)
+        else:
+            stacks.append([line])
+    grids = []
+    for top, *others in stacks:
+        pitch = (others[-1].y - top.y) / len(others) if others else min(top.columns.pitch, 2.8 * top.height)
+        grids.append(Grid(top.columns, Axis(top.y, pitch, _TILE_SHARE * pitch, 1 + len(others))))
+    return sorted(grids, key=lambda grid: -grid.area)
+
+
 def median(values: NDArray[np.generic], share: float = 0.5) -> float:
     """Or the value that another share of them is below. NumPy's own is slow on a few values, and slow to import."""
     return float(np.sort(values)[int(share * len(values))])
+
+
+def _lines(letters: Boxes) -> Iterator[_Line]:
+    """Letters of one height, each far from the next, as those of a text are not."""
+    x, y, _, heights = letters.T
+    is_level = (np.abs(y[:, None] - y) <= 0.25 * heights[:, None]) & (np.abs(heights / heights[:, None] - 1.05) < 0.35)
+    ahead = np.where(is_level & (x - x[:, None] > 0.3 * heights[:, None]), x - x[:, None], np.inf)
+    distances = ahead.min(axis=1, initial=np.inf)
+    firsts = np.flatnonzero((distances > 1.3 * heights) & (distances < 5.5 * heights))
+    if not len(firsts):
+        return
+    pairs = np.stack([firsts, ahead[firsts].argmin(axis=1)])
+    pairs = _evenly_spaced(x, pairs, components(len(x), *pairs), 0.12)
+    lines = components(len(x), *pairs)
+    for line in np.flatnonzero(np.bincount(lines) >= _LEAST_BOXES):
+        pitch = median(_distances(x, pairs[:, lines[pairs[0]] == line]))
+        columns = _axis(x[lines == line], np.array([_TILE_SHARE * pitch], np.float32), pitch)
+        yield _Line(columns, median(y[lines == line]), median(heights[lines == line]))
+
+
+def _goes_under(line: _Line, stack: list[_Line]) -> bool:
+    top, drop = stack[0], line.y - stack[-1].y
+    is_even = (
+        abs(drop / (stack[1].y - top.y) - 1) < 0.1 if stack[1:] else 1.3 * top.height < drop < 1.6 * top.columns.pitch
+    )
+    return is_even and top.columns.covers(line.columns) and abs(line.height / top.height - 1) < 0.25
 
 
 def _neighbours(boxes: Boxes, axis: int) -> Indexes:
@@ -100,7 +155,7 @@ def _distances(places: NDArray[np.float32], pairs: Indexes) -> NDArray[np.float3
     return distances
 
 
-def _evenly_spaced(places: NDArray[np.float32], pairs: Indexes, groups: Indexes) -> Indexes:
+def _evenly_spaced(places: NDArray[np.float32], pairs: Indexes, groups: Indexes, slack: float = 0.06) -> Indexes:
     """The pairs that are as far apart as is usual in their group. A wider gap parts two boards, or a keyboard.
 
     The pairs across one gap are judged together, so that a keyboard's keys do not join the boards above them.
@@ -109,7 +164,7 @@ def _evenly_spaced(places: NDArray[np.float32], pairs: Indexes, groups: Indexes)
     for group in set(groups[pairs[0]].tolist()):
         members = np.flatnonzero(groups[pairs[0]] == group)
         usual, starts = median(distances[members]), places[pairs[0, members]]
-        fits = np.abs(distances[members] - usual) <= max(0.06 * usual, 1.6)
+        fits = np.abs(distances[members] - usual) <= max(slack * usual, 1.6)
         same_gap = np.abs(starts[:, None] - starts) < usual / 3
         is_even[members] = fits & (2 * (same_gap & fits).sum(axis=1) > same_gap.sum(axis=1))
     return pairs[:, is_even]

@@ -19,6 +19,8 @@ WINDOWS = (5, 3)
 NO_LETTER = 0
 """The shape of anything else: an icon, a digit, a piece of a tile."""
 
+_BATCH = 64  # glyphs at a time, which bounds the memory
+
 Layer = tuple[Floats, Floats]
 """Weights and biases."""
 
@@ -31,6 +33,11 @@ class Model:
 
     def chances(self, glyphs: Floats) -> Floats:
         """By glyph and shape."""
+        return np.concatenate(
+            [self._chances(glyphs[start : start + _BATCH]) for start in range(0, len(glyphs), _BATCH)]
+        )
+
+    def _chances(self, glyphs: Floats) -> Floats:
         values = glyphs[..., None]
         for depth, (weights, biases) in enumerate(self.layers):
             inputs = layer_inputs(values.clip(0), depth)

@@ -1,28 +1,28 @@
 """A screenshot, read. The stages, each in the module named:
 
 1. `files`, `decoding`, `pixels`: check the file, decode it, and shrink it.
-2. `boxes`, `grids`: find patches of flat colour, and those among them that are evenly spaced.
+2. `boxes`, `grids`: find what may be tiles or letters, and those among them that are evenly spaced.
 3. `tiles`, `letters`, `boards`: cut the tiles out, classify their letters, and keep the runs of lettered rows.
-4. `played`: leave out a row that is only typed.
+4. `games`: put together the boards that show the same guesses, and leave out a row that is only typed.
 5. `guesses`: choose the likeliest words, and so the language.
 6. `colours`: give each colour its meaning.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
+from itertools import islice
 from typing import Any, Literal
 
 import numpy as np
 
+from lexiguess._base.budget import Budget
 from lexiguess._base.messages import tr
 from lexiguess.errors import LexiguessError
-from lexiguess.screenshots.boards import Board, find_boards, games_of
-from lexiguess.screenshots.boxes import find_boxes
+from lexiguess.screenshots.boards import Board, find_boards
 from lexiguess.screenshots.colours import colour_boards
-from lexiguess.screenshots.grids import find_grids
 from lexiguess.screenshots.guesses import Chances, Guess, Speller, shapes_of
 from lexiguess.screenshots.pixels import Pixels, planes_of
-from lexiguess.screenshots.played import Played, played
+from lexiguess.screenshots.games import Played, games_of, played
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row
@@ -35,6 +35,7 @@ OtherWords = Callable[[list[str]], Iterable[Lexicon]]
 
 _PLAINLY = 6
 """The log of the odds at which the words are plainly another language's."""
+_MOST_GAMES = 12  # to try, the most prominent first
 _KEYBOARD_ROW = 7  # keys, at least
 
 
@@ -79,9 +80,8 @@ class _Words:
 
 
 def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Screenshot:
-    planes = planes_of(pixels)
     unplayed_tile = 0.0  # the width of the tiles of a board on which nothing is played
-    for found in games_of(find_boards(planes, find_grids(find_boxes(planes)))):
+    for found in islice(games_of(find_boards(planes_of(pixels))), _MOST_GAMES):
         game = played(found)
         if not game.boards:
             if found[0].empty_rows >= 3:
@@ -108,12 +108,16 @@ def _may_be_keys_or_logo(boards: Sequence[Board], shapes: Chances) -> bool:
 
 
 def _spelled(shapes: Chances, alphabet: Alphabet, lexicon: Lexicon | None) -> _Words:
+    Budget().check()
     speller = Speller(alphabet, None if lexicon is None else lexicon.vocabulary(shapes.shape[1]))
     return _Words(speller, [speller.guess(row) for row in shapes])
 
 
 def _in_likeliest_language(shapes: Chances, asked: _Words, other_words: OtherWords) -> _Words:
-    """Another language must have most of the words; or, if its words are not at hand, alone have the letters."""
+    """Another language must have most of the words; or, if its words are not at hand, alone have the letters.
+
+    The asked language competes too, with its bundled words, in case `asked` is a user's short list.
+    """
     foreign_letters = asked.speller.foreign_letters(shapes)
     if asked.listed > 0.7 * len(shapes) and not foreign_letters:
         return asked
@@ -122,7 +126,6 @@ def _in_likeliest_language(shapes: Chances, asked: _Words, other_words: OtherWor
     others = [
         _spelled(shapes, Alphabet(lang) if lexicon is None else lexicon.alphabet, lexicon)
         for lang, lexicon in lexicons.items()
-        if lang != asked.speller.alphabet.lang
     ]
     wordy = [each for each in others if each.listed >= max(asked.listed, len(shapes) / 2)]
     if wordy and (best := max(wordy, key=lambda each: each.evidence)).evidence > asked.evidence + _PLAINLY:
