@@ -70,7 +70,7 @@ def played_rows(rng: random.Random, lang: str, length: int, boards: int) -> tupl
 def drawn_case(seed: int, fonts: list[list[Font]]) -> Case:
     rng = random.Random(seed)
     lang, name = rng.choice(bundled_languages()), rng.choice(list(STYLES))
-    boards = rng.choice([1] * 9 + [2, 2, 4, 8])
+    boards = rng.choice([1] * 12 + [2, 2, 4, 8])
     length = rng.choice([5, 5, rng.choice(caps.WORDLE_LENGTHS)]) if boards == 1 else 5
     rows, typed = played_rows(rng, lang, length, boards)
     if rng.random() < 0.05:
@@ -93,6 +93,12 @@ def drawn_case(seed: int, fonts: list[list[Font]]) -> Case:
         logo=rng.choice(["", "", "WORDLE", "GAMES"]),
         margin=rng.choice([-0.08, 0, 0.2, 1, 2]),
     )
+    if rng.random() < 0.1:  # behind a dialog
+        image = Image.blend(image, Image.new("RGB", image.size, rng.choice(["black", style.page])), 0.45)
+    if rng.random() < 0.1:  # under a message
+        x = image.width / 2
+        ImageDraw.Draw(image).rectangle((x - 0.8 * tile, 0, x + 0.8 * tile, 0.7 * tile), style.text)
+        ImageDraw.Draw(image).text((x, 0.35 * tile), "Splendid", style.page, anchor="mm", font_size=tile / 4)
     if rng.random() < 0.3:
         image = _on_desktop(rng, image)
     if rng.random() < 0.4:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tools.words.sources import Package, _unpacked
+from tools.words.sources import Package, Sources
 
 DOWNLOADS = Path("build/packages")
 CAPITAL = 48
@@ -65,7 +65,7 @@ def families(use: Literal["training", "held out"], downloads: Path = DOWNLOADS) 
 
 def _weights(package: Package, downloads: Path) -> list[Font]:
     files = defaultdict(list)
-    for path, content in sorted(_unpacked(package, downloads).items()):
+    for path, content in sorted(Sources({package.name: package}, downloads).files(package.name).items()):
         if found := _FILE.fullmatch(path):
             files[found[1]].append(content)
     return [Font(f"{package.name} {weight}", files[weight]) for weight in sorted(files)]

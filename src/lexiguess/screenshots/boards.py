@@ -8,8 +8,8 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess._base.budget import Budget
-from lexiguess.screenshots.grids import Grid, grids_of_letters, grids_of_tiles
 from lexiguess.screenshots.boxes import colour_steps, find_letters, find_tiles
+from lexiguess.screenshots.grids import Grid, grids_of_letters, grids_of_tiles
 from lexiguess.screenshots.letters import NO_LETTER, model
 from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles
