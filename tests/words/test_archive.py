@@ -37,7 +37,7 @@ def test_version_1_of_the_words_opens():
 
 def test_version_1_of_the_model_opens_and_is_logistic():
     model = Model.read(SAMPLES / "words-model-v1.json")
-    weights = chances(model.secret(5), np.array([3.0, 4.0]), [["lemma"], ["plural"]], np.array([0, 1]))
+    weights = chances(model.five_letters, np.array([3.0, 4.0]), [["lemma"], ["plural"]], np.array([0, 1]))
     assert weights == pytest.approx(1 / (1 + np.exp([-1, 3 - 2 + 0.5])), rel=0.004)
 
 

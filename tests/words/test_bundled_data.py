@@ -237,3 +237,14 @@ def test_a_large_lists_cached_weights_are_those_of_its_words(tmp_path, monkeypat
     for _ in ("cold", "warm"):
         assert Lexicon(ours.spellings.tolist()).vocabulary(4).weights.tolist() == ours.weights.tolist()
         assert len(list(tmp_path.glob("weights-*"))) == 1
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "udder"), ("es", "seria"), ("pt", "folha")])
+def test_a_common_word_in_use_is_familiar(lang, word):
+    vocabulary = bundled(lang).vocabulary(5)
+    assert vocabulary.familiar[vocabulary.find(word)]
+
+
+def test_a_known_romanian_word_that_wordfreq_lacks_outweighs_an_obscure_one():
+    vocabulary = bundled("ro").vocabulary(5)
+    assert vocabulary.weights[vocabulary.find("koala")] > 5 * vocabulary.weights[vocabulary.find("xilan")]

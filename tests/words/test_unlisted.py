@@ -9,6 +9,11 @@ def test_words_in_use_that_a_list_lacks_come_commonest_first():
     assert not {"CRANE", "ABOUT"} & set(found)
 
 
+def test_a_known_word_comes_before_what_nothing_knows_and_that_before_a_commoner_name():
+    found = bundled("en").unlisted(5).tolist()
+    assert found.index("UNSUB") < found.index("INSTA") < found.index("DAVID")
+
+
 @pytest.mark.parametrize("junk", ["WHORE", "DIDNT", "DON'T", "XVIII", "SOOOO", "HTTPS", "00000", "NIÑOS"])
 def test_junk_and_offensive_words_are_left_out(junk):
     assert junk not in Lexicon(["crane"], accents="exact").unlisted(5)

@@ -11,7 +11,7 @@ from lexiguess.words import archive
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import DATA
 from lexiguess.words.unlisted import ROMAN_NUMERAL
-from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, usage
+from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
 from tools.words.dictionary import Dictionary
 from tools.words.sources import Sources
 
@@ -70,6 +70,7 @@ def save(dictionary: Dictionary, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     write(folder / "words.zip", dictionary, dictionary.flags)
     write(folder / "labels.zip", dictionary, levels)
+    write(folder / "unlisted.zip", dictionary, unlisted.sorted_out(dictionary))
     (folder / "LICENSES.txt").write_text(licences(dictionary), "utf-8")
     print(f"{dictionary.lang}: {len(dictionary.flags):,} words, {len(levels):,} offensive or sensitive spellings")
 

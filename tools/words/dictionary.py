@@ -23,6 +23,8 @@ class Dictionary:
     """The entries that each word is a form of, where a source says."""
     originals: dict[str, str] = field(default_factory=dict)
     """A source's own spelling of a word that the recipe respells, in lower case, and that word."""
+    names: set[str] = field(default_factory=set)
+    """What any source has as a name or an abbreviation, be it one of our words too or not."""
 
     @property
     def lang(self) -> str:
@@ -52,6 +54,11 @@ class Dictionary:
         """Flag those of the words that are in the dictionary."""
         for word in [word for word in words if word in self.flags]:
             self.add(word, flag)
+
+    def mark_names(self, names: Iterable[str]) -> None:
+        found = set(names)
+        self.names |= found
+        self.mark("name", found)
 
     @cached_property
     def used(self) -> dict[str, float]:

@@ -4,7 +4,7 @@ import argparse
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +49,7 @@ class Examples:
             chosen = keys_of(alphabet, spellings) != spellings
             spellings, kind_ids = spellings[chosen], kind_ids[chosen]
         terms = model.curves(frequency.zipf(lang, spellings))
-        for flag in sorted({flag for kind in kinds for flag in kind}):
+        for flag in sorted({flag for kind in kinds for flag in kind} - {model.NEW}):
             terms[flag] = np.array([flag in kind for kind in kinds], float)[kind_ids]
             terms[f"{flag}*zipf"] = terms[flag] * terms["zipf"]
         keys = keys_of(alphabet, spellings)
@@ -59,6 +59,10 @@ class Examples:
     def only(self, chosen: Mask) -> "Examples":
         terms = {name: term[chosen] for name, term in self.terms.items()}
         return Examples(terms, self.key_ids[chosen], self.listed[chosen], self.folds[chosen], self.most_share)
+
+    def without(self, flags: Sequence[str]) -> "Examples":
+        terms = {name: term for name, term in self.terms.items() if name.removesuffix("*zipf") not in flags}
+        return replace(self, terms=terms)
 
     def matrix(self, names: Sequence[str]) -> Weights:
         return np.column_stack([self.terms.get(name, np.zeros(len(self.listed))) for name in names])
@@ -147,13 +151,16 @@ def fit_language(lang: str, data: Path, scores: bool) -> Model:
     def fitted(title: str, groups: Sequence[Examples], sampled: bool = True, flags: bool = True) -> dict[str, float]:
         return fit(groups, sampled, flags, f"{lang}, {title}" if scores else None)
 
+    def at_any_length(real_lists: Sequence[RealList]) -> list[Examples]:
+        return [group.without(lists.five_letter_flags) for group in examples(lang, real_lists, data)]
+
     lists = recipe.of(lang).fit
     answers = examples(lang, lists.five_letters, data)
     five_letters = other_lengths = fitted("five letters", answers)
-    if lists.other_lengths:
-        other_lengths = fitted("other lengths", examples(lang, lists.other_lengths, data))
+    if lists.other_lengths or lists.five_letter_flags:
+        other_lengths = fitted("other lengths", at_any_length(lists.other_lengths or lists.five_letters))
     unlisted = fitted("frequency alone", answers, flags=False)
-    accepted = fitted("accepted", examples(lang, [lists.accepted], data), sampled=False)
+    accepted = fitted("accepted", at_any_length([lists.accepted]), sampled=False)
 
     five = answers[0]
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))

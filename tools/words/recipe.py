@@ -33,6 +33,8 @@ class Fitting:
     """The least Zipf frequency of our own secrets."""
     other_lengths: list[RealList] = field(default_factory=list)
     """With none, every length has the five-letter model."""
+    five_letter_flags: list[str] = field(default_factory=list)
+    """Flags that only words of five letters were given, so that the models for every length must do without them."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from lexiguess.words.model import NEW
 from tools.words.dictionary import Dictionary, Flags
 from tools.words.sources import Sources
 
@@ -23,7 +24,8 @@ def scowl(dictionary: Dictionary) -> None:
             dictionary.add(word, *(["variant"] if american.get(word, 95) > 70 else []))
         # The largest sizes write many names and abbreviations in lower case, and size 95 has misspellings too.
         elif word not in names and word not in shortened and (size == 80 or (word in used and _derived(word, sizes))):
-            dictionary.add(word)
+            dictionary.add(word, *([NEW] if size > 80 and word not in dictionary.flags else []))
+    dictionary.names |= names.keys() | shortened
     dictionary.mark("name", [word for word, size in names.items() if size <= 50])
     # If only the larger dictionaries write a name in lower case, then nearly all its uses are as a name.
     dictionary.mark("mostly-name", [word for word in names if sizes.get(word, 95) > 60 and word in used])

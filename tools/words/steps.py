@@ -75,7 +75,7 @@ def hunspell(dictionary: Dictionary, package: str, rules: Sequence[Mapping[str, 
                     added.append(form.word)
                 if rule.final:
                     break
-    dictionary.mark("name", map(dictionary.lower, source.names()))
+    dictionary.mark_names(map(dictionary.lower, source.names()))
     if refused := source.refused(random.Random(0).sample(sorted(added), min(_CHECKED, len(added)))):
         raise SystemExit(f"Hunspell refuses {len(refused)} of a sample of {package}: {' '.join(refused[:20])}")
 
@@ -88,7 +88,7 @@ def second_hunspell(dictionary: Dictionary, package: str, flag: str, shortest: i
         if len(word) >= shortest:
             dictionary.add(word, f"{flag}-only")
     dictionary.mark(flag, words)
-    dictionary.mark("name", map(dictionary.lower, source.names()))
+    dictionary.mark_names(map(dictionary.lower, source.names()))
 
 
 def word_list(dictionary: Dictionary, package: str, path: str, flag: str, capitals: str = "skipped") -> None:
@@ -98,7 +98,7 @@ def word_list(dictionary: Dictionary, package: str, path: str, flag: str, capita
         if word.islower() or (capitals == "words" and word.istitle()):
             dictionary.add_written(word, flag)
     if capitals == "names":
-        dictionary.mark("name", [dictionary.lower(word) for word in lines if not word.islower()])
+        dictionary.mark_names([dictionary.lower(word) for word in lines if not word.islower()])
 
 
 def shared_words(dictionary: Dictionary, package: str, path: str, flag: str, least_zipf: float) -> None:
@@ -113,7 +113,7 @@ def shared_words(dictionary: Dictionary, package: str, path: str, flag: str, lea
         if dictionary.used.get(word, 0) >= share_at(least_zipf) and dictionary.lemmas.get(word) == word:
             dictionary.add(word, f"{flag}-only")
     dictionary.mark(flag, plain)
-    dictionary.mark("name", names)
+    dictionary.mark_names(names)
     dictionary.mark("name-only", names - plain)
 
 

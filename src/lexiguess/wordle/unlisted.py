@@ -12,7 +12,7 @@ _SHOWN = 10
 
 
 def unlisted(board: Wordle) -> list[str]:
-    """Commonest first. A user's own list is taken to be their game's, so it lacks nothing."""
+    """Words before names. A user's own list is taken to be their game's, so it lacks nothing."""
     if not board.lexicon.bundled:
         return []
     lexicon, length = board.lexicon, board.rules.length

@@ -22,6 +22,9 @@ EVERYDAY, MOSTLY_NAME = "everyday", "mostly-name"
 
 _WORTH_CACHING = 2000  # words of one length
 _FEWEST_SECRETS = 30  # of one length, where few words or none are common
+_IN_USE = 2.0
+"""The Zipf frequency from which a common word is familiar: editors pick words that people know, such as UDDER, even if
+few write them. A lower one saves guesses but plays rarer words; `benchmarks/familiar.py` measures both."""
 
 
 class Labels(NamedTuple):
@@ -66,15 +69,16 @@ def spelled_words(alphabet: Alphabet, length: int) -> Words:
 def weighed(stored: archive.StoredWords, model: Model, zipf: Weights, rude: Labels) -> Words:
     """All that games need to know of some stored words, from their flags, frequencies and labels."""
     spellings, kind_ids, kinds = stored
-    weights = chances(model.secret(length_of(spellings)), zipf, kinds, kind_ids)
+    weights = model.weights(stored, zipf)
     weights[rude.offensive] = OFFENSIVE_WEIGHT
     common = model.is_common(weights) & ~rude.offensive
     accepted = chances(model.accepted, zipf, kinds, kind_ids)
     probe = (accepted >= model.probe_chance) & ~rude.offensive
     suitable = ~(rude.offensive | rude.sensitive | stored.flagged(MOSTLY_NAME))
-    familiar = probe & suitable & stored.flagged(EVERYDAY) & (accepted >= model.familiar_chance)
     # The labels were made by reading these words, so no other is safe to draw.
     likeliest = common & (weights >= model.common_weight / 3) & (zipf >= model.secret_zipf)
+    known = stored.flagged(EVERYDAY) | (likeliest & (zipf >= _IN_USE))
+    familiar = known & probe & suitable & (accepted >= model.familiar_chance)
     if np.count_nonzero(likeliest) < _FEWEST_SECRETS:
         likeliest[np.argsort(-weights, kind="stable")[:_FEWEST_SECRETS]] = True
     return Words(spellings, weights, common, probe, familiar, rude.offensive, suitable & likeliest)
@@ -178,7 +182,8 @@ def _listed_weights(alphabet: Alphabet, spellings: Spellings) -> Weights:
     # One row for each pair of a word and a bundled spelling of it.
     owners = np.repeat(np.arange(len(wanted)), counts)
     rows = first[owners] + np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
-    found = chances(_model(lang).secret(length), frequency.zipf(lang, listed[rows]), kinds, kind_ids[rows])
+    stored = archive.StoredWords(listed[rows], kind_ids[rows], kinds)
+    found = _model(lang).weights(stored, frequency.zipf(lang, stored.spellings))
     weights = np.zeros(len(spellings))
     np.maximum.at(weights, owners, found)
     if alphabet.accents == "exact":

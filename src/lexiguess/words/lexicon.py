@@ -164,7 +164,7 @@ class Lexicon:
         return cached(self, name, lambda: self._build(*name))
 
     def unlisted(self, length: int) -> Spellings:
-        """The words in use that this list lacks, commonest first."""
+        """The words in use that this list lacks, commonest first, but with known words before names."""
         spellings = unlisted(self.vocabulary(length))
         return spellings[np.strings.startswith(keys_of(self.alphabet, spellings), self._first)]
 

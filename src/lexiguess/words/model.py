@@ -12,7 +12,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiguess.words.archive import StoredWords
 from lexiguess.words.languages import damaged
+from lexiguess.words.spellings import length_of
 from lexiguess.words.vocabulary import Mask, Weights
 
 VERSION = 1
@@ -25,6 +27,9 @@ LIGHTEST = 1e-5
 
 OFFENSIVE_WEIGHT = 2.0**-24
 """Far less again, since no editor picks a slur."""
+
+NEW = "new"
+"""The flag of a word that came into use after the dictionaries, and the answers that the model was fitted on."""
 
 _VERY_COMMON = 5.0
 _BITS = 8  # that a chance keeps: an error of at most 0.4%
@@ -57,8 +62,16 @@ class Model:
             pass
         raise damaged(path)
 
-    def secret(self, length: int) -> Coefficients:
-        return self.five_letters if length == 5 else self.other_lengths
+    def weights(self, words: StoredWords, zipf: Weights) -> Weights:
+        """The model takes a word that no dictionary has for an obscure one, so a `NEW` word goes by its frequency.
+
+        That never makes it common, since frequency does not tell QUESO from the half of a phrase, such as WISHY.
+        """
+        coefficients = self.five_letters if length_of(words.spellings) == 5 else self.other_lengths
+        weights, new = chances(coefficients, zipf, words.kinds, words.kind_ids), words.flagged(NEW)
+        by_frequency = np.minimum(chances(self.unlisted, zipf[new]), _rounded(np.array(self.common_weight / 2)))
+        weights[new] = np.maximum(weights[new], by_frequency)
+        return weights
 
     def is_common(self, weights: Weights) -> Mask:
         """Above the threshold; at a length where no word is well known, near the heaviest."""
@@ -94,7 +107,11 @@ def _logistic(coefficients: Coefficients, zipf: Weights, levels: Weights, slopes
     odds = levels + slopes * terms["zipf"]
     for name, term in terms.items():
         odds = odds + coefficients.get(name, 0) * term
+    return _rounded(np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST))
+
+
+def _rounded(weights: Weights) -> Weights:
     # Rounding hides the last bits, in which one machine's exp differs from another's, so advice is the same on all.
     # It also leaves too little to work a frequency back from a weight, so weights may be passed on.
-    fractions, exponents = np.frexp(np.maximum(1 / (1 + np.exp(-odds)), LIGHTEST))
+    fractions, exponents = np.frexp(weights)
     return np.asarray(np.ldexp(np.round(fractions * 2**_BITS) / 2**_BITS, exponents))
