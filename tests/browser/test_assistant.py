@@ -248,6 +248,15 @@ def test_a_pasted_result_fills_the_colours_and_only_the_words_are_typed(visit):
     assert player.enter("LIMAO").rows() == ["IRMÃO=Y-GGG", "LIMÃO=GGGGG"]
 
 
+def test_a_chat_message_with_two_boards_sets_the_game_and_fills_both(visit):
+    player = visit(ENGLISH).click("More").click("Paste a shared result")
+    grid = "🟩🟩🟩🟩🟩 ⬜⬜⬜🟩🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+    player.page.get_by_label("Shared text").fill(f"[14/03, 08:15] Bo: Daily Dordle #0412 1&2/7\n{grid}\na 50/50!")
+    expect(player.click("Fill the board").find(".setup-button")).to_contain_text("Dordle")
+    player.settled().enter("GEESE").enter("THOSE")
+    assert (player.rows(0), player.rows(1)) == (["GEESE=GGGGG"], ["GEESE=---GG", "THOSE=GGGGG"])
+
+
 def test_a_paste_that_cannot_be_read_says_so_and_leaves_the_board(visit):
     player = visit(f"{ENGLISH}&row=CRANE=....g", size=DESKTOP)
     player.page.evaluate("navigator.clipboard.writeText('Wordle 1,234 4/6')")

@@ -108,6 +108,15 @@ def test_a_phrase_typed_with_spaced_letters_keeps_its_words_and_counts_its_lette
     expect(player.page.get_by_role("button", name="Letter 4: C")).to_be_visible()
 
 
+def test_digits_and_full_stops_in_a_phrase_are_shown_and_are_no_blanks(visit):
+    player = visit("#/hangman?lang=en").click("Type the word and the misses")
+    player.page.get_by_role("textbox", name="The word so far").fill("d_. no, 2!")
+    player.click("Done").page.keyboard.press("r")
+    player.page.get_by_role("button", name="Letter 2: blank").click()
+    expect(player.click("Done").find(".panel .note.good")).to_be_visible()
+    assert player.find(".stage .pattern-word").all_text_contents() == ["DR.", "NO,", "2!"]
+
+
 def test_a_letter_outside_the_alphabet_costs_no_life(visit):
     player = visit("#/hangman?lang=en&pattern=_A___", DESKTOP)
     player.page.keyboard.insert_text("ж")

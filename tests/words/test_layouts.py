@@ -125,7 +125,7 @@ def test_hunspell_gives_its_stems_with_a_note(count):
     [
         ("mango melon grape\nlemon peach", 5),
         ("My fruit\nmango melon grape\nlemon peach guava", 6),
-        ("fig mango apricot pear", 4),
+        ("fig mango apricot pear plum", 5),
         ("pear mango apricot banana plum\nlime cherry melon quince date", 10),
     ],
 )
@@ -140,7 +140,8 @@ def test_words_between_spaces_are_each_a_word(text, count):
     [
         ["Up", "The Cook, the Thief and Me", "District 9", "Airplane!", "Se7en", "Mr. Bean", "I, Robot", "Alien: Two"],
         ["Easy come, easy go", "No pain, no gain", "First come, first served"],
-        ["green house", "black sheep"],
+        ["green house", "black sheep", "white whale", "brown bread"],
+        ["ice cream van"],
         ["better late than never", "look before you leap"],
         ["Rocky 2", "Alien", "Heat", "Up", "Brazil", "Amadeus"],
     ],
@@ -156,7 +157,13 @@ def test_numbered_headings_and_stray_marks_among_words_are_no_phrases():
 
 @pytest.mark.parametrize(
     "text",
-    ["mango,melon\nlemon,peach\ngrape,guava", "fig,mango,pear\nplum,apricot,lime", "date,fig\nlime,mango\npear,quince"],
+    [
+        "mango,melon\nlemon,peach\ngrape,guava",
+        "fig,mango,pear\nplum,apricot,lime",
+        "fig,mango,\npear,plum,\napricot,lime",
+        "ugli fruit,fig,mango\nstar fruit,pear,lime",
+        "date,fig\nlime,mango\npear,quince",
+    ],
 )
 def test_a_grid_of_words_is_read_whole_and_says_so(text):
     words = parse(text)

@@ -15,7 +15,7 @@ from lexiguess.words.terms import language_codes, plain, readings
 
 _LOST = "[Xx💀-]"
 _SCORE = re.compile(
-    rf"(?P<star>\*)?(?<![\d/:])(?P<scores>(?:[1-9]\d?\d?|{_LOST})(?:&(?:[1-9]|{_LOST}))*)"
+    rf"(?P<star>\*)?(?<![\d/:])(?P<scores>(?:[1-9]\d?\d?|{_LOST})(?:&(?:[1-9]|{_LOST})){{0,7}})"
     r"/(?P<turns>[1-9]\d?\d?|∞)(?![\d/])(?P<stars>\*{0,2})"
 )
 _TIME = re.compile(r",? (?:at )?\d\d?[:.]\d\d")

@@ -83,7 +83,8 @@ def _table_with_header(lines: Lines, choice: Choice) -> Entries | None:
 
 def _any_table(lines: Lines, choice: Choice) -> Entries | None:
     top = _delimited(lines, choice, lines.bare[: lines.sample_end])
-    table = top and has_columns(top, choice, prose=commas_are_prose(lines)) and _delimited(lines, choice, lines.bare)
+    run_on = commas_are_prose(lines) or all(line.endswith(",") for line in lines.sample[:-1])
+    table = top and has_columns(top, choice, run_on) and _delimited(lines, choice, lines.bare)
     return from_table(table, choice) if table else None
 
 

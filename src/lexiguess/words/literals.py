@@ -20,7 +20,8 @@ _CONTENT = rf"""(?:{_GAP}[\[{{(]){{0,3}}(?:{_GAP}["'`]|(?<=\{{){_GAP}\w++\s*+:)"
 _DATA = re.compile(rf"""{_GAP}(?=\[{_GAP}["'\[\]{{\d]|\{{\s*+\}}|[\[{{]{_CONTENT})""")
 _BETWEEN = re.compile(rf"{_GAP}[,;]?{_GAP}")
 _ASSIGNED = re.compile(rf"(?:(?:=|<-|export default)\s*+[\w.:<>&!\[\] ]{{0,40}}[\[{{(]|return \[|[\w>] ?\{{){_CONTENT}")
-_OPENING = re.compile(rf"{_COMMENT}|{_STRING}|(?P<opening>[\[{{(])(?={_CONTENT})")
+_UNCLOSED = r"""["'`][^\n]*+"""
+_OPENING = re.compile(rf"{_COMMENT}|{_STRING}|{_UNCLOSED}|(?P<opening>[\[{{(])(?={_CONTENT})")
 _NAME = re.compile(r"(\w++)(?:\[\w*+\])*+\s*+(?::[^=\n]{0,40})?(?:=|<-)[^=]*+\Z")
 _TOKEN = re.compile(
     rf"{_GAP}(?:(?P<string>{_STRING})|(?P<number>[-+]?\.?\d[\w.+-]*+)|(?P<name>[\w.$]++)|(?P<mark>.|\Z))", re.DOTALL
@@ -97,13 +98,14 @@ class _Reader:
 
     def __init__(self, origin: Origin, text: str) -> None:
         self._origin, self._text, self._may_be_json, self._values = origin, text, True, 0
+        self._as_json = text if '"' in text or "\\" in text else text.replace("'", '"')
 
     def literal(self, start: int) -> tuple[Any, int]:
         """The value that starts here, and where it ends."""
         self._count()
         if self._may_be_json:
             try:
-                return _JSON.raw_decode(self._text, start)
+                return _JSON.raw_decode(self._as_json, start)
             except (ValueError, RecursionError):
                 self._may_be_json = False  # each failure costs a pass over the text
         tokens = _TOKEN.finditer(self._text, start)

@@ -86,16 +86,16 @@ def _is_run(line: str) -> bool:
 
 
 def _spaces_separate_words(sample: list[str]) -> bool:
-    """Phrases are few words long, have short words in them, and seldom come one to a file."""
+    """Phrases are few words long, and have short or repeated words in them."""
     runs = [line[:1000].split()[:100] for line in sample if _is_run(line)]
     lengths = [len(word) for run in runs for word in run]
     if 2 * len(runs) < len(sample) or len(lengths) <= len(runs):
         return False
     widest, plain = max(map(len, runs)), not any(run[0].istitle() for run in runs)
     if len(set(lengths)) == 1:
-        return widest > 2 or len(lengths) >= max(8, 1.5 * len(runs))
+        return widest > 2 or len(lengths) >= max(20, 1.5 * len(runs))
     if len(sample) == 1:
-        return widest > 2 and plain
+        return plain and len(set(runs[0])) == widest > 4 and min(lengths) > 2
     return len(lengths) >= 12 * len(runs) or (plain and len(lengths) > 4 * len(runs) and min(lengths) > 3)
 
 

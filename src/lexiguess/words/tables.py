@@ -141,8 +141,8 @@ def repeats(cells: Sequence[str]) -> bool:
     return len(cells) > 2 and len(set(cells)) <= 0.7 * len(cells)
 
 
-def has_columns(table: Table, choice: Choice, prose: bool = False) -> bool:
-    """Whether rows are a table, and not just words written several to a line. `prose`: nor phrases with commas."""
+def has_columns(table: Table, choice: Choice, run_on: bool = False) -> bool:
+    """Whether rows are a table, and not entries written several to a line. `run_on`: the commas suggest the latter."""
     rows, wordy = table.rows[:SAMPLE], table.where(_is_wordy)
     if len(table.columns) < 2 or (choice.column == EVERY_CELL and not table.header):
         return False
@@ -153,13 +153,13 @@ def has_columns(table: Table, choice: Choice, prose: bool = False) -> bool:
     width = _usual_width(rows)
     full = [row.cells for row in rows if len(row.cells) == width]
     cells = [cell.lower() for each in full for cell in each]
-    if prose or width < 2 or len(full) < max(2, 0.7 * len(rows)) or len(set(map(len, cells))) == 1:
+    if run_on or width < 2 or len(full) < max(2, 0.7 * len(rows)) or len(set(map(len, cells))) == 1:
         return False
     if len(cells) > 5 and all(before <= after for before, after in pairwise(cells)):
         return False
-    # A word and its translation; or more, where one column is unlike words.
+    # A word and its translation; or more, where a later column is unlike words.
     remarks = table.where(lambda cell: not cell.isalpha() and bool(cell))
-    return width == 2 or 0 < len(remarks) < width or any(repeats(column) for column in zip(*full, strict=True))
+    return width == 2 or min(remarks, default=0) > 0 or any(repeats(column) for column in zip(*full, strict=True))
 
 
 def from_table(table: Table, choice: Choice) -> Entries:
