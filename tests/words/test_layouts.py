@@ -4,7 +4,7 @@ import pytest
 
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.entries import Choice
+from lexiguess.words.choices import Choice
 from lexiguess.words.files import parse_words
 
 WORDS = ["MANGO", "PERA", "LIMÓN"]

@@ -16,7 +16,7 @@ from lexiguess.hosting.wordle import asked_for, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.words.alphabet import ACCENTS, is_letter
-from lexiguess.words.entries import NO_WEIGHTS, Choice
+from lexiguess.words.choices import NO_WEIGHTS, Choice
 from lexiguess.words.files import parse_words
 from lexiguess.words.keyboard import Keyboard, keyboard_of, letters_of
 from lexiguess.words.languages import STANDARD

@@ -85,7 +85,7 @@ class WordOptions:
 
     def _read(self, path: Path | str, alphabet: "Alphabet", phrases: bool) -> Sequence[str]:
         from lexiguess.words.alphabet import is_letter
-        from lexiguess.words.entries import NO_WEIGHTS, Choice
+        from lexiguess.words.choices import NO_WEIGHTS, Choice
         from lexiguess.words.files import read_words
 
         read = read_words(path, alphabet, Choice.of(self.column, NO_WEIGHTS))

@@ -7,7 +7,8 @@ from functools import cache
 from itertools import islice
 
 from lexiguess._base.messages import tr
-from lexiguess.words.entries import NO_WEIGHTS, Choice, Entries, Note, Skipped
+from lexiguess.words.choices import NO_WEIGHTS, Choice, Note
+from lexiguess.words.entries import Entries, Skipped
 from lexiguess.words.lines import SAMPLE, Lines
 from lexiguess.words.terms import WEIGHT_KINDS, mentions, plain, terms, terms_in
 

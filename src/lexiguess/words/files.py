@@ -2,7 +2,7 @@
 
 1. Decoding: bytes become text (`_base.files`), or the cells of a sheet (`workbooks`).
 2. Layout: text becomes a table or a plain list (`json_lists` for JSON and source code, `layouts` for lines).
-3. Columns: a table's words and weights are chosen, and the choice is noted (`tables`).
+3. Columns: a table's words and weights are chosen, and the choice is noted (`columns`).
 4. Cleaning: entries are spelled, and those left out are reported (`entries`).
 """
 
@@ -12,7 +12,8 @@ from string import ascii_uppercase
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike, decoded, read_unzipped
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.entries import AUTOMATIC, Choice, Entries, Origin, WordList, check_size, cleaned
+from lexiguess.words.choices import AUTOMATIC, Choice
+from lexiguess.words.entries import Entries, Origin, WordList, check_size, cleaned
 from lexiguess.words.json_lists import from_literals
 from lexiguess.words.layouts import from_lines
 from lexiguess.words.literals import literals, split_string

@@ -5,10 +5,12 @@ from typing import Any
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words.entries import EVERY_CELL, Choice, Entries, Note, Origin, Skipped, check_size
+from lexiguess.words.choices import EVERY_CELL, Choice, Note
+from lexiguess.words.columns import from_table
+from lexiguess.words.entries import Entries, Origin, Skipped, check_size
 from lexiguess.words.headings import names_words
 from lexiguess.words.lines import SAMPLE
-from lexiguess.words.tables import Row, Table, from_table, has_columns, headed
+from lexiguess.words.tables import Row, Table, has_columns, headed
 
 _KEYS = 20
 

@@ -9,12 +9,14 @@ from itertools import takewhile
 
 from lexiguess._base.messages import tr
 from lexiguess.words.amounts import is_number
+from lexiguess.words.choices import WHOLE_LINES, Choice, Note
+from lexiguess.words.columns import from_table
 from lexiguess.words.dated_lists import from_dated_lines
-from lexiguess.words.entries import WHOLE_LINES, Choice, Entries, Note, Origin, Skipped
+from lexiguess.words.entries import Entries, Origin, Skipped
 from lexiguess.words.headings import is_column_name
 from lexiguess.words.lines import Lines, unbulleted
 from lexiguess.words.plain_lists import DELIMITERS, commas_are_prose, from_plain_lines
-from lexiguess.words.tables import Row, Table, from_table, has_columns, headed, repeats
+from lexiguess.words.tables import Row, Table, has_columns, headed, repeats
 
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}

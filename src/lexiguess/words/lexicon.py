@@ -14,7 +14,8 @@ from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data, packs, wordfreq_words
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.entries import Choice, Skipped
+from lexiguess.words.choices import Choice
+from lexiguess.words.entries import Skipped
 from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
 from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.unlisted import unlisted

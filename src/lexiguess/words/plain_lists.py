@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from lexiguess._base import caps
 from lexiguess._base.messages import tr
-from lexiguess.words.entries import EVERY_CELL, WHOLE_LINES, Choice, Entries, Note, Origin, Skipped, check_size
+from lexiguess.words.choices import EVERY_CELL, WHOLE_LINES, Choice, Note
+from lexiguess.words.entries import Entries, Origin, Skipped, check_size
 from lexiguess.words.headings import is_title
 from lexiguess.words.lines import SAMPLE, Lines, unbulleted
 from lexiguess.words.tables import Row

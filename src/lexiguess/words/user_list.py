@@ -13,7 +13,8 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
-from lexiguess.words.entries import AUTOMATIC, Choice, WordList, cleaned, listed
+from lexiguess.words.choices import AUTOMATIC, Choice
+from lexiguess.words.entries import WordList, cleaned, listed
 from lexiguess.words.files import read_words
 from lexiguess.words.languages import AS_WRITTEN
 from lexiguess.words.spellings import Spellings, characters, code_points, expanded, keys_of, locate

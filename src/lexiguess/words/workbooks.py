@@ -12,10 +12,12 @@ from lexiguess._base import caps
 from lexiguess._base.files import expands_too_far, named
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words.entries import Choice, Entries, Note, Origin, check_size
+from lexiguess.words.choices import Choice, Note
+from lexiguess.words.columns import from_table
+from lexiguess.words.entries import Entries, Origin, check_size
 from lexiguess.words.lines import SAMPLE
 from lexiguess.words.plain_lists import from_cells
-from lexiguess.words.tables import Row, from_table, has_columns, headed
+from lexiguess.words.tables import Row, has_columns, headed
 
 _SHEETS = 5  # looked through, when none is chosen
 _LONGEST_CELL = 4 * caps.ENTRY_CHARACTERS  # many cells can share one huge text

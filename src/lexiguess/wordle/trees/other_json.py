@@ -58,12 +58,12 @@ def _written(fields: Any, turn: int) -> _Written:
     if isinstance(fields, list) and len(fields) == 1:
         fields = fields[0]
     if isinstance(fields, str):
-        return _Written(fields, [])
+        return _Written(fields.strip(), [])
     if not isinstance(fields, dict) or turn > caps.TREE_DEPTH:
         raise _no_guess()
     if key := next((key for key in _GUESS_KEYS if isinstance(fields.get(key), str)), None):
         beside = {other: later for other, later in fields.items() if _is_feedback(other, len(fields[key]))}
-        guess, after = fields[key], next((fields[name] for name in _AFTER_KEYS if name in fields), beside)
+        guess, after = fields[key].strip(), next((fields[name] for name in _AFTER_KEYS if name in fields), beside)
     elif len(fields) == 1:  # {"salet": {"bbbbb": ...}}
         [(guess, after)] = fields.items()
     else:
