@@ -58,6 +58,6 @@ def test_every_title_is_played_with_letters_alone(strategy):
 
 
 def test_the_terminal_plays_a_title(cli, tmp_path):
-    (tmp_path / "titles").write_text("E.T. 2")
+    (tmp_path / "titles").write_text("E.T. 2!")
     outcome = cli("hangman", "play", "--answers", tmp_path / "titles", "--json", typed="2\ne\nt\n")
     assert (outcome.json["status"], outcome.json["lives"]) == ("won", 6)
