@@ -9,6 +9,7 @@ from lexiguess._core import wordle as core
 from lexiguess._core.wordle import Codes, Tiles
 from lexiguess._core.wordle import Ids as Ids
 from lexiguess.wordle.clues import Clues
+from lexiguess.wordle.feedback import Feedback
 from lexiguess.words.vocabulary import Mask, Vocabulary
 
 _whole: WeakKeyDictionary[Vocabulary, Tiles] = WeakKeyDictionary()
@@ -31,6 +32,11 @@ def tiles_of(vocabulary: Vocabulary, ids: Ids | None = None) -> Tiles:
 def patterns(vocabulary: Vocabulary, guess: str, secret_ids: Ids | None = None) -> Codes:
     """The feedback that each secret, by default each word, would give. The guess need not be in the vocabulary."""
     return core.score(vocabulary.encode(guess), tiles_of(vocabulary, secret_ids))
+
+
+def fitting(vocabulary: Vocabulary, guess: str, feedback: Feedback) -> Mask:
+    """The words that would have given this feedback."""
+    return core.fitting(vocabulary.encode(guess), feedback.code, tiles_of(vocabulary))
 
 
 def agreeing(vocabulary: Vocabulary, given: Clues | None) -> Mask:

@@ -1,6 +1,5 @@
 """A game of Wordle so far, as its player sees it."""
 
-import copy
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -11,11 +10,11 @@ import numpy as np
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import number, tr
-from lexiguess._core.wordle import fitting, hard_legal
+from lexiguess._core.wordle import hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import Ids, agreeing, as_ids, patterns, tiles_of
+from lexiguess.wordle.patterns import Ids, agreeing, as_ids, fitting, tiles_of
 from lexiguess.wordle.rules import (
     PROBES,
     Row,
@@ -134,7 +133,7 @@ class Wordle:
         """The words of any vocabulary that agree with the rows and the given clues."""
         fits = agreeing(vocabulary, self.given)
         for row in self.rows:
-            fits &= patterns(vocabulary, row.guess) == row.feedback.code
+            fits &= fitting(vocabulary, row.guess, row.feedback)
         return fits
 
     @property
@@ -244,7 +243,8 @@ class Wordle:
         return as_ids(np.flatnonzero(offered))
 
     def _copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))  # `copy.copy` would take a tenth of the time of playing a row
+        vars(twin).update(vars(self))
         for derived in ("candidate_ids", "chances", "offered_ids", "guess_ids", "clues"):
             vars(twin).pop(derived, None)
         return twin
@@ -254,7 +254,7 @@ class Wordle:
         check_playable(self.solved, len(self.rows), word)
         row = Row(word, Feedback.parse(feedback, self.rules.length))
         self.rows = (*self.rows, row)
-        self._fits = self._fits & fitting(self.vocabulary.encode(word), row.feedback.code, tiles_of(self.vocabulary))
+        self._fits = self._fits & fitting(self.vocabulary, word, row.feedback)
 
 
 def preferring_answers(vocabulary: Vocabulary, ids: Ids) -> Ids:

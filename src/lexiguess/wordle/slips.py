@@ -6,7 +6,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 import numpy as np
 
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import Ids, agreeing, as_ids, patterns
+from lexiguess.wordle.patterns import Ids, agreeing, as_ids, fitting, patterns
 from lexiguess.wordle.position import Wordle, preferring_answers
 from lexiguess.words.vocabulary import Mask
 
@@ -64,14 +64,14 @@ def repairs(board: Wordle, found: list[Slip], number: int | None = None) -> list
 def is_slip_likelier(board: Wordle, found: list[Slip]) -> bool:
     """Whether one of these slips is likelier than that the secret fits the rows, be it a word that was left out."""
     answers = board.vocabulary.answer_count
-    fitting = np.append(board.candidate_ids, board.left_out)
+    fits = np.append(board.candidate_ids, board.left_out)
     slipped = sum(_weight(board, slip.ids) for slip in found if slip.ids[0] < answers)
-    return _SLIP_ODDS * slipped > _weight(board, fitting[fitting < answers])
+    return _SLIP_ODDS * slipped > _weight(board, fits[fits < answers])
 
 
 def misfits(board: Wordle) -> Iterator[Mask]:
     """For each row, the words that would not have given it."""
-    return (patterns(board.vocabulary, row.guess) != row.feedback.code for row in board.rows)
+    return (~fitting(board.vocabulary, row.guess, row.feedback) for row in board.rows)
 
 
 def _weight(board: Wordle, ids: Ids) -> float:
