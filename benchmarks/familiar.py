@@ -13,6 +13,7 @@ from wordfreq import zipf_frequency
 from benchmarks.harness import Report, options
 from lexiguess import Lexicon, Limit, Wordle, evaluate, suggest
 from lexiguess.wordle.boards import feedback_for
+from lexiguess.wordle.rules import PROBES
 from lexiguess.words.files import read_words
 
 LISTS = {
@@ -29,7 +30,7 @@ HUMAN_OPENERS = {
     "pt": ("areio", "termo", "rosea", "festa", "amigo"),
     "ro": ("carte", "aurie", "soare", "mares", "lumea"),
 }
-_KNOWN_ZIPF = 2.5
+KNOWN_ZIPF = 2.5
 _SECOND_TURNS = 100
 
 
@@ -45,7 +46,7 @@ def second_guesses(report: Report, start: Wordle, answers: list[str], positions:
         position = start.play(opener, feedback_for(start, opener, [chance.choice(answers)]))
         if not position.solved and position.candidates:
             words.append(suggest(position, count=1, candidates=0).suggestions[0].word)
-    frequent = np.array([zipf_frequency(word, lang) >= _KNOWN_ZIPF for word in words])
+    frequent = np.array([zipf_frequency(word, lang) >= KNOWN_ZIPF for word in words])
     familiar = frequent | start.vocabulary.familiar[[start.vocabulary.find(word) for word in words]]
     report.figure(f"{lang}: second guesses that are familiar, of {positions}", 100 * familiar.mean(), "%", at_least=95)
     report.figure(f"{lang}: the same, by frequency alone", 100 * frequent.mean(), "%")
@@ -55,11 +56,14 @@ def second_guesses(report: Report, start: Wordle, answers: list[str], positions:
 def whole_games(report: Report, start: Wordle, answers: list[str], accepted: list[str], sample: int | None) -> None:
     lang, key = start.lexicon.lang, start.lexicon.alphabet.key
     familiar, every = (
-        evaluate(start, secrets=answers, sample=sample, probes=probes, limit=Limit(threads=2))
-        for probes in ("familiar", "all")
+        evaluate(start, secrets=answers, sample=sample, probes=probes, limit=Limit(threads=2)) for probes in PROBES
     )
     report.figure(f"{lang}: mean of {familiar.games:,} games with familiar probes", familiar.mean, "guesses")
     report.figure(f"{lang}: more than with all probes", familiar.mean - every.mean, "guesses", at_most=0.012)
+    more = [len(one.guesses) - len(other.guesses) for one, other in zip(familiar.played, every.played, strict=True)]
+    report.figure(f"{lang}: its standard error", np.std(more, ddof=1) / np.sqrt(len(more)), "guesses")
+    expected = [suggest(start, count=1, probes=probes).suggestions[0].expected_guesses for probes in PROBES]
+    report.figure(f"{lang}: the same cost, as the weights expect it", expected[0] - expected[1], "guesses")
     report.figure(f"{lang}: games lost", familiar.games - familiar.wins, at_most=every.games - every.wins)
     keys = set(map(key, accepted + answers))
     guesses = [guess for game in familiar.played for guess in game.guesses]

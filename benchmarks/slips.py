@@ -4,11 +4,13 @@ A player opens with a word that people play, and follows the first suggestion. E
 rightly, and with one tile of one row, but the winning one, in another colour.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
-from benchmarks.familiar import HUMAN_OPENERS, LISTS, real_words
+from wordfreq import zipf_frequency
+
+from benchmarks.familiar import HUMAN_OPENERS, KNOWN_ZIPF, LISTS, real_words
 from benchmarks.harness import Report, options
 from lexiguess import Feedback, Lexicon, Wordle, suggest
 from lexiguess.wordle.advice.doubt import has_only_rare_words
@@ -51,18 +53,30 @@ def is_warned(game: list[Wordle]) -> bool:
     return any(words_left(position, 0).repairs for position in game)
 
 
+def has_only_little_used_words(position: Wordle) -> bool:
+    """A stricter sense of rare. An everyday verb form is no likely secret, but nobody would call it obscure."""
+    lang = position.lexicon.lang
+    return has_only_rare_words(position) and all(zipf_frequency(w, lang) < KNOWN_ZIPF for w in position.candidates)
+
+
+def percent_warned(played: Sequence[list[Wordle]]) -> float:
+    return 100 * sum(map(is_warned, played)) / max(len(played), 1)
+
+
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--lang", choices=LISTS, help="only this language")
-    parser.add_argument("--sample", type=int, default=700, help="games in each language; default 700")
+    parser.add_argument("--sample", type=int, default=2500, help="games in each language; default 2,500")
     asked, report = parser.parse_args(), Report()
     for lang in [asked.lang] if asked.lang else LISTS:
         start = Wordle(Lexicon(lang=lang))
         answers = real_words(asked.data, start.lexicon, LISTS[lang][0])
         right, slipped = zip(*games(start, Random(0).sample(answers, min(asked.sample, len(answers)))), strict=True)
         misled = [game for game in slipped if any(map(has_only_rare_words, game))]
-        caught, doubted = (100 * sum(map(is_warned, each)) / max(len(each), 1) for each in (misled, right))
+        obscure = [game for game in misled if any(map(has_only_little_used_words, game))]
+        caught, doubted = percent_warned(misled), percent_warned(right)
         report.figure(f"{lang}: warned, of {len(misled)} slips that left only rare words", caught, "%", at_least=90)
+        report.figure(f"{lang}: the same, of {len(obscure)} with all under Zipf 2.5", percent_warned(obscure), "%")
         report.figure(f"{lang}: warned, of {len(right)} games entered rightly", doubted, "%", at_most=1)
     report.finish()
 
