@@ -14,7 +14,10 @@ from benchmarks.harness import Report, options
 from lexiguess import Lexicon, Limit, Wordle, evaluate, suggest
 from lexiguess.wordle.boards import feedback_for
 from lexiguess.wordle.rules import PROBES
+from lexiguess.words import archive
+from lexiguess.words.bundled_data import EVERYDAY
 from lexiguess.words.files import read_words
+from lexiguess.words.languages import DATA
 
 LISTS = {
     "en": ("answers-2315.txt", "guesses-14855.txt"),
@@ -39,7 +42,10 @@ def real_words(data: Path, lexicon: Lexicon, name: str) -> list[str]:
 
 
 def second_guesses(report: Report, start: Wordle, answers: list[str], positions: int) -> None:
-    """The vocabulary's own mark takes in inflections. Frequency alone is stricter, and does not rest on our data."""
+    """The build's flag takes in inflections. Frequency alone is stricter, and does not rest on our data.
+
+    The vocabulary's own mark would not do, as it also takes in common words that are a little less used.
+    """
     chance, lang, words = Random(0), start.lexicon.lang, []
     while len(words) < positions:
         opener = chance.choice(HUMAN_OPENERS[lang])
@@ -47,7 +53,8 @@ def second_guesses(report: Report, start: Wordle, answers: list[str], positions:
         if not position.solved and position.candidates:
             words.append(suggest(position, count=1, candidates=0).suggestions[0].word)
     frequent = np.array([zipf_frequency(word, lang) >= KNOWN_ZIPF for word in words])
-    familiar = frequent | start.vocabulary.familiar[[start.vocabulary.find(word) for word in words]]
+    stored = archive.read(DATA / lang / "words.zip", 5)
+    familiar = frequent | np.isin(words, stored.spellings[stored.flagged(EVERYDAY)])
     report.figure(f"{lang}: second guesses that are familiar, of {positions}", 100 * familiar.mean(), "%", at_least=95)
     report.figure(f"{lang}: the same, by frequency alone", 100 * frequent.mean(), "%")
     print("   the rest:", *sorted({word for word, known in zip(words, frequent, strict=True) if not known}))
