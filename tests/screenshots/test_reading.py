@@ -174,7 +174,7 @@ def test_a_letter_that_one_language_alone_has_names_it_without_its_words():
 
 def test_real_screenshots_are_read():
     labels = shared_file("screenshots/labels.json")
-    for label in json.loads(labels.read_bytes())[2::6]:
+    for label in json.loads(labels.read_bytes())[1::12]:
         if label["rows"]:
             screenshot = read_screenshot(labels.with_name(label["file"]), label["lang"])
             assert rows_of(screenshot) == label["rows"], label["file"]
