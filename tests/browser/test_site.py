@@ -158,7 +158,7 @@ def test_a_crashed_worker_is_replaced_and_rounds_can_be_stopped(visit, host):
     player.page.workers[0].evaluate("self.onmessage = () => self.close()")
     player.find(".transport input").fill("1000")
     player.find(".transport button").click()
-    expect(player.find(".playing progress")).to_have_attribute("value", re.compile(r"0\.\d+"))
+    expect(player.find(".measured progress")).to_have_attribute("value", re.compile(r"0\.\d+"))
     expect(player.click("Stop").find(".stage")).to_contain_text("Stopped")
     expect(player.open(ONE_ROW).find(".candidate").first).to_be_visible()
     assert player.page.evaluate("window.dropped") == 1

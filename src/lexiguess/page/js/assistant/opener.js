@@ -2,17 +2,38 @@
 
 import { button, field, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
+import { toast } from "../components/notices.js";
 import { channel } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { toLetters } from "../core/letters.js";
+import { navigate } from "../core/router.js";
+import { namedGame, setupParams } from "../wordle/setup.js";
 import { savedOpener, saveOpener } from "./memory.js";
 
+/** @typedef {{ setup: import("./memory.js").Setup & { boards: number, game?: string }, strategy?: string }} Position */
+
 /**
- * @param {import("./memory.js").Setup} setup
+ * Several boards have too many sets of colours for a sheet, and Absurdle only one.
+ * @param {Position} position
+ * @param {() => string | undefined} chosenWord
+ */
+export function sheetButton({ setup, strategy }, chosenWord) {
+  if (setup.boards > 1 || namedGame(setup.game)?.absurdle) return null;
+  function open() {
+    const opener = chosenWord();
+    if (opener) navigate("sheet", { ...setupParams(setup), strategy, opener });
+  }
+  return button(t("assistant.sheet.open"), open, { icon: "book" });
+}
+
+/**
+ * @param {Position} position
  * @param {string | undefined} offered What the field holds if no opener is saved.
  * @param {() => void} onChange
  */
-export function openOpener(setup, offered, onChange) {
+export function openOpener(position, offered, onChange) {
+  const { setup } = position;
   const saved = savedOpener(setup);
   const attributes = { ...WORD_FIELD, value: saved ?? offered, required: true, autofocus: true };
   const input = /** @type {HTMLInputElement} */ (h("input", attributes));
@@ -35,7 +56,18 @@ export function openOpener(setup, offered, onChange) {
     onChange();
   }
 
-  const content = [h("p.small", {}, t("assistant.opener_note")), field(t("wordle.word"), input)];
+  function wholeWord() {
+    const letters = toLetters(input.value, setup);
+    if (letters.length === setup.length) return letters.join("");
+    toast(t("wordle.too_short", { count: setup.length }));
+    return undefined;
+  }
+
+  const content = [
+    h("p.small", {}, t("assistant.opener_note")),
+    field(t("wordle.word"), input),
+    sheetButton(position, wholeWord),
+  ];
   const others = saved ? [button(t("assistant.forget_opener"), forget)] : [];
   const dialog = openForm(t("wordle.your_opener"), content, t("common.save"), save, others);
 }

@@ -12,6 +12,7 @@ import { namedGame, setupParams } from "../wordle/setup.js";
 import { openWordMenu } from "./dialogs.js";
 import { repairList, unlistedWords } from "./doubts.js";
 import { solvedCheckbox } from "./left-out.js";
+import { sheetButton } from "./opener.js";
 import { solvedWords, typedRows } from "./position.js";
 
 // Of the repairs offered: when no word fits, and beside advice that may yet be right.
@@ -92,6 +93,7 @@ export function adviceSections(advice, position, actions, coachElement, unfinish
   return [
     head,
     suggestionList(advice, { ...offer, to: foremost, opener: advice.opener }),
+    advice.opener && sheetButton(position, () => advice.opener),
     words,
     others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
     strategySelect(advice.strategy, actions.setStrategy),

@@ -320,7 +320,7 @@ function assist(root, position, signal, retraced) {
       action: () => share(absolute(href("assistant", positionParams({ ...position, typed: "" })))),
     },
     { icon: "ban", label: t("assistant.marks"), action: lists.editLists },
-    { icon: "flag", label: t("wordle.your_opener"), action: () => openOpener(setup, firstGuess(), refresh) },
+    { icon: "flag", label: t("wordle.your_opener"), action: () => openOpener(position, firstGuess(), refresh) },
     entry.deviceKeyboard,
     { icon: "help", label: t("assistant.help"), action: openHelp },
   ];

@@ -125,7 +125,7 @@ export function tally(open, params, signal) {
     const playing = t("hangman.rounds.playing", { count: rounds });
     const bar = h("progress", { max: 1, "aria-label": playing });
     const stop = () => (server.cancel(), fill(view.stage, note(t("hangman.rounds.stopped"))));
-    fill(view.stage, h("div.stack.playing", {}, waiting(playing), bar, button(t("hangman.rounds.stop"), stop)));
+    fill(view.stage, h("div.stack.measured", {}, waiting(playing), bar, button(t("hangman.rounds.stop"), stop)));
     try {
       const reply = await server.post("/hangman/rounds", { ...setup, rounds, seed }, (share) => (bar.value = share));
       saveRoute(ROUTE, { ...setupParams(setup), rounds: reply.games, seed: reply.seed });

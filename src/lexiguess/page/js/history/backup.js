@@ -1,6 +1,7 @@
 // Saving all that the browser keeps to a file, and taking such a file in.
 
 import { button, note } from "../components/controls.js";
+import { saveFile } from "../components/saving.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { everything, rememberAll, unreadableKeys } from "../core/storage.js";
@@ -9,15 +10,10 @@ import { BackupError, readBackup, writeBackup } from "./backup-file.js";
 import { pastGames } from "./games.js";
 import { merge } from "./merge.js";
 
-// Safari asks before it saves, and reads the file only then.
-const DOWNLOAD_MS = 60_000;
-
 /** Returns what there is to say of it. */
 function exportFile() {
-  const address = URL.createObjectURL(writeBackup(everything()));
   const name = `lexiguess-${today()}.json`;
-  h("a", { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MS);
+  saveFile(writeBackup(everything()), name);
   const parts = unreadableKeys().join(", ");
   return [
     note(t("history.backup.exported", { name }), "good"),

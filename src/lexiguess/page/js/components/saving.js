@@ -1,0 +1,16 @@
+// Giving the player a file to keep.
+
+import { h } from "../core/dom.js";
+
+// Safari asks before it saves, and reads the file only then.
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const address = URL.createObjectURL(content);
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MS);
+}

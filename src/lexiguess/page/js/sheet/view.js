@@ -1,0 +1,89 @@
+// The sheet of second guesses, to read or print: #/sheet?lang=en&opener=SALET
+
+import { leftOut } from "../assistant/memory.js";
+import { button, linkButton, note } from "../components/controls.js";
+import { waiting } from "../components/notices.js";
+import { saveFile } from "../components/saving.js";
+import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
+import { legend, wordTiles } from "../components/tiles.js";
+import { channel } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { languageName, number, percent, t } from "../core/i18n.js";
+import { href, navigate } from "../core/router.js";
+import { chosenProbes } from "../wordle/probes.js";
+import { settle, setupParams } from "../wordle/setup.js";
+
+/**
+ * @typedef {{ lang: string, length: number, mode: string, turns: number }} Setup
+ * @typedef {{ feedback: string[], guess: string, offensive: boolean, remaining: number }} Line
+ * @typedef {{ opener: string, lines: Line[], covered: number, cut_short: boolean, html: string }} Sheet
+ */
+
+/**
+ * @param {string} opener
+ * @param {Line} line
+ */
+function lineItem(opener, { feedback, guess, offensive, remaining }) {
+  const entry = { word: guess, offensive };
+  const word = maskedUntilTapped([entry], (isMasked) => {
+    const shown = shownWord(entry);
+    const content = isMasked ? h("button", { type: "button", "aria-label": revealLabel(isMasked) }, shown) : shown;
+    return h("strong", { translate: "no" }, content);
+  });
+  return h("li", {}, wordTiles(opener, feedback[0]), word, h("small.muted", {}, number(remaining)));
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Setup} setup
+ */
+function sheetPage({ opener, lines, covered, cut_short: isCutShort, html }, setup) {
+  const save = () => saveFile(new Blob([html], { type: "text/html" }), `lexiguess-${opener}.html`);
+  const rules = [
+    languageName(setup.lang),
+    setup.mode !== "normal" && t(`wordle.mode.${setup.mode}`),
+    setup.turns > 0 && t("assistant.sheet.turns", { count: setup.turns }),
+  ];
+  const items = lines.map((line) => lineItem(opener, line));
+  return h(
+    "div.page.stack.sheet",
+    {},
+    h("h1", {}, t("assistant.sheet.title", { word: opener })),
+    h("p.small", {}, `${rules.filter(Boolean).join(" · ")}. ${t("assistant.sheet.guide")}`),
+    covered < 1 && note(t("assistant.sheet.partial", { share: percent(covered) })),
+    isCutShort && note(t("assistant.sheet.cut_short")),
+    h(
+      "div.actions",
+      {},
+      linkButton(t("common.section.assistant"), href("assistant", setupParams(setup)), { icon: "left" }),
+      button(t("common.save"), save),
+      button(t("assistant.sheet.print"), () => print(), { kind: "primary" }),
+    ),
+    h("ol", { "--length": setup.length }, items),
+    legend(),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{ params: URLSearchParams, signal: AbortSignal }} route
+ */
+export async function mount(root, { params, signal }) {
+  const opener = params.get("opener");
+  if (!opener) return navigate("assistant", {}, { push: false });
+  const setup = settle({ length: [...opener].length, ...Object.fromEntries(params) });
+  const { used, refused } = leftOut({ setup, used: [], refused: [] });
+  // As in the assistant, a word that was left out is not offered even as a probe.
+  const unwanted = [...refused, ...used].filter((word) => word !== opener);
+  const strategy = params.get("strategy") ?? undefined;
+  const question = { ...setup, ...chosenProbes(), opener, strategy, used, refused: unwanted };
+
+  const working = t("assistant.sheet.working");
+  const bar = /** @type {HTMLProgressElement} */ (h("progress", { max: 1, "aria-label": working }));
+  const heading = h("h1.visually-hidden", {}, t("common.section.sheet"));
+  fill(root, h("div.page.stack.measured", {}, heading, waiting(working), bar));
+  const sheet = await channel(signal).post("/wordle/sheet", question, (/** @type {number} */ share) => {
+    bar.value = share;
+  });
+  fill(root, sheetPage(sheet, setup));
+}

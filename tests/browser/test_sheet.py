@@ -1,0 +1,55 @@
+"""The sheet of second guesses for the player's own opener."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import SMALL_PHONE
+from tests.browser.test_assistant import ENGLISH, best
+
+_LINES = """(lines) => Object.fromEntries(lines.map((line) => [
+    [...line.querySelectorAll(".tile")].map((tile) => tile.dataset.colour).join(""),
+    line.querySelector("strong").textContent,
+]))"""
+
+
+def ask_for_sheet(player, word):
+    player.click("More").click("Your opener").page.get_by_label("Word", exact=True).fill(word)
+    return player.click("Sheet of second guesses")
+
+
+@pytest.mark.on_site_too
+def test_the_sheet_has_the_assistants_guesses_and_is_saved_or_printed_on_one_page(visit):
+    game = f"{ENGLISH}&mode=hard&strategy=entropy"
+    player = ask_for_sheet(visit(game, size=SMALL_PHONE, theme="dark"), "adieu")
+    expect(player.find("h1")).to_have_text("What to play after ADIEU")
+    lines = player.find(".sheet ol li").evaluate_all(_LINES)
+    assert (len(lines) > 50, player.sideways()) == (True, [])
+
+    with player.page.expect_download() as saving:
+        player.click("Save")
+    assert saving.value.suggested_filename == "lexiguess-ADIEU.html"
+    assert re.findall("<strong>(.*?)</strong>", saving.value.path().read_text("utf-8")) == list(lines.values())
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format="A4"))) == 1
+    player.page.emulate_media(media="print")
+    expect(player.find(".masthead")).to_be_hidden()
+    expect(player.find("body")).to_have_css("color", "rgb(0, 0, 0)")
+
+    player.page.emulate_media(media="screen")
+    assert best(player.open(f"{game}&row=ADIEU=y..y.")) == lines["Y--Y-"]
+
+
+def test_a_word_that_the_game_refuses_gets_no_sheet_and_back_returns_to_the_assistant(visit):
+    player = ask_for_sheet(visit(ENGLISH), "qxzjv")
+    expect(player.find("#view")).to_contain_text("QXZJV")
+    ask_for_sheet(player.back(), "cat").is_told("5 letters")
+
+
+def test_a_saved_opener_has_the_sheet_under_it_unless_there_are_several_boards(visit):
+    player = visit(ENGLISH).click("More").click("Your opener")
+    player.page.get_by_label("Word", exact=True).fill("adieu")
+    offer = player.click("Save").find(".panel .button", has_text="Sheet of second guesses")
+    expect(offer).to_have_count(1)
+    assert best(player.open(f"{ENGLISH}&boards=2")) == "ADIEU"
+    expect(offer).to_have_count(0)
