@@ -1,8 +1,10 @@
-"""The static site in Chromium, beside a server: bytes, start-up, advice and memory. Linux only.
+"""The static site in Chromium, beside a server: bytes, start-up, advice, screenshots and memory. Linux only.
 
 `--engines` times the start-up in Firefox and WebKit too.
 """
 
+import base64
+import io
 import random
 import shutil
 import statistics
@@ -13,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PIL import Image
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.harness import Report, options
@@ -40,6 +43,17 @@ ADVISED = """new Promise((resolve) => {
     look();
 })"""
 KEPT = "navigator.serviceWorker.ready.then(() => true)"
+READ = """async (base64) => {
+    const files = new DataTransfer();
+    files.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], "screenshot.png"));
+    const start = performance.now();
+    Object.assign(document.querySelector("[type=file]"), { files: files.files }).dispatchEvent(new Event("change"));
+    while (!location.hash.includes("BLIMP") || !document.querySelector(".reading p")) {
+        if (performance.now() - start > 60_000) throw new Error(document.body.innerText);
+        await new Promise((resume) => setTimeout(resume, 10));
+    }
+    return (performance.now() - start) / 1000;
+}"""
 BARE_PYODIDE = """new Promise((resolve) => {
     const start = performance.now();
     new Worker("bare/worker.js", { type: "module" }).onmessage = ({ target }) => {
@@ -142,6 +156,31 @@ def advice(report: Report, page: Page, games: int) -> None:
     report.figure(name, milliseconds(ratios, 0.95) / 1000, "x", at_most=3)
 
 
+def screenshots(report: Report, context: BrowserContext, host: StaticHost, repeat: int) -> None:
+    """From choosing a phone's screenshot of our own page until its rows are on the board, with the engine started."""
+    page = context.new_page()
+    size = {"width": 430, "height": 932, "deviceScaleFactor": 3, "mobile": True}
+    screen = context.new_cdp_session(page)
+    page.goto(f"{host.url}{ONE_ROW}&row=CLUNG=.g...&row=BLIMP=.gg..")
+    page.evaluate(ADVISED)
+    page.evaluate(KEPT)
+    screen.send("Emulation.setDeviceMetricsOverride", size)
+    image = screen.send("Page.captureScreenshot")["data"]
+    assert Image.open(io.BytesIO(base64.b64decode(image))).size == (1290, 2796)
+    firsts, laters = [], []
+    for _ in range(repeat):
+        page.goto(f"{host.url}licenses.txt")
+        for seconds in (firsts, laters):
+            page.goto(host.url + ONE_ROW)
+            page.wait_for_selector(".row.current:nth-child(2)")
+            page.evaluate(ADVISED)
+            seconds.append(page.evaluate(READ, image))
+            page.evaluate(ADVISED)
+    page.close()
+    for name, seconds in (("the first of a visit", firsts), ("a later one", laters)):
+        report.figure(f"a 1290x2796 screenshot, {name}, median", statistics.median(seconds), "s", at_most=2)
+
+
 def tab_megabytes(context: BrowserContext) -> float:
     """The most that the tab's process has had in memory, less the browser's own program, which all tabs share."""
     assert context.browser
@@ -171,7 +210,7 @@ def memory(report: Report, context: BrowserContext, host: StaticHost, lang: str)
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("parts", nargs="*", default=["bytes", "start", "advice", "memory"])
+    parser.add_argument("parts", nargs="*", default=["bytes", "start", "advice", "screenshots", "memory"])
     parser.add_argument("--engines", action="store_true")
     parser.add_argument("--lang", action="append", help="for bytes and memory; default: every one")
     parser.add_argument("--games", type=int, default=10, help="in each language")
@@ -191,6 +230,8 @@ def main() -> None:
             if "advice" in asked.parts:
                 context.pages[0].goto(host.url)
                 advice(report, context.pages[0], asked.games)
+            if "screenshots" in asked.parts:
+                screenshots(report, context, host, asked.repeat)
             for lang in languages if "memory" in asked.parts else ():
                 memory(report, context, host, lang)
         if asked.engines:

@@ -10,12 +10,14 @@ from lexiguess.web import create_app
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.static_host import build_site
+from tools.letters.boards import KEYBOARD, STYLES, draw_game, encoded
 
 TODAY = datetime.now(UTC).date().isoformat()
 # Ids, tokens, timings, and what is derived from them. The server says whether it is still loading its words.
 OWN = {"id", "challenge", "challenge_token", "seconds", "ready"}
 
 _EXCHANGE = """async (request) => {
+    if (Array.isArray(request.body)) request.body = new Blob([Uint8Array.from(request.body)]);
     const start = document.querySelector("script[type=module]").src;
     const { exchange } = await import(new URL("exchange.js", start));
     return JSON.stringify(await exchange({ ...request, signal: new AbortController().signal }));
@@ -67,6 +69,10 @@ def on_bundled_words(ask):
     ask("/wordle/share", {"text": "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"})
     ask("/wordle/share", {"text": "hello"}, "ro")
     ask("/wordle/sheet", {"opener": "crane", "strategy": "common"}, "es")
+    doubtful = encoded(draw_game(["CRANE=-Y-YY", "OFFER=GGGGG"], STYLES["dark"], keyboard=KEYBOARD), "PNG")
+    dueto = encoded(draw_game(["FALAR=-----,GGGGG", "NOITE=-G--Y,", "JOVEM=-GYG-,"]), "PNG")
+    for image in (doubtful, dueto, doubtful[:-99], encoded(draw_game([]), "JPEG"), b"GIF89a"):
+        ask("/wordle/screenshot?lang=en", image, "pt")
     for text in ('["cigar", "año"]', "2021-06-19,0,cigar\n2021-06-20,1,rebut", "word;count\ncrane;1,5\nslate;2"):
         ask("/words/read", {"text": text})
 
@@ -122,10 +128,12 @@ def compare(script, player, app):
 
     def of_flask(path, body, language):
         method, headers = "GET" if body is None else "POST", {"Accept-Language": language}
-        reply = client.open(f"/api/v1{path}", method=method, json=body, headers=headers)
+        sent = {"data": body, "content_type": "image/png"} if isinstance(body, bytes) else {"json": body}
+        reply = client.open(f"/api/v1{path}", method=method, headers=headers, **sent)
         return {"status": reply.status_code, "json": reply.json}
 
     def of_worker(path, body, language):
+        body = list(body) if isinstance(body, bytes) else body
         request = {"path": path, "language": language} | ({} if body is None else {"body": body})
         return json.loads(player.page.evaluate(_EXCHANGE, request))
 

@@ -70,11 +70,13 @@ def build(target: Path, lexicon: Lexicon, seed: str | None = None, progress: Pro
     sources = interpreter.sources() | interpreter.data_files() | words | {"accents": lexicon.accents.encode()}
     sources |= {"first": lexicon.lang.encode(), "questions": Path(__file__).with_name("prepared.py").read_bytes()}
     prepared = archives.cached("prepared", sources, lambda: prepared_replies(lexicons))
-    files = _assembled(settings, engine, words, prepared, licences.licences(lexicons.languages))
+    parts = {"engine": engine, "words": words, "screenshots": interpreter.screenshot_files(words)}
+    files = _assembled(settings, parts, prepared, licences.licences(lexicons.languages))
     folder.write(target, files, seed)
 
 
-def _assembled(settings: dict[str, object], engine: Files, words: Files, prepared: Files, licence: bytes) -> Files:
+def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: Files, licence: bytes) -> Files:
+    """`parts` has the downloads of each kind."""
     files: Files = {}
 
     def add(kind: str, name: str, content: bytes) -> dict[str, object]:
@@ -82,10 +84,7 @@ def _assembled(settings: dict[str, object], engine: Files, words: Files, prepare
         files[url] = content
         return {"url": url, "size": len(content), "integrity": _integrity(content)}
 
-    downloads = {
-        kind: {name: add(kind, name, content) for name, content in parts.items()}
-        for kind, parts in (("engine", engine), ("words", words))
-    }
+    downloads = {kind: {name: add(kind, name, each) for name, each in part.items()} for kind, part in parts.items()}
     page = archives.files_in(PACKAGE / "page") | within("prepared", prepared)
     page["js/site/xz.js"] = _xz_module()
     index, top = page.pop("index.html").decode(), archives.files_in(_TOP)

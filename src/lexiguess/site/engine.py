@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn, Protocol
 from urllib.parse import parse_qsl, unquote
 
 from lexiguess import api
 from lexiguess._base import memory_cache
 from lexiguess._base.budget import watched
 from lexiguess._base.messages import use_language
+from lexiguess.api.requests import Json
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.site.store import BrowserStore, Interruption
 from lexiguess.words import packs
@@ -33,6 +34,12 @@ Phones kill a tab that grows too large; benchmarks/site.py measures ours.
 Progress = Callable[[int, int], None]
 
 
+class Buffer(Protocol):
+    """A typed array of JavaScript's."""
+
+    def to_bytes(self) -> bytes: ...
+
+
 class Engine:
     """`settings` is JSON: the site's `lang`, `accents` and `seed`, and whether it has an `own` list."""
 
@@ -40,19 +47,26 @@ class Engine:
         self._settings = json.loads(settings)
         memory_cache.set_limit(_KEPT_MEGABYTES)
 
-    def answer(self, request: str, records: str, is_wanted: Callable[[], bool], progress: Progress) -> str:
+    def answer(
+        self, request: str, records: str, is_wanted: Callable[[], bool], progress: Progress, image: Buffer | None = None
+    ) -> str:
         """`request` has `method`, `path`, `body` and `language`. `records` pairs ids with the games read so far.
 
+        An `image` takes the place of the body. It is a file, which the browser may have found `damaged`; or its pixels,
+        if the request has their `width`. The request may list the `only` other languages to try on it.
+
         The outcome is the reply's `status` and `text`, with the `changes` to save. Or it is one of `needs_game`,
-        `needs_words` and `dropped`, and nothing has changed.
+        `needs_words`, `needs_file`, `needs_pixels` and `dropped`, and nothing has changed.
         """
         asked, store = json.loads(request), BrowserStore(dict(json.loads(records)))
         path, _, query = asked["path"].partition("?")
         parameters = dict(reversed(parse_qsl(query, keep_blank_values=True)))  # the first of each name counts
+        parameters |= {"width": str(asked["width"])} if "width" in asked else {}
+        body = asked["body"] if image is None else image.to_bytes()
         try:
             with use_language(asked["language"]), watched(_dropping_unless(is_wanted)):
-                service = _Service(store, self._lexicons, self._settings["seed"], progress)
-                status, reply = api.handle(service, asked["method"], unquote(path), parameters, asked["body"])
+                service = _Service(store, self._lexicons, self._settings["seed"], progress, asked)
+                status, reply = api.handle(service, asked["method"], unquote(path), parameters, body)
         except Interruption as interruption:
             return json.dumps(interruption.outcome)
         changes = store.changes() if status < 400 else []
@@ -75,10 +89,11 @@ class _Lexicons(Lexicons):
 class _Service(api.Service):
     rounds_seconds = None  # nobody else waits, and the player can stop them
 
-    def __init__(self, store: BrowserStore, lexicons: Lexicons, seed: str, progress: Progress) -> None:
+    def __init__(self, store: BrowserStore, lexicons: Lexicons, seed: str, progress: Progress, asked: Json) -> None:
         super().__init__(store, lexicons)
         self._seed = seed
         self._progress = progress
+        self._asked = asked
 
     @cached_property
     def games(self) -> "Games":
@@ -88,6 +103,23 @@ class _Service(api.Service):
 
     def progress(self, done: int, total: int) -> None:
         self._progress(done, total)
+
+    def decode_image(self, data: bytes) -> NoReturn:
+        from lexiguess.screenshots.files import damaged
+        from lexiguess.screenshots.letters import MODEL_FILE
+
+        if self._asked.get("damaged"):
+            raise damaged()
+        raise Interruption(needs_pixels=True) if MODEL_FILE.exists() else Interruption(needs_file="letters")
+
+    def languages_at_hand(self, guesses: list[str]) -> list[str]:
+        from lexiguess.site import word_samples
+
+        if "only" in self._asked:
+            return list(self._asked["only"])
+        if not word_samples.FOLDER.exists():
+            raise Interruption(needs_file="samples")
+        return word_samples.likeliest_languages(guesses)
 
     def _daily_secrets(self, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int) -> list[str]:
         from lexiguess.site.daily import seeded_secrets

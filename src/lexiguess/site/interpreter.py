@@ -9,15 +9,16 @@ from pathlib import Path
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import LexiguessError
-from lexiguess.site import archives, pyodide, runtimes
+from lexiguess.site import archives, pyodide, runtimes, word_samples
 from lexiguess.site.archives import Files, within
 from lexiguess.site.pyodide import PACKAGE
 from lexiguess.wordle import named
-from lexiguess.words.languages import DESCRIPTION, MODEL
+from lexiguess.words.languages import DESCRIPTION, MODEL, bundled_languages
 
 _IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
 _OF_EVERY_LANGUAGE = (DESCRIPTION, MODEL, named.FILE, "reading.json")
 """The small files of a language's folder, which are needed before its words are."""
+_LETTER_MODEL = "screenshots/letters.npz"
 _WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 """Bytecode that knows each instruction's line, but not its columns, compresses a fifth smaller."""
 _REHEARSAL = [
@@ -38,6 +39,7 @@ def engine_files() -> dict[str, bytes]:
     runtime, compiled = runtimes.files_of(runtimes.PYODIDE), _compiled()
     stdlib = {name.removeprefix("stdlib/"): code for name, code in compiled.items() if name.startswith("stdlib/")}
     ours = {name: code for name, code in compiled.items() if name.startswith("packages/lexiguess/")}
+    data = {name: content for name, content in data_files().items() if name != _LETTER_MODEL}
     library = {name: code for name, code in compiled.items() if name.startswith("packages/numpy/")} | {
         "stdlib.zip": archives.stored_zip(stdlib),
         "pyodide.mjs": runtime["pyodide.mjs"],
@@ -47,7 +49,18 @@ def engine_files() -> dict[str, bytes]:
     return {
         "python": archives.compressed(runtime["pyodide.asm.wasm"]),
         "library": archives.packed(library),
-        "lexiguess": archives.packed(ours | within("packages/lexiguess", data_files())),
+        "lexiguess": archives.packed(ours | within("packages/lexiguess", data)),
+    }
+
+
+def screenshot_files(words: Files) -> dict[str, bytes]:
+    """Two downloads that the engine starts without. `words` has those of the languages."""
+    source = {"source": Path(word_samples.__file__).read_bytes()}
+    languages = [lang for lang in words if lang in bundled_languages()]
+    samples = archives.cached("samples", words | source, lambda: word_samples.sample_files(languages))
+    return {
+        "letters": archives.packed({f"packages/lexiguess/{_LETTER_MODEL}": (PACKAGE / _LETTER_MODEL).read_bytes()}),
+        "samples": archives.packed(within(f"packages/lexiguess/site/{word_samples.FOLDER.name}", samples)),
     }
 
 

@@ -1,4 +1,5 @@
-// Keeps the site for use offline. The build puts `self.SITE`, the list of its files, before this.
+// Keeps the site for use offline, and passes on an image that another app shares with it. The build puts `self.SITE`,
+// the list of its files, before this.
 //
 // One cache holds every version's files, whose addresses differ, and each version's index.html. A version installs
 // only if all its files arrive, and then takes over at once: a page that is open goes on with its own files.
@@ -11,6 +12,7 @@
  * @property {Record<string, string>} shell The page's files, each with its checksum or none.
  * @property {Record<string, Download>} engine
  * @property {Record<string, Download>} words
+ * @property {{ letters: Download, samples: Download }} screenshots
  */
 
 /** @type {any} TypeScript cannot have the types of a page and of a service worker in one project. */
@@ -42,6 +44,7 @@ async function keepEverything(isNew) {
   const files = [
     ...Object.entries(SITE.shell).map(([url, integrity]) => ({ url, integrity })),
     ...Object.values(SITE.engine),
+    SITE.screenshots.letters,
     ...Object.entries(SITE.words).flatMap(([lang, file]) => (wasUsed(lang) ? [file] : [])),
     { url: INDEX, integrity: "" },
   ];
@@ -66,7 +69,7 @@ async function tidy() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const isAlone = pages.filter((/** @type {{ url: string }} */ page) => page.url.startsWith(SCOPE)).length === 1;
   const cache = await caches.open(CACHE);
-  const downloads = [...Object.values(SITE.engine), ...Object.values(SITE.words)].map(({ url }) => url);
+  const downloads = [SITE.engine, SITE.screenshots, SITE.words].flatMap(Object.values).map(({ url }) => url);
   const current = new Set([INDEX, ...Object.keys(SITE.shell), ...downloads].map(absolute));
   const stale = (await addressesIn(cache)).filter((url) => !current.has(url.replace(/\?unpacked$/, "")));
   if (!isAlone || worker.registration.installing || worker.registration.waiting) return;
@@ -91,16 +94,45 @@ async function greeted({ data: version, ports: [port] }) {
   port.postMessage({ version: SITE.version, kept });
 }
 
+/** Long enough for a slow phone to open the page. */
+const HAND_OVER_MS = 30_000;
+
+/** Gives up the image that was shared last. It is only ever in memory. @type {(() => unknown) | undefined} */
+let takeShared;
+
+/** @param {any} event The share sheet's form, which the manifest describes. */
+async function receiveShared(event) {
+  const form = await event.request.formData().catch(() => undefined);
+  const image = form?.get("image");
+  // The browser may stop a worker that has nothing to wait for.
+  const handedOver = new Promise((done) => {
+    const take = () => {
+      if (takeShared === take) takeShared = undefined;
+      done(clearTimeout(timer));
+      return image instanceof Blob ? image : undefined;
+    };
+    const timer = setTimeout(take, HAND_OVER_MS);
+    takeShared?.();
+    takeShared = take;
+  });
+  event.waitUntil(handedOver);
+  return Response.redirect(absolute("?shared#/assistant"), 303);
+}
+
 /** @type {Record<string, (event: any) => void>} */
 const LISTENERS = {
   install: (event) => event.waitUntil(keepEverything(true).then(() => worker.skipWaiting())),
   activate: (event) => event.waitUntil(worker.clients.claim()),
-  message: (event) => event.waitUntil(greeted(event)),
+  message(event) {
+    if (event.data === "shared") event.ports[0].postMessage(takeShared?.());
+    else event.waitUntil(greeted(event));
+  },
   fetch(event) {
     // The page looks after the engine and the words, and asks for them with "no-store" when it lacks them.
     const { url, method, cache } = event.request;
     const isDownload = cache === "no-store" && url.endsWith(".bin");
     if (method === "GET" && url.startsWith(SCOPE) && !isDownload) event.respondWith(respond(event.request));
+    if (method === "POST" && url === absolute("share")) event.respondWith(receiveShared(event));
   },
 };
 for (const [name, listener] of Object.entries(LISTENERS)) worker.addEventListener(name, listener);

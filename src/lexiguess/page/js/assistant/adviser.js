@@ -8,12 +8,13 @@ import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { listsOf, MORE_WORDS, withMore, withWords } from "../wordle/candidates.js";
 import { coach } from "../wordle/coach.js";
+import { rowButtons } from "../wordle/editing.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { hasClues } from "./clues.js";
 import { firstLetterCard, firstLetterClue, needsFirstLetter } from "./first-letter.js";
 import { leftOutSections, onlyLeftOutCard } from "./left-out.js";
 import { leftOut, savedOpener } from "./memory.js";
-import { adviceSections, headline, noFitCard, rowButtons, solvedCard } from "./panel.js";
+import { adviceSections, headline, noFitCard, solvedCard } from "./panel.js";
 import { asPlayed, solvedWords, typedRows } from "./position.js";
 
 const SUGGESTIONS = 5;
@@ -66,7 +67,10 @@ export function adviser(panel, position, actions, { signal, onReply, isColouring
     return [`${headline(reply)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })].filter(Boolean).join(" ");
   }
 
-  const draw = () => fill(panel, content(), rowButtons(position, actions), leftOutSections(position, actions));
+  function draw() {
+    const edits = rowButtons(position.setup, typedRows(position.rows), actions.editRow);
+    fill(panel, content(), edits, leftOutSections(position, actions));
+  }
 
   async function listMore(offset, board) {
     if (panel.ariaBusy === "true") return;

@@ -14,12 +14,14 @@ import { savedOpener, saveOpener } from "./memory.js";
 /** @typedef {{ setup: import("./memory.js").Setup & { boards: number, game?: string }, strategy?: string }} Position */
 
 /**
- * Several boards have too many sets of colours for a sheet, and Absurdle only one.
+ * Several boards have too many sets of colours for a sheet, and Absurdle only one. A game that gives the first letter
+ * has no opener to keep.
  * @param {Position} position
  * @param {() => string | undefined} chosenWord
  */
 export function sheetButton({ setup, strategy }, chosenWord) {
-  if (setup.boards > 1 || namedGame(setup.game)?.absurdle) return null;
+  const game = namedGame(setup.game);
+  if (setup.boards > 1 || game?.absurdle || game?.gives_first) return null;
   function open() {
     const opener = chosenWord();
     if (opener) navigate("sheet", { ...setupParams(setup), strategy, opener });

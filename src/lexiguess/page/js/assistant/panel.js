@@ -13,7 +13,7 @@ import { openWordMenu } from "./dialogs.js";
 import { repairList, unlistedWords } from "./doubts.js";
 import { solvedCheckbox } from "./left-out.js";
 import { sheetButton } from "./opener.js";
-import { solvedWords, typedRows } from "./position.js";
+import { solvedWords } from "./position.js";
 
 // Of the repairs offered: when no word fits, and beside advice that may yet be right.
 const [REPAIRS, REPAIRS_BESIDE_ADVICE] = [4, 2];
@@ -45,21 +45,6 @@ function reviewLink({ setup, rows }) {
     secret: solvedWords(setup, rows).join(","),
   };
   return linkButton(t("wordle.review_game"), href("review", params), { icon: "review", kind: "primary" });
-}
-
-/** Several boards have no room for a pencil beside each row. */
-export function rowButtons({ setup, rows }, { editRow }) {
-  const chip = ({ guess }, index) => {
-    const label = `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`;
-    const attributes = { type: "button", "aria-label": label, "data-focus": `edit:${index}` };
-    return h("button.chip", { ...attributes, onclick: () => editRow(index) }, guess, icon("edit"));
-  };
-  const chips = typedRows(rows).map(chip);
-  return (
-    setup.boards > 1 &&
-    chips.length > 0 &&
-    h("section.stack", {}, h("h3", {}, t("assistant.edit_rows")), h("div.chips", {}, chips))
-  );
 }
 
 export function solvedCard(position, actions) {

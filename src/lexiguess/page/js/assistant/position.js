@@ -3,6 +3,7 @@
 import { catalogue } from "../core/catalogue.js";
 import { range } from "../core/dom.js";
 import { toLetters } from "../core/letters.js";
+import { readUnsure, unsureParam } from "../screenshots/unsure.js";
 import { solvingRow } from "../wordle/boards.js";
 import { settle, setupParams } from "../wordle/setup.js";
 import { readClues } from "./clues.js";
@@ -78,6 +79,7 @@ export function readPosition(params) {
   return {
     setup,
     rows: rows.filter(Boolean),
+    unsure: rows.includes(null) ? [] : readUnsure(params, setup, rows.length),
     typed: spelled(params.get("typed")).slice(0, setup.length).join(""),
     clues: readClues(setup, Object.fromEntries(params)),
     used: words("used"),
@@ -88,9 +90,10 @@ export function readPosition(params) {
   };
 }
 
-export function positionParams({ setup, rows, clues, typed, used, refused, strategy, coached }) {
+export function positionParams({ setup, rows, unsure, clues, typed, used, refused, strategy, coached }) {
   return {
     row: asPlayed(setup, rows).map(({ guess, feedback }) => `${guess}=${feedback.toLowerCase().replaceAll("-", ".")}`),
+    unsure: unsureParam(unsure),
     ...clues,
     ...setupParams(setup),
     typed,

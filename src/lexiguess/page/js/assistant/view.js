@@ -2,6 +2,7 @@
 
 import { frame, iconButton } from "../components/controls.js";
 import { openMenu } from "../components/dialog.js";
+import { icon } from "../components/icons.js";
 import { announce, toast } from "../components/notices.js";
 import { absolute, share } from "../components/sharing.js";
 import { colourName } from "../components/tiles.js";
@@ -10,6 +11,9 @@ import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
 import { href, navigate, saveRoute } from "../core/router.js";
 import { recall, remember } from "../core/storage.js";
+import { acceptScreenshots } from "../screenshots/reading.js";
+import { readingRemarks } from "../screenshots/remarks.js";
+import { stillUnsure } from "../screenshots/unsure.js";
 import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { openRowEditor } from "../wordle/editing.js";
 import { guessEntry } from "../wordle/entry.js";
@@ -49,7 +53,14 @@ export function mount(root, { params, signal, retraced }) {
   }
   // Back returns to the welcome, though a later visit skips it.
   history.replaceState({ ...history.state, welcomed: true }, "");
-  welcome(root, (chosen) => openGame({ coached, strategy }, chosen));
+  const before = { coached, strategy };
+  const screenshots = acceptScreenshots(settle(), openRows.bind(null, before), { signal, isLanguageChosen: false });
+  welcome(root, (chosen) => openGame(before, chosen), screenshots);
+}
+
+/** Open a game that was pasted or read from a screenshot. */
+function openRows(before, setup, rows, unsure) {
+  openGame(before, setup, { rows: rows.map((row) => padded(setup, row)), unsure });
 }
 
 function assist(root, position, signal, retraced) {
@@ -67,9 +78,12 @@ function assist(root, position, signal, retraced) {
   const drawDock = dock(view, entry.keys.element, { onFold: fold, onEnter: enter, onAnswer: () => solve(0) });
   const prompt = h("p.prompt");
   const cluesLine = h("div.clues-line");
+  const screenshots = acceptScreenshots(setup, openRows.bind(null, position), { signal });
+  const remarks = readingRemarks(() => change({ unsure: [] }));
   let marks = {};
   const hasBegun = () => position.rows.length > 0 || hasClues(position.clues);
-  let scrollOnReply = hasBegun();
+  // Tiles that are to be checked stay in view.
+  let scrollOnReply = hasBegun() && !position.unsure.length;
   let colouring = false;
 
   const answers = () => solvedWords(setup, position.rows);
@@ -128,13 +142,17 @@ function assist(root, position, signal, retraced) {
       draftColours: startingColours(setup, typedRows(rows), draft),
       turns: setup.turns,
       canSolve,
+      unsure: position.unsure,
       ...(colouring ? { captions: marks.captions } : marks),
     });
     showFirstLetter(board.element, settledLetter(position));
     const first = !hasBegun() && !position.coached;
     const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
-    fill(cluesLine, cluesButton(position, editClues));
+    const chip = { type: "button", onclick: screenshots.choose };
+    const screenshotChip = !hasBegun() && h("button.chip", chip, icon("image"), t("screenshot.short"));
+    fill(cluesLine, screenshotChip, cluesButton(position, editClues));
+    remarks.draw(rows, position.unsure);
     drawDock({ folded, canType: !finished(), canEnter: wholeWord(), canAnswer: canSolve && setup.boards === 1 });
     restoreFocus();
   }
@@ -149,7 +167,8 @@ function assist(root, position, signal, retraced) {
 
   /** Each change is a step for Back, unless `push` is false. After a tap, the row's colours may be unfinished. */
   function change(changes, { push = true, afterTap = false } = {}) {
-    Object.assign(position, changes);
+    const unsure = stillUnsure(position.unsure, position.rows, changes.rows ?? position.rows);
+    Object.assign(position, { unsure }, changes);
     if (finished()) position.typed = "";
     [marks, colouring] = [{ captions: marks.captions }, afterTap];
     followAnswers(true);
@@ -303,21 +322,16 @@ function assist(root, position, signal, retraced) {
     view.scroller.scrollTo(0, 0);
   }
 
-  const openPaste = acceptPastes(setup, signal, (pasted, rows) =>
-    openGame(
-      position,
-      pasted,
-      rows.map((row) => padded(pasted, row)),
-    ),
-  );
+  const openPaste = acceptPastes(setup, signal, openRows.bind(null, position));
   const firstGuess = () => position.rows[0]?.guess || position.typed;
   const menu = () => [
+    screenshots.paste && { icon: "image", label: t("screenshot.paste"), action: screenshots.paste },
     { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
     setup.boards === 1 && { icon: "edit", label: t("assistant.clues"), action: editClues },
     {
       icon: "link",
       label: t("assistant.share"),
-      action: () => share(absolute(href("assistant", positionParams({ ...position, typed: "" })))),
+      action: () => share(absolute(href("assistant", positionParams({ ...position, typed: "", unsure: [] })))),
     },
     { icon: "ban", label: t("assistant.marks"), action: lists.editLists },
     { icon: "flag", label: t("wordle.your_opener"), action: () => openOpener(position, firstGuess(), refresh) },
@@ -327,13 +341,15 @@ function assist(root, position, signal, retraced) {
   fill(
     view.toolbar,
     setupSummary(setup, () => openSetup(setup, (chosen) => changeSetup(position, chosen))),
+    iconButton("image", t("screenshot.choose"), screenshots.choose),
     iconButton("reset", t("wordle.reset"), newGame),
     iconButton("more", t("common.more"), () => openMenu(t("common.section.assistant"), menu())),
     entry.element,
+    screenshots.element,
   );
   view.element.classList.add("assistant");
   view.panel.addEventListener("advised", () => colouring || showAdvice());
-  fill(view.stage, board.element, prompt, cluesLine);
+  fill(view.stage, board.element, remarks.element, prompt, cluesLine);
   followAnswers(retraced);
   refresh();
   entry.ready();

@@ -1,5 +1,6 @@
 // The first screen: choose the language of the words, or a game by name.
 
+import { button } from "../components/controls.js";
 import { icon } from "../components/icons.js";
 import { languageList } from "../components/language-list.js";
 import { wordTiles } from "../components/tiles.js";
@@ -10,7 +11,7 @@ import { settle } from "../wordle/setup.js";
 
 const COLOURS = ["G-Y--", "-Y-G-", "Y--GG", "GY--G", "--GY-"];
 
-export function welcome(root, onChoose) {
+export function welcome(root, onChoose, screenshots) {
   const language = ({ lang, custom, greeting }, index) =>
     h(
       "button.language",
@@ -31,6 +32,7 @@ export function welcome(root, onChoose) {
       h("div.hero", { "aria-hidden": true }, wordTiles("LEXI", "-Y-Y"), wordTiles("GUESS", "GGGGG")),
       h("h1", {}, t("assistant.welcome")),
       h("p.muted", {}, t("assistant.welcome_more")),
+      h("div", {}, button(t("screenshot.choose"), screenshots.choose, { icon: "image" }), screenshots.element),
       h("div.languages", {}, catalogue.lexicons.map(language)),
       catalogue.other_languages.length > 0 &&
         languageList(t("wordle.other_languages"), catalogue.other_languages, "", (lang) => onChoose(settle({ lang }))),

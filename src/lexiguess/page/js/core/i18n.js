@@ -3,7 +3,7 @@
 export const LANGUAGES = { en: "English", es: "Español", pt: "Português", ro: "Română" };
 
 // The key "play.title" is the entry "title" of locales/LANGUAGE/play.json.
-const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history", "site"];
+const AREAS = ["common", "wordle", "assistant", "play", "review", "hangman", "history", "screenshot", "site"];
 
 const PATIENCE_MS = 10_000;
 

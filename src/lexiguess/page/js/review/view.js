@@ -7,6 +7,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toLetters } from "../core/letters.js";
 import { saveRoute } from "../core/router.js";
+import { readUnsure } from "../screenshots/unsure.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { settle } from "../wordle/setup.js";
 import { reviewParams } from "./address.js";
@@ -14,13 +15,14 @@ import { askForGame } from "./form.js";
 import { recordReview } from "./recording.js";
 import { report } from "./report.js";
 
-/** `colours` holds the feedback of a pasted result, one for each row. `corrects` names a game in the history. */
+/** `colours` holds the feedback of a pasted result or a screenshot, one for each row. `corrects` names a game in the history. */
 function readGame(params) {
   const guesses = (params.get("guesses") ?? "").split(",").filter(Boolean);
   const setup = settle({ length: guesses[0] && toLetters(guesses[0]).length, ...Object.fromEntries(params) });
   const spelled = guesses.map((guess) => toLetters(guess, setup).join(""));
   const [secret, colours, corrects] = [params.get("secret") ?? "", params.getAll("colours"), params.get("corrects")];
-  return { setup, guesses: spelled, secret, colours, corrects };
+  const unsure = readUnsure(params, setup, Math.min(guesses.length, colours.length));
+  return { setup, guesses: spelled, secret, colours, unsure, corrects };
 }
 
 export async function mount(root, { params, signal }) {

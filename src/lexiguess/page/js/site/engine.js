@@ -1,6 +1,6 @@
 // Has the worker answer requests, in order, and brings it what each needs: the engine, words, saved games.
 
-import { CACHE, forget, forgetUnpacked, obtain } from "./downloads.js";
+import { CACHE, forget, forgetUnpacked, isKept, obtain } from "./downloads.js";
 import { readGame, writeGame } from "./saved-games.js";
 import { SITE } from "./site.js";
 import { CrashError, Thread } from "./thread.js";
@@ -8,7 +8,8 @@ import { CrashError, Thread } from "./thread.js";
 /**
  * @import { Archive } from "./archives.js"
  * @import { SavedGame } from "./saved-games.js"
- * @typedef {{ method: string, path: string, body: string, language: string }} Request
+ * @typedef {{ method: string, path: string, body: string, language: string } & Partial<Image>} Request
+ * @typedef {{ file: Blob, only: string[] }} Image `only` limits the other languages that its words are tried in.
  * @typedef {{ signal: AbortSignal, onProgress?: (share: number) => void }} Asker
  * @typedef {{ status: number, text: string }} Reply
  */
@@ -101,9 +102,10 @@ export async function answer(request, asker) {
 }
 
 /**
- * Words are fetched outside the queue, so that a slow download holds up no other request.
+ * Files are fetched outside the queue, so that a slow download holds up no other request.
  * @param {Request} request
  * @param {Asker} asker
+ * @returns {Promise<Reply | undefined>}
  */
 async function answerOnce(request, asker) {
   /** @type {Archive | undefined} */
@@ -113,9 +115,23 @@ async function answerOnce(request, asker) {
       if (archive) await thread.run({ task: "install", archive });
       return carryOut(thread, request, asker);
     });
-    if (!outcome?.needs_words) return outcome;
-    archive = await fetchWords(outcome.needs_words);
+    /** @type {{ needs_words?: string, needs_file?: "letters" | "samples" }} */
+    const { needs_words: lang, needs_file: name } = outcome ?? {};
+    if (!lang && !name) return outcome;
+    try {
+      archive = await (name ? hold(SITE.screenshots[name]) : fetchWords(`${lang}`));
+    } catch (error) {
+      if (!request.file || request.only) throw error;
+      // A screenshot can be read without knowing whether its words are those of a language that is not here.
+      return answerOnce({ ...request, only: await keptLanguages() }, asker);
+    }
   }
+}
+
+async function keptLanguages() {
+  const languages = Object.keys(SITE.words);
+  const kept = await Promise.all(languages.map((lang) => isKept(SITE.words[lang])));
+  return languages.filter((_, index) => kept[index]);
 }
 
 /**
@@ -132,7 +148,7 @@ async function carryOut(thread, request, { signal, onProgress }) {
   try {
     while (!signal.aborted) {
       const outcome = await thread.run({ task: "answer", request, games: Object.entries(games), ticket }, onProgress);
-      if (outcome.needs_words) return outcome;
+      if (outcome.needs_words || outcome.needs_file) return outcome;
       if ("needs_game" in outcome) games[outcome.needs_game] = await load(outcome.needs_game);
       // If the request is still wanted, this browser won't let the worker read the ticket.
       else if (outcome.dropped) ticket = "";

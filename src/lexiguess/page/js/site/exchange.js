@@ -84,8 +84,9 @@ export async function warmUp(likelyLang) {
  * @returns {Promise<{ status: number, json?: any } | undefined>} Nothing if the request was dropped.
  */
 export async function exchange({ path, body, language, ...asker }) {
+  const file = body instanceof Blob ? body : undefined;
   try {
-    const json = await preparedReply({ path, body, language });
+    const json = !file && (await preparedReply({ path, body, language }));
     if (json && body) [lastOpener, lastLang] = [body, body.lang];
     if (json && body && engineFetched) fetchEarly(body.lang);
     if (json) return { status: 200, json };
@@ -98,7 +99,7 @@ export async function exchange({ path, body, language, ...asker }) {
   fetchEarly(body?.lang);
   explainWaitFor([...Object.values(SITE.engine), SITE.words[body?.lang]]);
   try {
-    const request = { method: body ? "POST" : "GET", path, body: body ? JSON.stringify(body) : "", language };
+    const request = { method: body ? "POST" : "GET", path, body: body ? JSON.stringify(body) : "", language, file };
     await engineArrival();
     const reply = await answer(request, asker);
     return reply && { status: reply.status, json: JSON.parse(reply.text) };

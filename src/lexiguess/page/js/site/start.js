@@ -11,6 +11,7 @@ import { exchange, isSupported, warmUp } from "./exchange.js";
 import { showDownloads } from "./loading.js";
 import { keepSite, wasInstalled, watchForUpdates } from "./offline.js";
 import { offlineSettings } from "./settings.js";
+import { collectSharedImage } from "./shared-image.js";
 import "../main.js";
 
 // On a first visit, the first view and its font have this long with the connection to themselves.
@@ -38,6 +39,7 @@ async function prepareForOffline() {
 }
 
 answerWith(exchange);
+collectSharedImage();
 showDownloads();
 if (isSupported) settingsSections.push(offlineSettings);
 engine.addEventListener("unsaved", () => toast(t("site.unsaved")), { once: true });

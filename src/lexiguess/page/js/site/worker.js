@@ -1,6 +1,7 @@
 // The worker: it runs the Python engine on one request at a time, so that the page never waits for it.
 
 import { DamageError } from "./archives.js";
+import { decode } from "./pixels.js";
 import { startPython } from "./python.js";
 
 /** @type {import("./python.js").Python} */
@@ -36,11 +37,22 @@ const TASKS = {
     await python.install(archive);
     return {};
   },
-  answer({ request, games, ticket }) {
+  async answer({ request: { file, ...request }, games, ticket }) {
     const progress = (/** @type {number} */ done, /** @type {number} */ total) =>
       postMessage({ progress: done / total });
-    const outcome = engine.answer(JSON.stringify(request), JSON.stringify(games), () => isWanted(ticket), progress);
-    return { ...JSON.parse(outcome), bytes: python.bytes() };
+    /** @type {(asked: object, image?: ArrayBufferView) => any} */
+    const run = (asked, image) =>
+      JSON.parse(engine.answer(JSON.stringify(asked), JSON.stringify(games), () => isWanted(ticket), progress, image));
+    // Python checks a file's kind and size first, so nothing past a limit is decoded.
+    const content = file && new Uint8Array(await file.arrayBuffer());
+    let outcome = run(request, content);
+    if (outcome.needs_pixels) {
+      const pixels = await decode(file);
+      outcome = pixels
+        ? run({ ...request, width: pixels.width }, pixels.data)
+        : run({ ...request, damaged: true }, content);
+    }
+    return { ...outcome, bytes: python.bytes() };
   },
 };
 

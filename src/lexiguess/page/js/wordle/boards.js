@@ -58,21 +58,23 @@ export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
   );
   const tabStop = arrowKeys(element, ".row, .board-title");
 
-  function drawRow({ letters, colours, greens, current, conflict }, index, board) {
+  function drawRow({ letters, colours, greens, current, conflict, doubts }, index, board) {
     const name = t("wordle.row", { number: index + 1 });
-    const tappable = onTile && letters.length === length;
+    const tappable = onTile && letters.length === length && (colours !== "" || greens !== "");
     const drawTile = (place) => {
       const [letter, colour] = [letters[place], colours[place] ?? (greens[place] === "G" ? "G" : undefined)];
+      const inDoubt = doubts.filter(({ column }) => column === place).map(({ what }) => t(`screenshot.unsure.${what}`));
       const button = tappable && {
         tag: "button",
         type: "button",
-        "aria-label": `${letter}, ${colourName(colour ?? "-")}`,
+        "aria-label": [letter, colourName(colour ?? "-"), ...inDoubt].join(", "),
         "data-focus": `${board}:${index}:${place}`,
         "data-tap": `${board}:${index}:${place}`,
         onmousedown: keepFocus,
         onclick: () => onTile(index, board, place),
       };
       const drawn = tile(letter, colour, { "--place": place, ...button });
+      drawn.classList.toggle("unsure", inDoubt.length > 0);
       drawn.classList.toggle("next", current && place === letters.length);
       drawn.classList.toggle("typed", current && place === letters.length - 1);
       return drawn;
@@ -102,7 +104,7 @@ export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
   }
 
   /** What one board shows: the rows up to the one that solved it, the row being typed, and the turns to come. */
-  function plan(board, { rows, draft, draftColours = "", turns = 0, conflicts = [], conflictBoard = 1 }) {
+  function plan(board, { rows, draft, draftColours = "", turns = 0, conflicts = [], conflictBoard = 1, unsure = [] }) {
     const solvedAt = several ? solvingRow(rows, board) : -1;
     const waitingRow = rows.findIndex((row) => !row.guess);
     const typedRow = draft && (waitingRow < 0 ? rows.length : waitingRow);
@@ -117,6 +119,9 @@ export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
         greens: (current && draftColours.split(",")[board]) || "",
         current,
         conflict: board + 1 === conflictBoard && conflicts.includes(index + 1),
+        doubts: unsure
+          .filter((tile) => letters.length > 0 && tile.row === index && (tile.board ?? board) === board)
+          .map((tile) => ({ column: tile.column, what: tile.board === null ? "letter" : "colour" })),
       };
     });
   }

@@ -2,9 +2,25 @@
 
 import { button, field, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
+import { icon } from "../components/icons.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toLetters } from "../core/letters.js";
+
+/** Several boards have no room for a pencil beside each row. */
+export function rowButtons({ boards }, rows, editRow) {
+  const chip = ({ guess }, index) => {
+    const label = `${guess}, ${t("wordle.edit_row", { number: index + 1 })}`;
+    const attributes = { type: "button", "aria-label": label, "data-focus": `edit:${index}` };
+    return h("button.chip", { ...attributes, onclick: () => editRow(index) }, guess, icon("edit"));
+  };
+  const chips = rows.map(chip);
+  return (
+    boards > 1 &&
+    chips.length > 0 &&
+    h("section.stack", {}, h("h3", {}, t("assistant.edit_rows")), h("div.chips", {}, chips))
+  );
+}
 
 export function openRowEditor(setup, index, guess, { onWord, onRemove, remark }) {
   const { length } = setup;

@@ -1,0 +1,68 @@
+// What is said under a board that a screenshot has filled: what to check, and how to undo it.
+
+import { button } from "../components/controls.js";
+import { announce } from "../components/notices.js";
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+/**
+ * @import { Row } from "../assistant/new-row.js"
+ * @import { Unsure } from "./unsure.js"
+ */
+
+/** The reading whose view is about to open. @type {{ count: number, before: string } | undefined} */
+let arriving;
+
+/**
+ * @param {number} count Of the rows read.
+ * @param {() => void} openView
+ */
+export function noteReading(count, openView) {
+  arriving = { count, before: location.hash };
+  openView();
+}
+
+/**
+ * As "Row 2, R, check this letter."
+ * @param {Unsure} tile
+ * @param {Row[]} rows
+ */
+function inWords({ row, column, board }, rows) {
+  const isOneOfSeveral = board !== null && rows[row].feedback.includes(",");
+  const where = [isOneOfSeveral && t("wordle.board", { number: board + 1 }), t("wordle.row", { number: row + 1 })];
+  const doubt = t(board === null ? "screenshot.unsure.letter" : "screenshot.unsure.colour");
+  return `${[...where, [...rows[row].guess][column], doubt].filter(Boolean).join(", ")}.`;
+}
+
+/**
+ * `draw` follows each change. Undo is on offer until a row is added or removed, and after that Back still serves.
+ * @param {() => void} onChecked The player says that the marked tiles are right.
+ */
+export function readingRemarks(onChecked) {
+  const element = h("div.reading");
+  let reading = arriving;
+  let isNews = reading !== undefined;
+  arriving = undefined;
+
+  /**
+   * @param {Row[]} rows
+   * @param {Unsure[]} unsure
+   */
+  function draw(rows, unsure) {
+    if (rows.length !== reading?.count) reading = undefined;
+    const before = reading?.before ?? "";
+    const undo = () => location.assign(before || "#");
+    const read = reading && t("screenshot.read", { count: reading.count });
+    const check = unsure.length > 0 && t("screenshot.check", { count: unsure.length });
+    if (isNews) announce([read, check, ...unsure.map((tile) => inWords(tile, rows))].filter(Boolean).join(" "));
+    isNews = false;
+    element.classList.toggle("doubted", unsure.length > 0);
+    fill(
+      element,
+      (check || read) && h("p", {}, check || read),
+      check && button(t("screenshot.checked"), onChecked),
+      reading && button(t("screenshot.undo"), undo),
+    );
+  }
+  return { element, draw };
+}
