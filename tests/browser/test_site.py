@@ -88,7 +88,7 @@ def test_a_new_version_takes_over_only_once_it_is_whole_and_the_game_goes_on(vis
         return json.loads(player.find("meta[name=lexiguess-site]").get_attribute("content"))["settings"]["seed"]
 
     old = seed()
-    host.folder, host.cut = build_site(copy_of(site, tmp_path / "site"), seed="another"), "licenses.txt"
+    host.folder, host.cut = build_site(copy_of(site, tmp_path / "site"), seed="another"), "icon-512.png"
     player.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((failed) => installing.onstatechange = failed);

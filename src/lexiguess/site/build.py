@@ -95,6 +95,7 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
     version = archives.digest(files | shell | top | {"build": json.dumps([settings, index, worker]).encode()})
     site: dict[str, object] = {"version": version, "settings": settings, **downloads}
     kept = {name: _integrity(content) for name, content in shell.items()} | dict.fromkeys(top, "")
+    del kept["licenses.txt"]  # long and seldom read, so it is not worth a place in the first visit's download
     top["index.html"] = _index(index, page_folder, site).encode()
     listed = json.dumps({"version": version, "shell": kept, **downloads})
     top["service-worker.js"] = f"self.SITE = {listed};\n\n{worker}".encode()
