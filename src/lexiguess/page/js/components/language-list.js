@@ -38,5 +38,4 @@ export function languageList(label, offered, chosen, onChoose) {
  * What a player should know of a language that has no dictionary.
  * @param {Offered | undefined} offered
  */
-export const wordfreqNote = (offered) =>
-  offered?.from_wordfreq && h("p.small.muted", {}, t("wordle.wordfreq_note"));
+export const wordfreqNote = (offered) => offered?.from_wordfreq && h("p.small.muted", {}, t("wordle.wordfreq_note"));
