@@ -37,7 +37,8 @@ def language_download(lang: str, own: OwnLists) -> bytes:
     sources = bundled | code | {"language": f"{lang} {metadata.version('wordfreq')}".encode()}
     members = archives.cached("words", sources, lambda: _bundled_members(lang))
     members |= archives.cached("lists", sources | {"own": repr(own).encode()}, lambda: list_members(lang, own))
-    bundled.pop("words.zip", None)
+    for packed in ("words.zip", "unlisted.zip"):
+        bundled.pop(packed, None)
     files = bundled | {packs.NAME: archives.stored_zip(members), "pack-licence.txt": licences.weights_licence()}
     return archives.packed(within(f"packages/lexiguess/words/data/{lang}", files))
 
