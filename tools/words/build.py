@@ -37,6 +37,7 @@ STEPS = {
         steps.shared_words,
         steps.hunspell,
         steps.second_hunspell,
+        steps.names_in_use,
         steps.inflection_tables,
         scowl.scowl,
         spanish_accents.spanish_without_accents,
@@ -89,8 +90,9 @@ def write(path: Path, dictionary: Dictionary, flags: Mapping[str, Collection[str
 def licences(dictionary: Dictionary) -> str:
     parts = [
         "The words in this folder are derived from the packages below, and stay under their licences. Where a package\n"
-        "offers a choice, the licence named in its heading is the one used. Changes: affixes were expanded, names and\n"
-        "abbreviations dropped, and the words put in upper case; tools/words in the lexiguess repository makes them.\n"
+        "offers a choice, the licence named in its heading is the one used. Changes: affixes were expanded, most names,\n"
+        "abbreviations and some rare forms dropped, and the words put in upper case, "
+        "by tools/words in the lexiguess repository.\n"
         "The Mozilla Public License is at https://www.mozilla.org/MPL/.\n\n"
         f"Some flags and accents come from simplemma {version('simplemma')} (MIT, Adrien Barbaresi) "
         f"and wordfreq {version('wordfreq')}\n"

@@ -12,6 +12,7 @@ from typing import Any
 
 import regex
 
+from lexiguess.words.bundled_data import MOSTLY_NAME
 from tools.words import labels
 from tools.words.dictionary import Dictionary, share_at
 from tools.words.hunspell import Form, Hunspell
@@ -89,6 +90,13 @@ def second_hunspell(dictionary: Dictionary, package: str, flag: str, shortest: i
             dictionary.add(word, f"{flag}-only")
     dictionary.mark(flag, words)
     dictionary.mark_names(map(dictionary.lower, source.names()))
+
+
+def names_in_use(dictionary: Dictionary, longest: int) -> None:
+    """For a game that takes names, add those of the sources so far that people are seen to write."""
+    for name in sorted((dictionary.names & dictionary.used.keys()) - dictionary.flags.keys()):
+        if name.isalpha() and len(name) <= longest:
+            dictionary.add(name, "name", MOSTLY_NAME)
 
 
 def word_list(dictionary: Dictionary, package: str, path: str, flag: str, capitals: str = "skipped") -> None:
