@@ -1,65 +1,136 @@
-"""How well `best` plays secrets that the weights were not fitted on. Needs `uv run --group words`.
+"""How well `best` plays the real games, on words that our models were not fitted on. Needs `uv run --group words`.
 
-The five-letter words are dealt into folds. For each fold the weights are fitted again on the other words, and `best`
-plays the fold's real answers, choosing its own opener.
+The words are dealt into folds. Each word's weight, and its chance of being accepted, come from models that were fitted
+again without its fold. With those, `best` plays every real answer that we have. It opens as the book does,
+except in SUTOM, which has no book.
 """
 
-import os
-import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
 from pathlib import Path
-
-import numpy as np
+from typing import NamedTuple
+from unittest import mock
 
 from benchmarks.harness import Report, options
-from lexiguess import Wordle, evaluate
+from lexiguess import Lexicon, evaluate, suggest
+from lexiguess.wordle.setup import Settings
 from lexiguess.words import archive, bundled_data, frequency
-from lexiguess.words.lexicon import Lexicon
-from lexiguess.words.model import Coefficients, Model
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.files import read_words
+from lexiguess.words.languages import DATA
+from lexiguess.words.model import Model
+from lexiguess.words.spellings import keys_of
 from lexiguess.words.vocabulary import Words
-from tools.words import recipe
-from tools.words.fit import FOLDS, Examples, fit
+from tools.words import fit, recipe
 
 
-class Refitted(Lexicon):
-    """The bundled five-letter words, with other coefficients for their weights."""
+class RealGame(NamedTuple):
+    lang: str
+    game: str | None = None
+    answers: str = "answers-sample.txt"
+    guesses: str = "guesses.txt"
+    covered: float | None = None
+    """The target, as a percentage of the answers. A game that has one is held to the other targets too."""
+    mean: float | None = None
 
-    def __init__(self, lang: str, coefficients: Coefficients) -> None:
-        super().__init__(lang=lang)
-        self.model = replace(Model.read(bundled_data.DATA / lang / "model.json"), five_letters=coefficients)
-
-    def _accepted(self, length: int, phrases: bool) -> Words:
-        stored = archive.read(bundled_data.DATA / self.lang / "words.zip", length)
-        zipf, labels = frequency.zipf(self.lang, stored.spellings), bundled_data.labels(self.lang, stored.spellings)
-        return bundled_data.weighed(stored, self.model, zipf, labels)
+    @property
+    def settings(self) -> Settings:
+        return Settings(lang=self.lang, game=self.game)
 
 
-def play_folds(report: Report, lang: str, data: Path, played: int) -> None:
-    examples = Examples.of(lang, 5, recipe.of(lang).fit.five_letters[0], data)
-    spellings = archive.read(bundled_data.DATA / lang / "words.zip", 5).spellings
-    # Spellings that fold alike are one word, so they share a fold.
-    folds = np.random.default_rng(0).integers(FOLDS, size=len(spellings))[examples.key_ids]
-    firsts = np.unique(examples.key_ids, return_index=True)[1]
-    answers = firsts[examples.listed[firsts]]
-    games = guesses = wins = 0
-    for fold in range(played):
-        lexicon = Refitted(lang, fit([examples.only(folds != fold)], sampled=True))
-        secrets = spellings[answers[folds[answers] == fold]].tolist()
-        result = evaluate(Wordle(lexicon), "best", secrets=secrets).to_json()
-        games, guesses, wins = games + result["games"], guesses + result["total"], wins + result["wins"]
-    report.figure(f"Bundled {lang}, answers held out: mean of {games:,} games", guesses / games, "guesses")
-    report.figure(f"Bundled {lang}, answers held out: won in six", 100 * wins / games, "%")
+GAMES = {
+    "en": RealGame("en", "wordle", "answers-2315.txt", "guesses-14855.txt"),
+    "es": RealGame("es", "palabra"),
+    "pt": RealGame("pt", "termo"),
+    "ro": RealGame("ro", guesses="bucharest-11454.txt"),
+    "fr": RealGame("fr", "lemot", covered=98, mean=3.5),
+    "sutom": RealGame("fr", "sutom", "answers-sutom.txt", "guesses-sutom.txt", covered=98, mean=3.5),
+    "de": RealGame("de", covered=96, mean=3.75),
+    "woerdl": RealGame("de", "woerdl", "answers-woerdl-sample.txt", "guesses-woerdl.txt", covered=96, mean=3.75),
+    "nl": RealGame("nl", "woordle", covered=98, mean=3.5),
+    "ru": RealGame("ru", covered=98, mean=3.45),
+    "tr": RealGame("tr", covered=96, mean=3.9),
+}
+
+
+@cache
+def models(lang: str, data: Path, other_lengths: bool) -> list[Model]:
+    """For each fold, the bundled thresholds with coefficients fitted on the other folds."""
+    lists, bundled = recipe.of(lang).fit, Model.read(DATA / lang / "model.json")
+
+    def fitted(real: Sequence[recipe.RealList], sampled: bool = True) -> list[dict[str, float]]:
+        groups = fit.examples(lang, real, data)
+        return [fit.fit([each.only(each.folds != fold) for each in groups], sampled) for fold in range(fit.FOLDS)]
+
+    five, accepted = fitted(lists.five_letters), fitted([lists.accepted], sampled=False)
+    others = fitted(lists.other_lengths) if other_lengths and lists.other_lengths else five
+    return [
+        replace(bundled, five_letters=five[fold], other_lengths=others[fold], accepted=accepted[fold])
+        for fold in range(fit.FOLDS)
+    ]
+
+
+def held_out_words(data: Path, lang: str, length: int) -> Words:
+    """Stands in for `bundled_data.words`."""
+    stored = archive.read(DATA / lang / "words.zip", length)
+    zipf, labels = frequency.zipf(lang, stored.spellings), bundled_data.labels(lang, stored.spellings)
+    folds, words = fit.folds_of(keys_of(Alphabet.of_bundle(lang), stored.spellings)), Words.none(length)
+    for fold, model in enumerate(models(lang, data, length != 5)):
+        words = words.plus(bundled_data.weighed(stored, model, zipf, labels).only(folds == fold))
+    return words
+
+
+def book_opener(settings: Settings) -> str | None:
+    if settings.named and settings.named.gives_first:
+        return None
+    return suggest(settings.position(settings.lexicon()), count=1, candidates=0).suggestions[0].word
+
+
+def play(report: Report, name: str, data: Path, opener: str | None) -> None:
+    real = GAMES[name]
+    settings = real.settings
+    lexicon = settings.secrets_of(Lexicon(lang=real.lang))
+    answers, accepted = (
+        sorted(map(lexicon.alphabet.key, read_words(data / real.lang / file, lexicon.alphabet).entries))
+        for file in (real.answers, real.guesses)
+    )
+    lengths, gives_first = (settings.named.lengths, settings.named.gives_first) if settings.named else ((5,), False)
+
+    def empty_board(word: str) -> str:
+        return word[:gives_first].ljust(len(word), "_")
+
+    answers = [word for word in answers if len(word) in lengths]
+    covered = [word for word in answers if lexicon.vocabulary(len(word)).find(word) is not None]
+    results = [
+        evaluate(settings.position(lexicon, like=board.replace("_", "A")), secrets=list(secrets), opener=opener)
+        for board, secrets in groupby(sorted(covered, key=empty_board), empty_board)
+    ]
+    guesses = [lexicon.alphabet.key(guess) for result in results for game in result.played for guess in game.guesses]
+    known = {*accepted, *answers}
+    listed_lengths = set(map(len, accepted))  # SUTOM's list is from before it had words of ten letters
+    judged = [guess in known for guess in guesses if len(guess) in listed_lengths]
+
+    won, mean = sum(result.wins for result in results), sum(result.total for result in results) / len(covered)
+    share = 100 * len(covered) / len(answers)
+    report.figure(f"{name}: answers covered, of {len(answers):,}", share, "%", at_least=real.covered)
+    report.figure(f"{name}: of those, won in six", 100 * won / len(covered), "%", at_least=real.covered and 99)
+    report.figure(f"{name}: mean of {len(covered):,} games", mean, "guesses", at_most=real.mean)
+    share = 100 * sum(judged) / len(judged)
+    report.figure(f"{name}: guesses that the game accepts", share, "%", at_least=real.covered and 98)
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--lang", choices=recipe.languages(), help="only this language")
-    parser.add_argument("--folds", type=int, choices=range(1, FOLDS + 1), default=FOLDS, help="play only so many")
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}; all by default")
     asked, report = parser.parse_args(), Report()
-    with tempfile.TemporaryDirectory() as cache:
-        os.environ["LEXIGUESS_CACHE"] = cache  # or the openers of each fold would stay in the user's cache
-        for lang in [asked.lang] if asked.lang else recipe.languages():
-            play_folds(report, lang, asked.data, asked.folds)
+    if unknown := set(asked.games) - GAMES.keys():
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
+    for name in asked.games or GAMES:
+        opener = book_opener(GAMES[name].settings)
+        with mock.patch.object(bundled_data, "words", partial(held_out_words, asked.data)):
+            play(report, name, asked.data, opener)
     report.finish()
 
 

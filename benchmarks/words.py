@@ -33,7 +33,7 @@ def run(cache: str, code: str, *arguments: object) -> tuple[float, float]:
 
 def coverage(report: Report, data: Path) -> None:
     for path in sorted(data.glob("*/answers-*.txt")):
-        if path.parent.name not in bundled_languages():
+        if path.parent.name not in ("en", "es", "pt", "ro"):  # `held_out` has the others, with their own targets.
             continue
         vocabulary = bundled(path.parent.name).vocabulary(5)
         answers = [word for word in read_words(path, vocabulary.alphabet).entries if len(word) == 5]
