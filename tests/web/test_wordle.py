@@ -72,7 +72,7 @@ def test_a_shared_result_is_read(client):
 
 def test_the_bundled_languages_are_listed_with_their_keyboards(serving):
     lexicons = {each["lang"]: each for each in serving().get("/api/v1/lexicons").json["lexicons"]}
-    assert list(lexicons) == ["en", "es", "pt", "ro"]
+    assert list(lexicons) == ["en", "es", "pt", "ro", "de", "fr", "nl", "ru", "tr"]
     assert all(each["lengths"] == list(range(4, 12)) for each in lexicons.values())
     assert lexicons["es"]["letters"]["fold"].endswith("ZÑ")
 

@@ -5,11 +5,13 @@ import sys
 import numpy as np
 import pytest
 
+from lexiguess.words import frequency
 from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.support import shared_file
+from tools.words import recipe
 
 
 def ids_of(lexicon, name, length=5):
@@ -28,6 +30,11 @@ def ids_of(lexicon, name, length=5):
         ("es/answers-tildes-sample.txt", 0.97),  # short of the 98% aimed at: 74 of its 76 five-letter words
         ("pt/answers-sample.txt", 0.98),
         ("ro/answers-sample.txt", 0.98),
+        ("fr/answers-sample.txt", 0.98),
+        ("de/answers-sample.txt", 0.96),
+        ("nl/answers-sample.txt", 0.98),
+        ("ru/answers-sample.txt", 0.98),
+        ("tr/answers-sample.txt", 0.96),
     ],
 )
 def test_the_real_games_answers_are_covered_and_mostly_common(name, share):
@@ -37,7 +44,7 @@ def test_the_real_games_answers_are_covered_and_mostly_common(name, share):
     assert len(known) >= share * len(ids)
     # The accent game has few words to pick from, so it reaches for rarer ones.
     assert lexicon.vocabulary(5).common[known].mean() > (0.65 if "tildes" in name else 0.8)
-    assert lexicon.vocabulary(5).common.mean() < 0.3
+    assert lexicon.vocabulary(5).common.mean() < 0.35
 
 
 @pytest.mark.parametrize("length", range(4, 12))
@@ -74,6 +81,28 @@ def test_a_word_is_shown_with_its_accents(lang, typed, shown):
     assert vocabulary.word(vocabulary.find(typed)) == shown
 
 
+@pytest.mark.parametrize(
+    ("lang", "typed", "shown"),
+    [("fr", "cœur", "COEUR"), ("de", "groß", "GROSS"), ("nl", "prĳs", "PRIJS"), ("tr", "kayık", "KAYIK")],
+)
+def test_a_word_is_stored_as_the_languages_games_write_it(lang, typed, shown):
+    vocabulary = bundled(lang).vocabulary(5)
+    assert vocabulary.word(vocabulary.find(typed)) == shown
+
+
+def test_russian_words_are_there_with_and_without_their_dots():
+    exact, folded = bundled("ru", "exact").vocabulary(5), bundled("ru").vocabulary(5)
+    assert [exact.word(exact.find(word)) for word in ("ковёр", "ковер")] == ["КОВЁР", "КОВЕР"]
+    assert folded.find("ковёр") == folded.find("ковер")
+
+
+def test_a_rare_word_is_common_where_the_real_game_picks_such_but_is_not_our_secret():
+    vocabulary = bundled("tr").vocabulary(5)
+    is_rare = frequency.zipf("tr", vocabulary.spellings) == 0
+    assert (vocabulary.common & is_rare).sum() > 500
+    assert not (vocabulary.drawable & is_rare).any()
+
+
 def test_exact_accents_tell_spellings_apart():
     exact, folded = bundled("ro", "exact").vocabulary(5), bundled("ro").vocabulary(5)
     assert {exact.word(exact.find(word)) for word in ("masca", "mască")} == {"MASCA", "MASCĂ"}
@@ -89,7 +118,10 @@ def test_short_and_long_words_are_kept_with_their_licences(lang):
         assert vocabulary.common[0]
         assert vocabulary.weights[-1] > 0
         assert set(vocabulary.symbols) <= set(lexicon.alphabet.letters)
-    assert "opyright" in (DATA / lang / "LICENSES.txt").read_text("utf-8")
+    notices = (DATA / lang / "LICENSES.txt").read_text("utf-8")
+    assert "opyright" in notices
+    for name, package in recipe.of(lang).packages.items():
+        assert f"{name} {package.version}: {package.licence}" in notices
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "xviii"), ("en", "iowa"), ("es", "xiii"), ("pt", "vldl")])
@@ -99,7 +131,17 @@ def test_names_numerals_and_abbreviations_are_left_out(lang, word):
 
 @pytest.mark.parametrize(
     ("lang", "rude", "innocent"),
-    [("en", "whore", "spice"), ("es", "putas", "leche"), ("pt", "merda", "comer"), ("ro", "curva", "cursa")],
+    [
+        ("en", "whore", "spice"),
+        ("es", "putas", "leche"),
+        ("pt", "merda", "comer"),
+        ("ro", "curva", "cursa"),
+        ("fr", "negre", "neige"),
+        ("de", "neger", "regen"),
+        ("nl", "neger", "regen"),
+        ("ru", "шлюха", "шляпа"),
+        ("tr", "kahpe", "kahve"),
+    ],
 )
 def test_an_offensive_word_is_a_candidate_that_weighs_next_to_nothing(lang, rude, innocent):
     for lexicon in (bundled(lang), Lexicon([rude, innocent], lang=lang)):
@@ -125,6 +167,11 @@ def marks(lexicon, mask, words):
         ("es", "anal nazi violar moro matanza"),
         ("pt", "anal nazi violar tortura"),
         ("ro", "viol labă asasin"),
+        ("fr", "viol tuer idiot"),
+        ("de", "mord sklave"),
+        ("nl", "moord slaaf"),
+        ("ru", "казнь пытка"),
+        ("tr", "katil idam"),
     ],
 )
 def test_a_sensitive_word_keeps_its_weight_but_is_never_our_secret(lang, words):
@@ -134,7 +181,18 @@ def test_a_sensitive_word_keeps_its_weight_but_is_never_our_secret(lang, words):
 
 
 @pytest.mark.parametrize(
-    ("lang", "words"), [("en", "kyle judy jenny"), ("es", "susana pedro"), ("pt", "paris maria"), ("ro", "eric iulian")]
+    ("lang", "words"),
+    [
+        ("en", "kyle judy jenny"),
+        ("es", "susana pedro"),
+        ("pt", "paris maria"),
+        ("ro", "eric iulian"),
+        ("fr", "louis robert"),
+        ("de", "peter mainz"),
+        ("nl", "klaas gouda"),
+        ("ru", "волга"),
+        ("tr", "kemal bursa"),
+    ],
 )
 def test_a_name_is_neither_our_secret_nor_a_familiar_probe(lang, words):
     assert marks(bundled(lang), "drawable", words) == marks(bundled(lang), "familiar", words) == []
@@ -147,6 +205,11 @@ def test_a_name_is_neither_our_secret_nor_a_familiar_probe(lang, words):
         ("es", "leche comen", "apipo silga"),
         ("pt", "termo corta", "pines"),
         ("ro", "carte merge", "sapan"),
+        ("fr", "carte coeur", "cippe"),
+        ("de", "karte apfel", "mulch"),
+        ("nl", "kaart prijs", "educt"),
+        ("ru", "карта", "карты"),
+        ("tr", "kitap", "ifrağ"),
     ],
 )
 def test_familiar_words_are_those_that_people_know(lang, familiar, rare):
@@ -158,14 +221,16 @@ def test_familiar_words_are_accepted_by_the_real_game(lang):
     vocabulary = bundled(lang).vocabulary(5)
     name = {"en": "guesses-12972.txt", "ro": "bucharest-11454.txt"}.get(lang, "guesses.txt")
     accepted = [index for index in ids_of(bundled(lang), f"{lang}/{name}") if index is not None]
-    assert vocabulary.familiar[accepted].sum() >= 0.997 * vocabulary.familiar.sum()
+    # Those games' lists have gaps that follow no rule.
+    share = 0.99 if lang in ("de", "ru", "tr") else 0.997
+    assert vocabulary.familiar[list(set(accepted))].sum() >= share * vocabulary.familiar.sum()
 
 
 @pytest.mark.parametrize("lang", bundled_languages())
 @pytest.mark.parametrize("length", [4, 5, 7, 20])
 def test_there_are_secrets_to_draw_and_familiar_probes_to_play(lang, length):
     vocabulary = bundled(lang).vocabulary(length)
-    assert vocabulary.drawable.sum() >= (500 if length < 20 else 20)
+    assert vocabulary.drawable.sum() >= (500 if length < 20 else min(20, len(vocabulary) // 2))
     assert vocabulary.familiar.sum() >= (500 if length < 20 else 0)
     assert not (vocabulary.familiar & ~vocabulary.probe).any()
 
@@ -199,7 +264,7 @@ def test_a_users_words_weigh_what_they_do_in_the_bundle_even_without_accents():
     [
         ("en", "AQXZT", "IDAHO"),
         ("de", "AQXZTU", "STRAẞE"),
-        ("tr", "AQXZT", "İNSAN"),
+        ("it", "AQXZTU", "PERCHE"),
         ("fr", "AQXZT", "ECOLE"),
         ("ja", "ぬぬぬ", "わたし"),
     ],

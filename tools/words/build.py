@@ -90,7 +90,8 @@ def write(path: Path, dictionary: Dictionary, flags: Mapping[str, Collection[str
 def licences(dictionary: Dictionary) -> str:
     parts = [
         "The words in this folder are derived from the packages below, and stay under their licences. Where a package\n"
-        "offers a choice, the licence named in its heading is the one used. Changes: affixes were expanded, most names,\n"
+        "offers a choice, the licence named in its heading is the one used. "
+        "Changes: affixes were expanded, most names,\n"
         "abbreviations and some rare forms dropped, and the words put in upper case, "
         "by tools/words in the lexiguess repository.\n"
         "The Mozilla Public License is at https://www.mozilla.org/MPL/.\n\n"

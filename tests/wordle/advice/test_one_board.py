@@ -11,8 +11,10 @@ from lexiguess.wordle.advice import book, one_board
 from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
 from lexiguess.wordle.advice.one_board import assess, rank
 from lexiguess.wordle.advice.selection import words_within
+from lexiguess.wordle.setup import Settings
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
+from tests.support import shared_file
 from tests.wordle.conftest import made_up
 from tests.wordle.search.brute import small_games
 from tools import build_book
@@ -121,6 +123,23 @@ def test_it_plays_the_original_game_within_a_thousandth_of_the_optimum(original)
 def test_the_book_is_that_of_the_bundled_words(lang):
     """If this fails, run `python -m tools.build_book`."""
     assert list(book.bundled(lang)) == [book.page_name(position) for position in build_book.positions(lang)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "name"),
+    [
+        (Settings(game="lemot"), "fr/guesses.txt"),
+        (Settings(lang="de"), "de/guesses.txt"),
+        (Settings(game="woerdl"), "de/guesses-woerdl.txt"),
+        (Settings(game="woordle"), "nl/guesses.txt"),
+        (Settings(lang="ru"), "ru/guesses.txt"),
+        (Settings(lang="tr"), "tr/guesses.txt"),
+    ],
+)
+def test_the_real_game_accepts_the_books_opener(settings, name):
+    position = settings.position(settings.lexicon()).with_probes("familiar")
+    accepted = position.lexicon.alphabet.key(shared_file(name).read_text("utf-8")).split()
+    assert position.vocabulary.key(book.openers(position).ids[0]) in accepted
 
 
 def test_a_page_of_the_book_is_what_the_tool_finds_today():
