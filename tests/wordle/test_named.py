@@ -85,3 +85,17 @@ def test_woerdl_spells_out_umlauts_and_has_a_record_of_its_own():
 def test_termos_hard_mode_obeys_every_clue():
     assert Settings(game="termo", mode="hard").rules(Lexicon(["termo"])).mode == "ultra"
     assert Settings(game="wordle", mode="hard").rules(Lexicon(["crane"])).mode == "hard"
+
+
+def test_woerdls_words_are_the_german_ones_spelled_out_with_their_weights_and_labels():
+    german, woerdl = Settings(lang="de").lexicon(), Settings(game="woerdl").lexicon()
+    spelled = {woerdl.alphabet.key(word) for length in (3, 4, 5) for word in german.vocabulary(length).spellings}
+    words, four = woerdl.vocabulary(5), german.vocabulary(4)
+    assert set(map(words.key, range(len(words)))) == {word for word in spelled if len(word) == 5}
+    assert ("spaß" in german, "ẞ" in german.alphabet.letters) == (True, False)
+    weight = four.weights[four.find("übel")]
+    assert words.weights[words.find("uebel")] == weight
+
+    rude = next(filter(lambda word: len(word) == 5, map(woerdl.alphabet.spell, four.spellings[four.offensive])))
+    own = Settings(game="woerdl").lexicon(["uebel", rude]).vocabulary(5)
+    assert (own.weights[0], own.offensive.tolist()) == (weight, [False, True])
