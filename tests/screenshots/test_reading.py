@@ -56,9 +56,9 @@ def test_the_length_is_found(words):
     assert (rows_of(screenshot), screenshot.length) == (rows, len(words[0]))
 
 
-@pytest.mark.parametrize(("across", "board_gap"), [(2, 0.5), (1, 0.5), (2, 0.08)])
+@pytest.mark.parametrize(("across", "board_gap"), [(2, 0.5), (1, 0.5), (2, 0.08), (1, 0.08)])
 def test_boards_are_read_side_by_side_or_stacked_or_with_no_gap(across, board_gap):
-    screenshot = read(draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=board_gap), across=across))
+    screenshot = read(draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=board_gap), turns=3, across=across))
     assert (rows_of(screenshot), screenshot.boards) == (TWO_BOARDS, 2)
 
 
@@ -80,8 +80,10 @@ def test_tiles_with_no_gaps_are_found_by_their_letters():
     assert rows_of(read(draw_game(rows, replace(STYLES["dark"], gap=0, line=None)))) == rows
 
 
-def test_boards_close_together_do_not_take_each_others_columns():
-    assert rows_of(read(draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=0.16), tile=50))) == TWO_BOARDS
+@pytest.mark.parametrize("across", [1, 2])
+def test_boards_close_together_do_not_take_each_others_tiles(across):
+    image = draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=0.16), tile=50, turns=3, across=across)
+    assert rows_of(read(image)) == TWO_BOARDS
 
 
 def test_the_rows_make_a_position():
@@ -94,6 +96,10 @@ def test_the_rows_make_a_position():
 def test_a_typed_row_is_not_a_row(style, typed):
     screenshot = read(draw_game(ROWS[:2], STYLES[style], typed=typed))
     assert (rows_of(screenshot), screenshot.unsure) == (ROWS[:2], ())
+
+
+def test_a_first_word_that_is_played_or_typed_again_starts_no_new_board():
+    assert rows_of(read(draw_game(ROWS[:1] * 2, typed="CRANE"))) == ROWS[:1] * 2
 
 
 def test_a_first_row_that_is_all_grey_is_a_row():

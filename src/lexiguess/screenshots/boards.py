@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles
 
 _MOST_TILES = 4_000
 """To cut from one image, which bounds the work. Eight boards take 900."""
+_OTHER_COLOUR = 30  # in red, green or blue
 MOST = 0.59
 """Just under three tiles in five."""
 
@@ -97,8 +98,7 @@ def _boards_in(planes: Planes, grids: list[Grid]) -> list[Board]:
             budget.check()
             tiles_left -= tiles
             sheet, grown = _read(planes, grid)
-            if any(_is_next_board(other, grid) and other.overlaps(grown) for other in grids):
-                grown = Grid(grid.columns, grown.rows)
+            grown = _short_of_other_boards(grown, grid, grids)
             if grown == grid:
                 sheets.append(sheet)
                 break
@@ -113,6 +113,7 @@ def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
     So a tile need not have been found: it may be cropped, scribbled over, or have no outline.
     """
     tiles = cut_tiles(planes, Grid(grid.columns.grown(1, 1), grid.rows.grown(1, 1)))
+    tiles.erase_outlines()
     inside = np.s_[1:-1, 1:-1]
     shapes = np.zeros((*tiles.inked.shape, len(model().shapes)), np.float32)
     shapes[..., NO_LETTER] = 1
@@ -137,9 +138,14 @@ def _read(planes: Planes, grid: Grid) -> tuple[_Sheet, Grid]:
     )
 
 
-def _is_next_board(other: Grid, grid: Grid) -> bool:
-    is_alike = other.columns.count == grid.columns.count and other.columns.is_like(grid.columns)
-    return is_alike and grid.columns.count in caps.WORDLE_LENGTHS and not other.columns.overlaps(grid.columns)
+def _short_of_other_boards(grown: Grid, grid: Grid, grids: list[Grid]) -> Grid:
+    """`grown`, but for growth into another grid with as many columns, of tiles of the same size."""
+    count = grid.columns.count
+    alike = [other for other in grids if other.columns.count == count and other.columns.is_like(grid.columns)]
+    others = [other for other in alike if count in caps.WORDLE_LENGTHS and not other.overlaps(grid)]
+    is_beside = any(other.overlaps(Grid(grown.columns, grid.rows)) for other in others)
+    is_above_or_below = any(other.rows.count > 1 and other.overlaps(Grid(grid.columns, grown.rows)) for other in others)
+    return Grid(grid.columns if is_beside else grown.columns, grid.rows if is_above_or_below else grown.rows)
 
 
 def _trimmed(sheet: _Sheet) -> _Sheet:
@@ -167,11 +173,25 @@ def _runs(planes: Planes, sheet: _Sheet) -> Iterator[Board]:
     is_lettered[1:-1] |= is_lettered[:-2] & is_lettered[2:] & ~is_empty[1:-1]
     runs = [list(rows) for lettered, rows in groupby(range(len(shares)), is_lettered.__getitem__) if lettered]
     page = colour_between(planes, sheet.grid)
-    for start, stop in [(rows[0], rows[-1] + 1) for rows in runs] or [(0, 0)]:
+    for start, stop in [span for rows in runs for span in _stacked(sheet, rows[0], rows[-1] + 1)] or [(0, 0)]:
         empty = np.flatnonzero(is_empty[stop:] & (np.cumsum(is_lettered[stop:]) == 0)) + stop
         blanks = (page, *(sheet.faces[row, -1] for row in empty[-1:]))
         grid = Grid(sheet.grid.columns, sheet.grid.rows.grown(-start, stop - len(shares)))
         yield Board(grid, sheet.faces[start:stop], sheet.shapes[start:stop], len(empty), blanks)
+
+
+def _stacked(sheet: _Sheet, start: int, stop: int) -> list[tuple[int, int]]:
+    """Boards with no wider gap between them are one run, in which the first word comes again in other colours."""
+    letters = sheet.shapes.argmax(axis=-1)
+    is_same_word = (letters == letters[start]).all(axis=1)
+    is_recoloured = np.abs(sheet.faces - sheet.faces[start]).max(axis=(1, 2)) > _OTHER_COLOUR
+    again = [row for row in range(start + 1, stop) if is_same_word[row]]
+    # A word that is typed again, in the last row, has one plain colour.
+    is_stacked = any(
+        is_recoloured[row] and (row < stop - 1 or np.ptp(sheet.faces[row], axis=0).max() > _OTHER_COLOUR)
+        for row in again
+    )
+    return list(pairwise([start, *(again if is_stacked else []), stop]))
 
 
 def _is_plainly_lettered(board: Board) -> bool:

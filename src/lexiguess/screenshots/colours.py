@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from lexiguess.screenshots.boards import Board
 from lexiguess.screenshots.tiles import Floats, Mask
-from lexiguess.wordle.feedback import GREEN, Feedback, score
+from lexiguess.wordle.feedback import GREEN, YELLOW, Feedback, score
 from lexiguess.wordle.patterns import patterns
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -43,6 +43,7 @@ _COSTS_BY_HUE = np.array(
 )
 _MOST_COLOURS = 6
 _UNEXPLAINED_TILE, _UNEXPLAINED_BOARD = 3, 8  # the cost of each, and the most for all of a board's
+_ALL_YELLOW, _PLAYED_ON = 3.5, 8  # the cost of such a row; and of a row after the one that won
 _DOUBT = 2
 """A reading that costs less than this much more than the best puts the tiles in doubt where the two differ."""
 
@@ -73,7 +74,7 @@ def colour_boards(game: Sequence[Board], keys: Sequence[str], vocabulary: Vocabu
     for cost, meanings in _meanings(palette):
         explained = [secrets.explain(meanings[each], board.lettered) for board, each in zip(game, nearest, strict=True)]
         unexplained = sum(min(_UNEXPLAINED_TILE * each.unsure.sum(), _UNEXPLAINED_BOARD) for each in explained)
-        readings.append((cost + unexplained, explained))
+        readings.append((cost + unexplained + sum(_oddness(each.colours) for each in explained), explained))
     least, best = min(readings, key=lambda reading: reading[0])
 
     colourings = []
@@ -84,6 +85,12 @@ def colour_boards(game: Sequence[Board], keys: Sequence[str], vocabulary: Vocabu
                 unsure |= rival[number].colours != best[number].colours
         colourings.append(Colouring(best[number].colours, unsure))
     return colourings
+
+
+def _oddness(colours: Colours) -> float:
+    return float(
+        _ALL_YELLOW * (colours == YELLOW).all(axis=1).sum() + _PLAYED_ON * (colours[:-1] == GREEN).all(axis=1).sum()
+    )
 
 
 def _palette(faces: Floats) -> Floats:

@@ -164,7 +164,7 @@ def _evenly_spaced(places: NDArray[np.float32], pairs: Indexes, groups: Indexes,
     for group in set(groups[pairs[0]].tolist()):
         members = np.flatnonzero(groups[pairs[0]] == group)
         usual, starts = median(distances[members]), places[pairs[0, members]]
-        fits = np.abs(distances[members] - usual) <= max(slack * usual, 1.6)
+        fits = np.abs(distances[members] - usual) <= max(slack * usual, 2.1)
         same_gap = np.abs(starts[:, None] - starts) < usual / 3
         is_even[members] = fits & (2 * (same_gap & fits).sum(axis=1) > same_gap.sum(axis=1))
     return pairs[:, is_even]

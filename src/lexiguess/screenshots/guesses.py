@@ -104,4 +104,4 @@ class Speller:
             expected = 1 if letter in (listed, self._keys[key]) else self._odds[shape, key] / (10 if listed else 1)
             odds[letter] = shapes[shape] * expected
         letter = max(odds, key=odds.__getitem__)
-        return letter, odds[letter] > 0.9 * sum(odds.values())
+        return letter, odds[letter] > (0.9 if letter in (listed, self._keys[key]) else _SURE) * sum(odds.values())

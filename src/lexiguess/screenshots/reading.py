@@ -80,18 +80,18 @@ class _Words:
 
 
 def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Screenshot:
-    unplayed_tile = 0.0  # the width of the tiles of a board on which nothing is played
+    least_tile = 0.0  # beside an unplayed board, or keys, narrower "tiles" are a logo's, or are bold text
     for found in islice(games_of(find_boards(planes_of(pixels))), _MOST_GAMES):
         game = played(found)
         if not game.boards:
-            if found[0].empty_rows >= 3:
-                unplayed_tile = max(unplayed_tile, found[0].grid.columns.size)
+            share = 0.85 if found[0].empty_rows >= 3 else 0.5 if len(found[0]) else 0
+            least_tile = max(least_tile, share * found[0].grid.columns.size)
             continue
         shapes = shapes_of(game.boards)
         words = _spelled(shapes, lexicon.alphabet, lexicon)
         needs_word = _may_be_keys_or_logo(game.boards, shapes)
-        if needs_word and game.boards[0].grid.columns.size < 0.85 * unplayed_tile:
-            continue  # a logo or a hint, beside the real board
+        if needs_word and game.boards[0].grid.columns.size < least_tile:
+            continue
         if not (needs_word and shapes.shape[1] >= _KEYBOARD_ROW and not words.speller.foreign_letters(shapes)):
             words = _in_likeliest_language(shapes, words, other_words)
         if words.listed or not (needs_word or shapes.max(axis=-1).mean() < 0.8):

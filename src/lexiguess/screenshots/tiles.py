@@ -40,6 +40,14 @@ class Tiles:
     """A picture of each tile, with 0 for its face and 1 for its letter, whatever their colours."""
     inked: Mask
 
+    def erase_outlines(self) -> None:
+        """A line right along a tile's edge is no part of its letter, and would make the letter seem larger."""
+        for ink in (self.ink, self.ink.swapaxes(-1, -2)):
+            height, width = ink.shape[-2:]
+            edges = np.abs(np.arange(height) + 0.5 - height / 2) > 0.35 * height
+            lines = ink[..., edges, :]
+            ink[..., edges, :] = lines * (lines[..., width // 4 : -(width // 4)].min(axis=-1, keepdims=True) < 0.15)
+
     def lettering(self, chosen: Mask) -> Lettering:
         """That of the chosen tiles, which are inked. Accents and specks only add ink, so most letters reach further."""
         tops, bottoms, lefts, rights = _bounds(self.ink[chosen])
