@@ -15,7 +15,7 @@ _CHOOSE = """((base64) => {
 
 # Selenium's own WebKitGTK class makes the deprecated call.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
-def test_the_site_once_opened_advises_reads_a_screenshot_and_finishes_a_game_with_its_host_gone(driver, tmp_path_factory):
+def test_the_site_advises_reads_a_screenshot_and_finishes_a_game_with_its_host_gone(driver, tmp_path_factory):
     with StaticHost(shared_site(tmp_path_factory)) as host:
         visitor = Visitor(driver, host.url, patience=120).open("#/assistant?lang=en")
         visitor.until("navigator.serviceWorker.controller !== null")
