@@ -116,14 +116,6 @@ def test_the_last_listed_word_is_certain_only_on_a_closed_list(strategy):
     assert 1 - on_open.unlisted_probability < on_open.suggestions[0].overall_probability < 0.9
 
 
-def test_of_the_letters_in_every_candidate_best_takes_the_likeliest_if_the_word_is_unlisted():
-    advice = suggest(Hangman(Lexicon(), "s_i_i_i", "eao"))
-    chances = [each.overall_probability for each in advice.suggestions]
-    assert [each.hit_probability for each in advice.suggestions] == [1, 1, 1]
-    assert chances == sorted(chances, reverse=True)
-    assert chances[0] > chances[-1] + 0.1
-
-
 def test_a_slur_is_a_candidate_that_is_marked():
     words = Lexicon().vocabulary(5)
     slur = words.word(words.offensive.argmax())

@@ -235,20 +235,12 @@ def _odds(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Od
 
 
 def _suggestions(strategy: StrategyLike, choice: Choice, odds: Odds, overall: Odds) -> tuple[Suggestion, ...]:
-    """The strategy's letter, then the others that can hit.
-
-    Letters that every candidate has are all played, and their order matters only if the secret is unlisted. So of
-    those, `best` takes the one that is likeliest to hit in any case.
-    """
+    """The strategy's letter, then the others that can hit."""
     every = map(Suggestion, odds.symbols, odds.hit_chances.tolist(), odds.bits.tolist(), overall.hit_chances.tolist())
     others = {each.letter: each for each in every if each.hit_probability}
-    first = others.get(choice.letter, Suggestion(choice.letter, 0.0, 0.0, 0.0))
-    if strategy == "best" and first.hit_probability == 1:
-        sure = (each for each in others.values() if each.hit_probability == 1)
-        first = max(first, *sure, key=lambda each: each.overall_probability)
-    others.pop(first.letter, None)
+    first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0, 0.0))
     by_bits = strategy == "entropy" and not choice.odds
-    return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.overall_probability))
+    return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.hit_probability))
 
 
 def _notes(position: Hangman, strategy: StrategyLike, decision: _Decision) -> Iterator[Note]:
