@@ -155,11 +155,9 @@ def speed_and_memory(report: Report) -> None:
         file = encoded(phone, kind)
         seconds = statistics.median(timings(lambda file=file: read_screenshot(file)))
         report.figure(f"A {kind} of 1290 by 2796, read", seconds, "s", at_most=0.5)
-    side = int(caps.IMAGE_PIXELS**0.5)
     images = {"That PNG": encoded(phone)}
-    images |= {
-        f"The largest {kind}": encoded(phone.resize((side, side), 0), kind, method=0) for kind in ("PNG", "WEBP")
-    }
+    for kind, most in (("PNG", caps.IMAGE_PIXELS), ("WEBP", caps.WEBP_PIXELS)):
+        images[f"The largest {kind}"] = encoded(phone.resize((int(most**0.5),) * 2, 0), kind, method=0)
     with tempfile.TemporaryDirectory() as folder:
         for name, file in images.items():
             Path(folder, "image").write_bytes(file)

@@ -44,8 +44,9 @@ def largest_searches() -> list[Request]:
 
 def largest_images() -> list[Request]:
     """As many pixels as a file may have, padded to fill the room for images. None shows a board."""
-    side, files = math.isqrt(caps.IMAGE_PIXELS), []
+    files = []
     for kind in ("PNG", "JPEG", "WEBP"):
+        side = math.isqrt(caps.WEBP_PIXELS if kind == "WEBP" else caps.IMAGE_PIXELS)
         Image.new("RGB" if kind == "JPEG" else "RGBA", (side, side), "teal").save(file := io.BytesIO(), kind)
         files.append(file.getvalue().ljust(caps.IMAGES_HELD_BYTES // 5, b"\0"))
     return [("/wordle/screenshot", file) for file in files * 3]

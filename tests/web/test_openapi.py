@@ -42,6 +42,7 @@ def client(serving, lists):
 @pytest.fixture
 def api(client):
     schema = schemathesis.openapi.from_wsgi("/openapi.json", client.application)
+    schema.config.checks.negative_data_rejection.expected_statuses.append("413")  # a text too long for a body
     schema.validate()
     return schema
 

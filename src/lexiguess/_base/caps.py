@@ -13,6 +13,7 @@ MARKED_WORDS = 20_000  # used or refused
 SHARE_CHARACTERS = 10_000
 IMAGE_BYTES = 16 * 2**20  # of a screenshot's file, or of its pixels in a request
 IMAGE_PIXELS = 25_000_000  # in a file; a 6K display has 20 million
+WEBP_PIXELS = 8_500_000  # a 4K display; Pillow needs four times the memory for a pixel of WebP
 IMAGE_SIDE = 30_000
 SUGGESTIONS = range(1, 101)
 CANDIDATES = range(1_000_001)  # listed with a suggestion

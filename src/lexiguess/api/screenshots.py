@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from lexiguess.screenshots.pixels import Pixels
 
 _LARGE_PIXELS = 5_000_000
-"""More than a phone's screen has. Such files are decoded one at a time."""
+"""More than a phone's screen has. Such files, and any WebP, are decoded one at a time."""
 _QUERY = {
     **WORDS,
     "game": SETTINGS["game"],
@@ -56,9 +56,9 @@ def _pixels(service: Service, body: bytes, width: int | None) -> "Pixels":
 
 
 def _is_large(request: Json) -> bool:
-    from lexiguess.screenshots.files import check_file
+    from lexiguess.screenshots.files import check_file, is_webp
 
-    return "width" not in request and check_file(request["image"]) > _LARGE_PIXELS
+    return "width" not in request and (check_file(request["image"]) > _LARGE_PIXELS or is_webp(request["image"]))
 
 
 def _reply() -> type:

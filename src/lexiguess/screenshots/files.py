@@ -28,33 +28,38 @@ def check_file(data: bytes) -> int:
     if len(data) > caps.IMAGE_BYTES:
         message = tr("The image is larger than the limit of {limit} MB.", limit=caps.IMAGE_BYTES // 2**20)
         raise InputError("image_too_large", message)
+    most = caps.IMAGE_PIXELS
     try:
         if data.startswith(b"\x89PNG"):
             width, height, is_whole = _png(data)
         elif data.startswith(b"\xff\xd8\xff"):
             width, height, is_whole = _jpeg(data)
-        elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-            width, height, is_whole = _webp(data)
+        elif is_webp(data):
+            (width, height, is_whole), most = _webp(data), caps.WEBP_PIXELS
         else:
             raise _other_format(data)
     except struct.error:
         raise _cut_short() from None
-    check_size(width, height)
+    check_size(width, height, most)
     if not is_whole:
         raise _cut_short()
     return width * height
 
 
-def check_size(width: int, height: int) -> None:
-    if width * height > caps.IMAGE_PIXELS or max(width, height) > caps.IMAGE_SIDE:
+def check_size(width: int, height: int, most: int = caps.IMAGE_PIXELS) -> None:
+    if width * height > most or max(width, height) > caps.IMAGE_SIDE:
         message = tr(
             "The image is {width} by {height} pixels. The limit is {limit} pixels in all, and {side} on a side.",
             width=number(width),
             height=number(height),
-            limit=number(caps.IMAGE_PIXELS),
+            limit=number(most),
             side=number(caps.IMAGE_SIDE),
         )
         raise InputError("image_too_large", message)
+
+
+def is_webp(data: bytes) -> bool:
+    return data.startswith(b"RIFF") and data[8:12] == b"WEBP"
 
 
 def damaged() -> InputError:
