@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from lexiguess._base.checks import check_choice
@@ -11,6 +12,9 @@ from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.keyboard import Keyboard, keyboard, keyboard_of
 from lexiguess.words.languages import FIRST_RELEASE, STANDARD, bundled_languages, described_languages, language
 from lexiguess.words.lexicon import Lexicon, bundled
+
+_alphabet = lru_cache(maxsize=256)(Alphabet)
+"""Each guess needs its game's several times."""
 
 
 class Lexicons:
@@ -27,7 +31,7 @@ class Lexicons:
         return tuple(code for code in codes if code not in self.languages and language(code).wordfreq == code)
 
     def get(self, lang: str | None = None, accents: str | None = None) -> Lexicon:
-        alphabet = Alphabet(lang or self.default_lang, accents or self._first.accents)
+        alphabet = _alphabet(lang or self.default_lang, accents or self._first.accents)
         if not (self._has_wordfreq and alphabet.language.wordfreq):
             check_choice("lang", alphabet.lang, self.languages)
         if alphabet.lang == self.default_lang and not self._first.bundled:
@@ -49,7 +53,7 @@ class Lexicons:
 
 def saved_alphabet(settings: Mapping[str, Any]) -> Alphabet:
     """A saved game that names no spelling has that of the first release, which named none."""
-    return Alphabet(settings["lang"], settings["accents"], settings.get("spelling", FIRST_RELEASE))
+    return _alphabet(settings["lang"], settings["accents"], settings.get("spelling", FIRST_RELEASE))
 
 
 def alphabet_settings(alphabet: Alphabet) -> Json:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
+from functools import lru_cache
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
@@ -20,6 +22,7 @@ from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.feedback import GREEN
 from lexiguess.wordle.game import Round
+from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings
 from lexiguess.words.lexicon import Lexicon
@@ -29,6 +32,8 @@ if TYPE_CHECKING:
     from lexiguess.wordle.advice.coach import Verdict
 
 _DICTIONARY_WORDS = 1_000
+
+_rules, _rules_in = lru_cache(maxsize=256)(Rules), itemgetter(*(field.name for field in fields(Rules)))
 
 
 def is_short_list(lexicon: Lexicon) -> bool:
@@ -149,7 +154,7 @@ class WordleHost:
 
 def _given_letter(game: SavedGame) -> str:
     """The secret's first letter, in a game that gives it."""
-    named = Settings(game=game.settings.get("game")).named
+    named = GAMES.get(game.settings.get("game", ""))
     return saved_alphabet(game.settings).fold(game.secret[0]) if named and named.gives_first else ""
 
 
@@ -160,7 +165,7 @@ def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
 
 def _played(game: SavedGame) -> Round:
     alphabet = saved_alphabet(game.settings)
-    rules = Rules(**{field.name: game.settings[field.name] for field in fields(Rules)})
+    rules = _rules(*_rules_in(game.settings))
     return Round(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
 
 

@@ -1,5 +1,6 @@
 """A game of Wordle as the keeper of the secrets sees it: taking turns, winning and losing."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import zip_longest
@@ -16,7 +17,7 @@ from lexiguess.words.lexicon import Lexicon
 
 _SQUARES = str.maketrans("-YG", "⬜🟨🟩")
 _AFTER_SOLVED = "⬛"
-_KNOWLEDGE = ("", "-", "Y", "G")  # what a key can show, from least to most
+_KNOWLEDGE = {"": 0, "-": 1, "Y": 2, "G": 3}  # what a key can show, from least to most
 
 _feedback = lru_cache(maxsize=1024)(Feedback.parse)
 
@@ -99,13 +100,13 @@ class Round:
 
     def key_colours(self) -> dict[str, str]:
         """The best colour that each letter has had, comma-separated by board."""
-        keys: dict[str, list[str]] = {}
+        keys: dict[str, list[str]] = defaultdict(lambda: [""] * len(self.secrets))
         for row in self.rows:
             letters = self.alphabet.key(row.guess)
             for board, feedback in enumerate(row.feedback.split(",")):
                 for letter, colour in zip(letters, feedback, strict=False):
-                    known = keys.setdefault(letter, [""] * len(self.secrets))
-                    known[board] = max(known[board], colour, key=_KNOWLEDGE.index)
+                    if _KNOWLEDGE[colour] > _KNOWLEDGE[keys[letter][board]]:
+                        keys[letter][board] = colour
         return {letter: ",".join(colours) for letter, colours in keys.items()}
 
     def result(self) -> str:

@@ -180,7 +180,8 @@ class Lexicon:
     def with_spelling(self, spelling: str) -> "Lexicon":
         """The same words in another of the language's spellings."""
         spelling = self.alphabet.language.bundled_spelling if self.bundled and spelling == STANDARD else spelling
-        return self._twin(replace(self.alphabet, spelling=spelling), self._accented_only, self._first)
+        alphabet = self.alphabet if spelling == self.alphabet.spelling else replace(self.alphabet, spelling=spelling)
+        return self._twin(alphabet, self._accented_only, self._first)
 
     def starting_with(self, letter: str) -> "Lexicon":
         """Only the words that start with this letter, for a game that gives it and takes no other guess."""

@@ -1,6 +1,7 @@
 """The words of one length, as arrays that the games compute on."""
 
 import hashlib
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -153,7 +154,8 @@ class Vocabulary:
         codes = self._codes(text)
         if len(codes) != self.length:
             return None
-        place = self._sorted_rows.searchsorted(codes)
+        # NumPy's own search lets go of the GIL, and on a busy server getting it back takes far longer than this.
+        place = bisect_left(self._sorted_rows, codes.rstrip(b"\0"))  # as NumPy gives its items
         if self._sorted_rows[place : place + 1].tobytes() != codes:
             return None
         return int(self.alphabetical[place])
