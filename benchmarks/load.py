@@ -105,15 +105,15 @@ class Run:
         return lost
 
 
-async def measure(report: Report, name: str, server: Server, seconds: float, *, flood: bool) -> None:
+async def measure(report: Report, name: str, server: Server, players: int, seconds: float, *, flood: bool) -> None:
     run = Run(server.port, bundled().vocabulary(5).spellings[:2000].tolist())
-    browsers = [[await Client.connect(server.port) for _ in range(CONNECTIONS)] for _ in range(PLAYERS)]
+    browsers = [[await Client.connect(server.port) for _ in range(CONNECTIONS)] for _ in range(players)]
     games = await asyncio.gather(*(run.new_game(each[0], 1 + at % TURNS) for at, each in enumerate(browsers)))
     run.start, work = time.perf_counter(), processor_seconds(server)
     run.until = run.start + seconds
     flooders = [asyncio.create_task(run.flooder(random.Random(seed))) for seed in range(FLOOD_CONNECTIONS * flood)]
-    players = [run.player(browsers[seed], games[seed], random.Random(seed)) for seed in range(PLAYERS)]
-    await asyncio.gather(*players, *([run.asker(random.Random(0))] if flood else []))
+    playing = [run.player(browsers[seed], games[seed], random.Random(seed)) for seed in range(players)]
+    await asyncio.gather(*playing, *([run.asker(random.Random(0))] if flood else []))
     work, elapsed = processor_seconds(server) - work, run.last_answer - run.start
     for flooder in flooders:
         assert flooder.cancel(), flooder.exception()
@@ -133,15 +133,17 @@ async def measure(report: Report, name: str, server: Server, seconds: float, *, 
 
 def main() -> None:
     parser = options(__doc__)
+    parser.add_argument("--players", type=int, default=PLAYERS, help="the targets are for the default")
     parser.add_argument("--seconds", type=int, default=15, help="for each of the two runs")
     parser.add_argument("--database", help="such as postgresql://localhost/games; default: a new SQLite file")
     arguments, report = parser.parse_args(), Report()
-    allow_open_files(PLAYERS * CONNECTIONS + 1000)
+    players, seconds = arguments.players, arguments.seconds
+    allow_open_files(players * CONNECTIONS + 1000)
     with warm_server(arguments.database) as server:
-        asyncio.run(measure(report, f"{PLAYERS} players", server, arguments.seconds, flood=False))
+        asyncio.run(measure(report, f"{players} players", server, players, seconds, flood=False))
         for path, body in FLOODS_WORDS:
             server.post(f"/api/v1{path}", body)
-        asyncio.run(measure(report, "During a flood of searches", server, arguments.seconds, flood=True))
+        asyncio.run(measure(report, "During a flood of searches", server, players, seconds, flood=True))
         report.figure("Peak memory", megabytes(server, peak=True), "MB", at_most=400)
     report.finish()
 

@@ -30,6 +30,7 @@ Reply = tuple[int, list[tuple[str, str]], bytes]
 """A status, the headers and the body."""
 
 _PATHS = re.compile(f"{PREFIX}/games(/[0-9a-f]+/guesses)?")
+_JSON = json.JSONEncoder(separators=(",", ":"))
 
 
 async def quick_reply(service: WebService, environ: dict[str, Any], client: str) -> Reply | None:
@@ -55,7 +56,7 @@ async def quick_reply(service: WebService, environ: dict[str, Any], client: str)
     except (RefusedError, TooManyRequests):
         return None
     service.games.remember(game if is_new else replace(game, revision=game.revision + 1))
-    data = f"{json.dumps(reply, separators=(',', ':'))}\n".encode()
+    data = f"{_JSON.encode(reply)}\n".encode()
     headers = {"Content-Type": "application/json", "Content-Length": str(len(data)), "Cache-Control": "no-store"}
     location = {"Location": f"{path}/{game.id}"} if is_new else {}
     return status, list((headers | location | HEADERS).items()), data

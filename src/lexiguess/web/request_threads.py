@@ -25,7 +25,7 @@ _BACKLOG = 6
 _PAUSE_FOR_WORK = 7
 """While the games' lane has more than `_BACKLOG` requests, long work pauses for up to this many times the work before
 the pause. So it keeps an eighth of its speed, however busy the games. `benchmarks.load` shows what that buys."""
-_LONGEST_PAUSE, _PAUSE_STEP = 1.0, 0.01
+_LONGEST_PAUSE, _PAUSE_STEP = 1.0, 0.03
 _UNPAUSED_SECONDS = 0.25
 """Of the work of a client's only long request. That is enough for nearly every suggestion."""
 

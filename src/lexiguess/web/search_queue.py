@@ -10,7 +10,8 @@ from lexiguess._base import caps
 from lexiguess._base.budget import Budget
 from lexiguess.web.clients import Asker, Places, busy
 
-_PATIENCE = 0.1  # seconds between two looks at the watchers, which cancel a search whose client has left
+_PATIENCE = 0.5
+"""Seconds between two looks at the watchers, which cancel a search whose client has left. Each look takes the GIL."""
 
 
 @dataclass(eq=False)

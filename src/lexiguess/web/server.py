@@ -21,7 +21,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 def run(app: Flask, sockets: list[socket.socket]) -> None:
     """Serve until Ctrl-C or a signal to stop. Then finish the quick requests, cancel the long, close the database."""
-    # A guess gives up the GIL a dozen times, and each time may wait this long for a thread that is computing.
+    # A guess gives up the GIL several times, and each time may wait this long for a thread that is computing.
     sys.setswitchinterval(0.0003)
     _allow_connections()
     config = uvicorn.Config(
