@@ -14,8 +14,8 @@ from pathlib import Path
 
 _KEEP_DOCSTRINGS = ("lexiguess", "pyodide", "_pyodide")
 """A dataclass without one is slower to define, and Pyodide reads its own."""
-_ONLY_DOCSTRINGS = "numpy._core._add_newdocs"
-"""These modules do nothing but give NumPy's compiled functions their help, so they are left empty."""
+_LEFT_EMPTY = ("numpy._core._add_newdocs", "numpy.linalg._umath_linalg")
+"""NumPy imports these, but we need neither its compiled functions' help nor LAPACK, which is 270 KB to download."""
 
 
 def main(folder: Path) -> None:
@@ -53,10 +53,11 @@ def _save(spec: ModuleSpec, folder: Path) -> None:
     else:
         name = origin.split("/", 2)[2]
         target, content = folder / "packages" / name, Path(origin).read_bytes()
+    if spec.name.startswith(_LEFT_EMPTY):
+        target, content = target.with_name(f"{spec.name.rpartition('.')[2]}.py"), b""
     if target.suffix == ".py":
         optimize = 1 if spec.name.partition(".")[0] in _KEEP_DOCSTRINGS else 2
-        source = b"" if spec.name.startswith(_ONLY_DOCSTRINGS) else content
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
         target, content = target.with_suffix(".pyc"), importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(content)
