@@ -123,7 +123,7 @@ class Games:
         by_shape, by_word = self._zero_by_shape(), np.empty((len(self.ids), 2), np.int32)
         by_group, parts = address(letters, np.int32, len(self.groups)), np.empty(len(self.ids), _GROUP)
         count = _guess(self.struct, by_group, cost, by_shape.ctypes.data, by_word.ctypes.data, parts.ctypes.data)
-        self._set_groups(parts[:count])
+        self._set_groups(parts[:count].copy())
 
     def _set_groups(self, groups: NDArray[np.void]) -> None:
         self.groups = groups

@@ -5,6 +5,7 @@ The strategy is asked once for each position, however many games pass through it
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,7 +62,7 @@ class Playout:
     ) -> None:
         self._lexicon, self._secrets, self._strategy, self._lives = lexicon, secrets, strategy, lives
         self._limit, self._budget, self._spellings = limit, budget, secrets.spellings
-        self._turns: list[NDArray[np.uint32]] = []
+        self._turns: list[NDArray[Any]] = []
         self._meter = Meter(budget)
         self._meter.allow(nodes=limit.nodes)
         self.finished = 0
@@ -93,10 +94,11 @@ class Playout:
                 codes[group], letters[group] = branches.symbols.find(letter or HIDDEN), ord(letter or "\0")
             branches.last_group[:] = -1
             branches.guess(codes)
-            self._turns.append(np.append(letters, np.uint32(0))[branches.last_group])
+            narrowest = np.min_scalar_type(letters.max())
+            self._turns.append(np.append(letters, 0).astype(narrowest)[branches.last_group])
             self.finished = len(ids) - int(branches.games.sum())
             self._budget.check()
-        guesses = np.array([turn.take(ids) for turn in self._turns])
+        guesses = np.array([turn.take(ids) for turn in self._turns], np.uint32)
         self._turns.clear()  # each has a letter for every word of the list, played or not
         return Results(branches.letters_left[ids] == 0, branches.misses[ids], guesses, bits)
 

@@ -38,6 +38,7 @@ EXACT_SIZE = 12
 
 _WIDTH = 3
 _NARROW_MEMO_BYTES, _EXACT_MEMO_BYTES = 2**24, 2**27
+_WORDS_A_GAME = 100  # fewer make a smaller memo and slower rounds; `benchmarks.site memory` shows the first
 _CROWD = 10_000  # among more words than this the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where a secret outside the list starts to matter
 _REAL_DOUBT = 0.15  # below this chance of an unlisted secret, the search's letter stands
@@ -107,10 +108,12 @@ class Player:
         return self._search.solve(groups, self._meter)
 
     def _memo_slots(self) -> int:
-        """A small list gets a small memo, which is quicker to clear."""
-        limit, usual = self._limit, _EXACT_MEMO_BYTES if self._width == MOST_LETTERS else _NARROW_MEMO_BYTES
+        """A small list gets a small memo, which is quicker to clear. So do a narrow search's few games."""
+        limit, is_exact, words = self._limit, self._width == MOST_LETTERS, len(self._weights)
+        usual = _EXACT_MEMO_BYTES if is_exact else _NARROW_MEMO_BYTES
         most = limit.memory // thread_count(limit) if limit.memory else usual
-        return max(min(32 * self._width * len(self._weights), most // MEMO_SLOT_BYTES), 1)
+        met = words if is_exact else min(words, _WORDS_A_GAME * int(self._branches.games.sum()))
+        return max(min(32 * self._width * met, most // MEMO_SLOT_BYTES), 1)
 
 
 def choose(position: Hangman, strategy: StrategyLike, limit: Limit, meter: Meter) -> Choice:
