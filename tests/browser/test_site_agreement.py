@@ -2,9 +2,11 @@
 
 import json
 from datetime import UTC, datetime
+from itertools import cycle
 
 import pytest
 
+from lexiguess._base.messages import LANGUAGES
 from lexiguess.api.routing import all_operations
 from lexiguess.web import create_app
 from lexiguess.words.languages import bundled_languages
@@ -15,6 +17,7 @@ from tools.letters.boards import KEYBOARD, STYLES, draw_game, encoded
 TODAY = datetime.now(UTC).date().isoformat()
 # Ids, tokens, timings, and what is derived from them. The server says whether it is still loading its words.
 OWN = {"id", "challenge", "challenge_token", "seconds", "ready"}
+OF_A_SERVER = {"other_languages"}  # a site has no wordfreq
 
 _EXCHANGE = """async (request) => {
     if (Array.isArray(request.body)) request.body = new Blob([Uint8Array.from(request.body)]);
@@ -44,9 +47,9 @@ def played(ask, challenge, guesses, hints=()):
 
 
 def on_bundled_words(ask):
-    ask("/lexicons")
-    for lang in bundled_languages():
-        ask("/wordle/suggest", {"lang": lang, "rows": rows(f"{common_word(lang, 5)}=.y...")}, lang)
+    ask("/lexicons", hidden=OF_A_SERVER)
+    for lang, language in zip(bundled_languages(), cycle(LANGUAGES)):
+        ask("/wordle/suggest", {"lang": lang, "rows": rows(f"{common_word(lang, 5)}=.y...")}, language)
     for body in (
         {"count": 5},
         {"rows": rows("salet=..y.g"), "mode": "hard", "used": ["count"], "strategy": "entropy"},
@@ -105,7 +108,7 @@ def on_bundled_words(ask):
 
 
 def on_own_words(ask):
-    ask("/lexicons")
+    ask("/lexicons", hidden=OF_A_SERVER)
     for accents in ("fold", "exact"):
         ask("/wordle/suggest", {"accents": accents})
         ask("/wordle/suggest", {"accents": accents, "rows": rows("perro=g....")})
