@@ -60,7 +60,7 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_short(kind):
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "image_heic", "HEIC"),
         (FILES["png"][:60] + bytes(500) + FILES["png"][560:], "image_damaged", "damaged"),
         (black_png(caps.IMAGE_SIDE + 1, 1), "image_too_large", "30,001 by 1"),
-        (encoded(Image.new("RGB", (3000, 3000)), "WEBP", method=0), "image_too_large", "8,500,000"),
+        (encoded(Image.new("RGB", (2300, 2300)), "WEBP", method=0), "image_too_large", "5,000,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

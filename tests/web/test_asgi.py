@@ -1,10 +1,13 @@
 """The app as `serve` runs it, with the test in uvicorn's place."""
 
 import asyncio
+import gc
 import json
 import threading
+import weakref
 from types import SimpleNamespace
 
+import flask
 import pytest
 
 from lexiguess._base import caps
@@ -170,3 +173,19 @@ def test_images_take_room_by_their_size_so_a_class_fits_and_one_client_cannot_fi
         assert await codes(over, Call(app, "/wordle/screenshot", largest)) == ["body_too_large", "not_an_image"]
 
     asyncio.run(scene())
+
+
+def test_a_long_requests_body_is_freed_at_its_end_and_not_by_the_garbage_collector(app, client):
+    bodies = []
+    client.application.before_request(lambda: bodies.append(weakref.ref(flask.request.environ["wsgi.input"])))
+
+    async def scene():
+        assert (await Call(app, "/wordle/suggest", {}))[0] == 200
+        await asyncio.sleep(0.05)
+
+    gc.disable()
+    try:
+        asyncio.run(scene())
+        assert [body() for body in bodies] == [None]
+    finally:
+        gc.enable()

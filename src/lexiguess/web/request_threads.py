@@ -10,6 +10,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import Context
 from typing import TypeVar
 
 from lexiguess._base import caps
@@ -116,7 +117,8 @@ class _Request:
                 if not threads.long_requests.take(self._asker):
                     raise busy()
             self._long_since = now
-            self._loop.call_soon_threadsafe(self._leave_lane)
+            # This thread's own context would make a cycle, and keep the request's body until a full collection.
+            self._loop.call_soon_threadsafe(self._leave_lane, context=Context())
         elif threads.games.has_backlog:
             is_alone = threads.long_requests.held_by(self._asker.client) == 1
             if not (is_alone and now - self._long_since < _UNPAUSED_SECONDS):
