@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from functools import cache
 from string import Formatter
 
 from lexiguess._base.messages import LANGUAGES, catalogue
@@ -10,17 +11,22 @@ from tests.support import ROOT
 PLURAL_FORMS = {"es": 2, "pt": 2, "ro": 3}
 
 
+@cache
 def sentences():
-    """{English sentence: (its file, whether it has plural forms)}"""
-    found = {}
-    for path in sorted((ROOT / "src").rglob("*.py")):
+    """Each English sentence, with its file and whether it has plural forms."""
+    found = set()
+    for path in (ROOT / "src").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(node, "func", None), "id", None)
             if name in ("tr", "plural"):
-                english = node.args[2 if name == "plural" else 0]
-                assert isinstance(english, ast.Constant), f"{path}:{node.lineno}: the sentence must be a literal"
-                found[english.value] = (path.relative_to(ROOT).as_posix(), name == "plural")
-    return found
+                counted, where = name == "plural", f"{path}:{node.lineno}"
+                forms = node.args[1:] if counted else node.args
+                assert all(isinstance(form, ast.Constant) for form in forms), f"{where}: the sentence must be a literal"
+                given = {keyword.arg for keyword in node.keywords} | ({"count"} if counted else set())
+                filled = None in given or all(placeholders(form.value) <= given for form in forms)  # None is **values
+                assert filled, f"{where}: a placeholder has no value"
+                found.add((forms[-1].value, path.relative_to(ROOT).as_posix(), counted))
+    return sorted(found)
 
 
 def placeholders(sentence):
@@ -29,19 +35,22 @@ def placeholders(sentence):
 
 def faults(lang):
     source, translated = sentences(), catalogue(lang)
-    for english in translated.keys() - source.keys():
+    for english in translated.keys() - {english for english, _, _ in source}:
         yield f"{lang}: not in the source: {english!r}"
-    for english, (path, counted) in source.items():
+    for english, path, counted in source:
         if (text := translated.get(english)) is None:
             yield f"{lang}: missing{' (plural)' * counted}, from {path}: {english!r}"
         elif counted != isinstance(text, list) or (counted and len(text) != PLURAL_FORMS[lang]):
             yield f"{lang}: wrong number of forms, from {path}: {english!r}"
-        elif any(placeholders(form) | {"count"} != placeholders(english) | {"count"} for form in _forms(text)):
+        elif any(each != placeholders(english) for each in _placeholders_by_form(text, english)):
             yield f"{lang}: other placeholders, from {path}: {english!r}"
 
 
-def _forms(text):
-    return text if isinstance(text, list) else [text]
+def _placeholders_by_form(text, english):
+    """The singular alone may leave its count out, as "a word" does."""
+    if isinstance(text, str):
+        return [placeholders(text)]
+    return [placeholders(text[0]) | (placeholders(english) & {"count"}), *map(placeholders, text[1:])]
 
 
 if __name__ == "__main__":
