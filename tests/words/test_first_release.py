@@ -1,4 +1,4 @@
-"""What the first release stored for users' lists in languages whose letters have changed since.
+"""The first release's words, and what it stored for users' lists in languages whose letters have changed since.
 
 The samples are what it wrote, and how it went on to play each game.
 """
@@ -14,6 +14,8 @@ from lexiguess.hosting.database import Database
 from lexiguess.hosting.games import Games
 from lexiguess.hosting.lexicons import Lexicons
 from lexiguess.hosting.sql_store import SqlStore
+from lexiguess.words.first_release import FirstReleaseLexicon
+from lexiguess.words.lexicon import bundled
 from tests.support import ROOT
 
 SAMPLE = ROOT / "tests" / "samples" / "other-languages-1.json"
@@ -27,6 +29,13 @@ def store(tmp_path_factory):
         connection.executescript(SAMPLE.with_suffix(".sql").read_text("utf-8"))
     with closing(Database(str(path))) as database:
         yield SqlStore(database)
+
+
+def test_its_words_are_of_the_kinds_that_they_are_today():
+    words = FirstReleaseLexicon(bundled()).vocabulary(5)
+    ids = [words.find("crane"), words.find("whore")]
+    assert words.find("fudgy") is None
+    assert (words.common[ids].tolist(), words.offensive[ids].tolist()) == ([True, False], [False, True])
 
 
 def hosting(store, lang):

@@ -1,7 +1,8 @@
 """The words and weights of the first release, at Wordle's lengths, under the licences in `data/`.
 
 A checkpoint of `solve` names words by their places in a list sorted by weight. One from the first release can be read
-only with that release's words, in its order. So nothing here may change, which is why it has its own copy of the model.
+only with that release's words, in its order, and a tree has branches for those words alone. So these words and weights
+may never change, which is why this module has its own copy of the model's formula.
 """
 
 import json
@@ -15,14 +16,14 @@ from lexiguess.words import archive, frequency
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import DEFAULT_LANG, FIRST_RELEASE
 from lexiguess.words.lexicon import Lexicon
-from lexiguess.words.spellings import Spellings, keys_of, length_of
+from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
 from lexiguess.words.vocabulary import Weights, Words
 
 _FOLDER = Path(__file__).parent
 
 
 class FirstReleaseLexicon(Lexicon):
-    """A lexicon as the first release would have built it, for `solve` alone: only its weights can be relied on."""
+    """A lexicon with the first release's letters, words and weights. What kind each word is comes from today's."""
 
     def __init__(self, today: Lexicon) -> None:
         self.__setstate__(today.with_spelling(FIRST_RELEASE).__getstate__())
@@ -30,7 +31,9 @@ class FirstReleaseLexicon(Lexicon):
     def _accepted(self, length: int, phrases: bool) -> Words:
         if self._words is None:
             spellings, weights = _bundled(self.lang, length)
-            return Words(spellings, weights, *np.zeros((len(Words._fields) - 2, len(spellings)), np.bool_))
+            today = super()._accepted(length, phrases) if len(spellings) else Words.none(length)
+            places = locate(today.spellings, spellings)
+            return Words(spellings, weights, *(np.append(mask, False)[places] for mask in today[2:]))
         words = super()._accepted(length, phrases)
         if self._words.is_weighted or not len(words.spellings):
             return words
