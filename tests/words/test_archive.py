@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess.errors import InputError
-from lexiguess.words import archive
+from lexiguess.site.archives import stored_zip
+from lexiguess.words import archive, packs
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.model import Model, chances
 from tests.support import ROOT
@@ -49,10 +50,13 @@ def test_newer_or_damaged_data_is_refused(tmp_path, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(archive, "VERSION", 2)
         archive.write(tmp_path / "newer.zip", Alphabet(), {"CRANE": ()})
+        later.setattr(packs, "VERSION", 2)
+        (tmp_path / "pack.zip").write_bytes(stored_zip(packs.PackWriter().members))
     for opening in (
         lambda: archive.lengths(tmp_path / "cut.zip"),
         lambda: archive.read(tmp_path / "cut.zip", 5),
         lambda: archive.read(tmp_path / "newer.zip", 5),
+        lambda: packs.Pack(tmp_path / "pack.zip"),
         lambda: Model.read(tmp_path / "model.json"),
     ):
         with pytest.raises(InputError, match="Install lexiguess again"):

@@ -1,7 +1,7 @@
 """A language's pack: its words with all that we take from wordfreq worked out, for a browser, which has no wordfreq.
 
-A pack holds our own weights and none of wordfreq's numbers. It is made for one site and read by that site's code
-alone, so it needs no version. Only a site has one, in the place of the language's words.zip.
+A pack holds our own weights and none of wordfreq's numbers. Only a site has one, in the place of the language's
+words.zip. It is built with that site's code, so no older version need be read.
 """
 
 import json
@@ -14,11 +14,12 @@ import numpy as np
 
 from lexiguess.words import packed_words
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.languages import DATA
+from lexiguess.words.languages import DATA, damaged
 from lexiguess.words.spellings import Spellings, length_of, locate
 from lexiguess.words.vocabulary import Weights, Words
 
 NAME = "pack.zip"
+VERSION = 1
 
 Given = list[str] | dict[str, float] | None
 """A list of the site's owner, with its weights if it has any."""
@@ -37,6 +38,8 @@ class Pack:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        if self._read("version") != str(VERSION).encode():
+            raise damaged(path)
 
     def lengths(self) -> tuple[int, ...]:
         return tuple(sorted(self._word_members()))
@@ -73,6 +76,7 @@ class Pack:
 class PackWriter:
     def __init__(self) -> None:
         self.members: dict[str, bytes] = {}
+        self._write("version", str(VERSION).encode())
 
     def words(self, alphabet: Alphabet, lists: Sequence[Words]) -> None:
         """Lists of several lengths. Together they are smaller, but reading one takes the time of all."""
