@@ -39,7 +39,9 @@ def refusal(text):
         "# mine\nsueño # dream\n// more\ncrane\nárbol",
         "```\nsueño\ncrane\nárbol\n```",
         "1. sueño\n2. crane\n3. árbol",
-        "- sueño\n- crane\n- árbol",
+        "- sueño\n– crane\n+ árbol",
+        "1.sueño\n2)crane\nc) árbol",
+        "‘sueño’, ‘crane’, «árbol»",
         "word\nsueño\ncrane\nárbol",
         "Words\nsueño\ncrane\nárbol",
         "Palabras:\nsueño\ncrane\nárbol",
@@ -112,6 +114,7 @@ def test_encodings_and_line_ends_make_no_difference(tmp_path, encoding, line_end
     ("lang", "encoding", "text", "spelling"),
     [
         ("ro", "cp1250", "ţăruş", "ȚĂRUȘ"),
+        ("ro", "cp1250", "ŢĂŞTI", "ȚĂȘTI"),  # ĂŞ is UTF-8 too
         ("ro", "iso8859-16", "țăruș", "ȚĂRUȘ"),
         ("es", "cp850", "cañón", "CAÑÓN"),
         ("pt", "mac_roman", "ações", "AÇÕES"),

@@ -201,9 +201,24 @@ def test_a_column_that_is_not_there_is_refused_with_those_that_are():
         parse(TABLE, "fr")
 
 
-def test_a_plain_list_says_that_it_has_no_columns_to_choose():
-    assert "no columns" in said(parse("mango\npera", 2))
-    assert parse("mango\npera").notes == ()
+@pytest.mark.parametrize("text", ["mango\npera", '["mango", "pera"]'])
+def test_a_plain_list_says_that_it_has_no_columns_to_choose(text):
+    assert "no columns" in said(parse(text, 2))
+    assert parse(text).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "weights"),
+    [
+        ('{"word": "mango"}', ["MANGO"], None),
+        ('{"word": "mango", "count": 3}', ["MANGO"], [3]),
+        ('{"word": 9, "count": 3}', ["WORD", "COUNT"], [9, 3]),
+        ('{"word": "palabra", "pear": "pera"}', ["WORD", "PEAR"], None),
+    ],
+)
+def test_an_object_is_one_words_record_only_if_its_keys_name_columns(text, entries, weights):
+    words = parse(text)
+    assert (words.entries, words.weights) == (entries, weights)
 
 
 def test_a_dated_word_is_spelled_in_its_own_language():

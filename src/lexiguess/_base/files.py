@@ -71,7 +71,10 @@ def read_text(path: PathLike) -> str:
 
 
 def decoded(data: bytes, path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
-    """A file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it."""
+    """A file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it.
+
+    In a file that is otherwise UTF-8, a bad byte becomes U+FFFD, which is no letter.
+    """
     text = _decoded(data, legacy)
     if text is None or "\0" in text:
         message = tr("{path} is not a text file. Save it as plain text or CSV, in UTF-8.", path=named(path))
@@ -97,7 +100,7 @@ def check_writable(path: PathLike) -> None:
     try:
         target = Path(path).expanduser()
         if target.is_dir():
-            target.write_bytes(b"")  # for the system's own words
+            target.write_bytes(b"")  # raises, with the system's reason
         elif target.is_file() or not target.exists():
             draft = _draft(target.resolve())
             draft.touch()
@@ -132,14 +135,26 @@ def _standard_input(most: int) -> bytes:
 
 
 def _decoded(data: bytes, legacy: Callable[[bytes], str]) -> str | None:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 4 * data[:4096].count(0) > len(data[:4096]):  # UTF-16 with no mark: every other byte is 0
-        encodings = ["utf-16-be" if data[:4096:2].count(0) > data[1:4096:2].count(0) else "utf-16-le"]
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf_16(data[:4096])
     with suppress(UnicodeError):
-        return data.decode(encodings[0] if encodings else "utf-8")
-    with suppress(UnicodeError):
-        return None if encodings else data.decode(legacy(data))
+        return data.decode(encoding or "utf-8")
+    if encoding in (None, "utf-8-sig"):
+        # A few bad bytes, as in a file that was cut short or added to, must not garble all its other accents.
+        # Text in an older encoding has a pair of bytes that is good UTF-8 only now and then.
+        text = data.decode("utf-8-sig", "replace")
+        if encoding or 4 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
+            return text
+        with suppress(UnicodeError):
+            return data.decode(legacy(data))
     return None
+
+
+def _unmarked_utf_16(start: bytes) -> str | None:
+    """In the scripts from Latin to Arabic, every other byte is lower than a tab. No other text has such bytes."""
+    even, odd = (sum(byte < ord("\t") for byte in start[offset::2]) for offset in (0, 1))
+    if 4 * (even + odd) <= len(start):
+        return None
+    return "utf-16-be" if even > odd else "utf-16-le"
 
 
 def _draft(target: Path) -> Path:

@@ -12,7 +12,7 @@ from string import ascii_uppercase
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike, decoded, read_unzipped
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.choices import AUTOMATIC, Choice
+from lexiguess.words.choices import AUTOMATIC, EVERY_CELL, Choice
 from lexiguess.words.entries import Entries, Origin, WordList, check_size, cleaned
 from lexiguess.words.json_lists import from_literals
 from lexiguess.words.layouts import from_lines
@@ -41,7 +41,7 @@ def _entries(name: str, text: str, choice: Choice) -> Entries:
     if found := literals(Origin(name), text):
         return from_literals(name, found, choice)
     if (inner := split_string(text)) is not None:
-        return from_lines(Origin(name), inner, choice._replace(column=choice.column or "all"))
+        return from_lines(Origin(name), inner, choice._replace(column=choice.column or EVERY_CELL))
     return from_lines(Origin(name), text, choice)
 
 

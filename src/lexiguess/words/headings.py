@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from lexiguess.words.terms import WEIGHT_KINDS, language_codes, mentions, plain, terms_in
 
-_SAMPLE = 1000
+TITLE_SAMPLE = 1000  # entries that a first line is compared with
 _ENOUGH_FOR_AN_ORDER = 8
 _ENOUGH_FOR_A_LENGTH = 3
 
@@ -32,7 +32,7 @@ def is_column_name(heading: str) -> bool:
 
 def is_title(line: str, following: Sequence[str], set_apart: bool) -> bool:
     """Whether the first line of a plain list is not one of its entries. `set_apart`: a lone blank line is under it."""
-    rest = following[:_SAMPLE]
+    rest = following[:TITLE_SAMPLE]
     if not rest:
         return False
     if line.endswith(":") or (terms_in(line) and set(rest[0]) <= set("=-_*") and len(rest[0]) > 2):

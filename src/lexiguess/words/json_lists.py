@@ -8,8 +8,9 @@ from lexiguess.errors import InputError
 from lexiguess.words.choices import EVERY_CELL, Choice, Note
 from lexiguess.words.columns import from_table
 from lexiguess.words.entries import Entries, Origin, Skipped, check_size
-from lexiguess.words.headings import names_words
+from lexiguess.words.headings import is_column_name, names_words
 from lexiguess.words.lines import SAMPLE
+from lexiguess.words.plain_lists import no_columns_note
 from lexiguess.words.tables import Row, Table, has_columns, headed
 
 _KEYS = 20
@@ -30,7 +31,7 @@ def from_literals(name: str, found: list[tuple[str, Any]], choice: Choice) -> En
             notes.append(Note(fact, tr("--column chooses another.")))
     check_size(origin, len(value))
     table = _table(origin, value, choice)
-    entries = from_table(table, choice) if table else _strings(origin, value)
+    entries = from_table(table, choice) if table else _strings(origin, value, choice)
     entries.notes[:0] = notes
     return entries
 
@@ -68,6 +69,8 @@ def _evident_list(origin: Origin, lists: dict[str, Any]) -> str:
 
 
 def _table(origin: Origin, value: Any, choice: Choice) -> Table | None:
+    if isinstance(value, dict) and _is_one_record(value):
+        value = [value]
     if isinstance(value, dict):  # each key is the first cell of a row
         if not all(isinstance(item, dict) for item in value.values()):
             return Table(origin, [Row.of(place, map(_cell, pair)) for place, pair in enumerate(value.items(), 1)])
@@ -83,15 +86,21 @@ def _table(origin: Origin, value: Any, choice: Choice) -> Table | None:
     return None
 
 
-def _strings(origin: Origin, items: list[Any]) -> Entries:
+def _is_one_record(fields: dict[str, Any]) -> bool:
+    """As in JSON Lines of one line: {"word": "crane", "count": 3}."""
+    return all(map(is_column_name, fields)) and any(names_words(key) and type(fields[key]) is str for key in fields)
+
+
+def _strings(origin: Origin, items: list[Any], choice: Choice) -> Entries:
     items = [inner for item in items for inner in (item if isinstance(item, list) else [item])]
     words = {place: item for place, item in enumerate(items, 1) if type(item) is str}  # not a Number
     others = [
-        Skipped(origin, place, _cell(item) or "null", "not_letters")
+        Skipped.of(origin, place, _cell(item) or "null", "not_letters")
         for place, item in enumerate(items, 1)
         if place not in words
     ]
-    return Entries(origin, list(words.values()), list(words), None, others)
+    notes = [no_columns_note(origin)] * (choice.names_a_column or choice.names_weights)
+    return Entries(origin, list(words.values()), list(words), None, others, notes)
 
 
 def _cell(value: Any) -> str:

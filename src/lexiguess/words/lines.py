@@ -13,7 +13,7 @@ SAMPLE = 200
 _COMMENT = re.compile(
     r"^[ \t]*+(?:#(?![,;|])|//|```|sep=.$).*|(?<= )(?:#(?! ?[,;|\t]|\d++ *+$)|//).*|(?<=\t)(?:#|//) .*", re.MULTILINE
 )
-_BULLET = re.compile(r"(?:[-*•]|\d{1,7}[.)]) ++")
+_BULLET = re.compile(r"(?:[-–—+*•◦▪●]|[a-z]\)|\d{1,7}[.)]) ++|\d{1,7}[.)](?=[^\W\d_])")
 
 
 class Lines:

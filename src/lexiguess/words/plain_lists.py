@@ -7,7 +7,7 @@ from lexiguess._base import caps
 from lexiguess._base.messages import tr
 from lexiguess.words.choices import EVERY_CELL, WHOLE_LINES, Choice, Note
 from lexiguess.words.entries import Entries, Origin, Skipped, check_size
-from lexiguess.words.headings import is_title
+from lexiguess.words.headings import TITLE_SAMPLE, is_title
 from lexiguess.words.lines import SAMPLE, Lines, unbulleted
 from lexiguess.words.tables import Row
 
@@ -16,7 +16,7 @@ DELIMITERS = "\t;|,"  # the comma comes last, as it may be a decimal mark among 
 _DELIMITER = re.compile(f"[{DELIMITERS}]")
 _PROSE = re.compile(r"(?:[^\t;|,]++|, |(?<=\d),(?=\d{3})){1,7}")  # at most three commas, each as a writer sets it
 _SENTENCE = re.compile(r"[^ ,]++ [^,]++, (.)")
-_QUOTES = ('""', "''", "“”")
+_QUOTES = ('""', "''", "“”", "‘’", "«»")
 _TITLES = 3
 
 
@@ -60,6 +60,10 @@ def from_cells(origin: Origin, rows: Sequence[Row], choice: Choice) -> Entries:
     entries = _under_titles(origin, [cell for cell, _ in cells], [place for _, place in cells], choice)
     entries.notes += _on_columns(entries, choice)
     return entries
+
+
+def no_columns_note(origin: Origin) -> Note:
+    return Note(tr("{source} has no columns to choose from, so all its entries are read.", source=origin.quoted))
 
 
 def commas_are_prose(lines: Lines) -> bool:
@@ -109,7 +113,7 @@ def _under_titles(origin: Origin, texts: list[str], places: list[int], choice: C
             break
         line, below = ", ".join(texts[:size]), places[size : size + SAMPLE]
         set_apart = len(below) > 1 and below[0] > places[0] + 1 and below[-1] - below[0] < len(below)
-        if not (choice.is_named_in([line]) or is_title(line, texts[size : size + 1000], set_apart)):
+        if not (choice.is_named_in([line]) or is_title(line, texts[size : size + TITLE_SAMPLE], set_apart)):
             break
         skipped.append(Skipped.of(origin, places[0], line, "heading"))
         del texts[:size], places[:size]
@@ -118,10 +122,10 @@ def _under_titles(origin: Origin, texts: list[str], places: list[int], choice: C
 
 def _on_columns(entries: Entries, choice: Choice) -> list[Note]:
     """A note where the list might have been taken for a table, by us or by whoever asked for a column."""
-    places, source = entries.places[:SAMPLE], entries.origin.quoted
+    places = entries.places[:SAMPLE]
     if choice.names_a_column or choice.names_weights:
-        return [Note(tr("{source} has no columns to choose from, so all its entries are read.", source=source))]
+        return [no_columns_note(entries.origin)]
     if 1 < len(set(places)) <= len(places) / 2 and choice.column is None:
-        fact = tr("{source}: every cell is read as a word.", source=source)
+        fact = tr("{source}: every cell is read as a word.", source=entries.origin.quoted)
         return [Note(fact, tr("--column 1 takes only the first of each line."))]
     return []
