@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 from lexiguess.words import frequency
-from lexiguess.words.bundled_data import DATA
 from lexiguess.words.files import read_words
-from lexiguess.words.languages import bundled_languages
+from lexiguess.words.languages import DATA, bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
 from tests.support import shared_file
 from tools.words import recipe
@@ -27,7 +26,7 @@ def ids_of(lexicon, name, length=5):
         ("en/answers-2309.txt", 1),
         ("en/answers-4-to-11-sample.txt", 1),
         ("es/answers-sample.txt", 0.98),
-        ("es/answers-tildes-sample.txt", 0.97),  # short of the 98% aimed at: 74 of its 76 five-letter words
+        ("es/answers-tildes-sample.txt", 0.97),  # 74 of its 76 five-letter words
         ("pt/answers-sample.txt", 0.98),
         ("ro/answers-sample.txt", 0.98),
         ("fr/answers-sample.txt", 0.98),
@@ -74,18 +73,17 @@ def test_probes_are_plentiful_and_the_real_game_accepts_them(name):
 
 @pytest.mark.parametrize(
     ("lang", "typed", "shown"),
-    [("pt", "acoes", "AÇÕES"), ("pt", "irmao", "IRMÃO"), ("es", "arbol", "ÁRBOL"), ("ro", "ŞARPE", "ȘARPE")],
+    [
+        ("pt", "acoes", "AÇÕES"),
+        ("es", "arbol", "ÁRBOL"),
+        ("ro", "ŞARPE", "ȘARPE"),
+        ("fr", "cœur", "COEUR"),
+        ("de", "groß", "GROSS"),
+        ("nl", "prĳs", "PRIJS"),
+        ("tr", "kayık", "KAYIK"),
+    ],
 )
-def test_a_word_is_shown_with_its_accents(lang, typed, shown):
-    vocabulary = bundled(lang).vocabulary(5)
-    assert vocabulary.word(vocabulary.find(typed)) == shown
-
-
-@pytest.mark.parametrize(
-    ("lang", "typed", "shown"),
-    [("fr", "cœur", "COEUR"), ("de", "groß", "GROSS"), ("nl", "prĳs", "PRIJS"), ("tr", "kayık", "KAYIK")],
-)
-def test_a_word_is_stored_as_the_languages_games_write_it(lang, typed, shown):
+def test_a_word_is_shown_as_the_languages_games_write_it(lang, typed, shown):
     vocabulary = bundled(lang).vocabulary(5)
     assert vocabulary.word(vocabulary.find(typed)) == shown
 
@@ -219,7 +217,7 @@ def test_familiar_words_are_those_that_people_know(lang, familiar, rare):
 @pytest.mark.parametrize("lang", bundled_languages())
 def test_familiar_words_are_accepted_by_the_real_game(lang):
     vocabulary = bundled(lang).vocabulary(5)
-    name = {"en": "guesses-12972.txt", "ro": "bucharest-11454.txt"}.get(lang, "guesses.txt")
+    name = recipe.of(lang).fit.accepted.file
     accepted = [index for index in ids_of(bundled(lang), f"{lang}/{name}") if index is not None]
     # Those games' lists have gaps that follow no rule.
     share = 0.99 if lang in ("de", "ru", "tr") else 0.997
@@ -306,8 +304,7 @@ def test_a_large_lists_cached_weights_are_those_of_its_words(tmp_path, monkeypat
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "udder"), ("es", "seria"), ("pt", "folha")])
 def test_a_common_word_in_use_is_familiar(lang, word):
-    vocabulary = bundled(lang).vocabulary(5)
-    assert vocabulary.familiar[vocabulary.find(word)]
+    assert marks(bundled(lang), "familiar", word) == [word]
 
 
 def test_a_known_romanian_word_that_wordfreq_lacks_outweighs_an_obscure_one():

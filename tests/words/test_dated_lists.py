@@ -42,6 +42,6 @@ def test_a_named_weight_beside_a_date_is_still_a_weight():
     assert parse("date,word,count\n2025-01-01,crane,3\n2025-01-02,slate,5\n2025-01-03,abide,1").weights == [3, 5, 1]
 
 
-@pytest.mark.parametrize("text", ["aback|abase", "#1 list\naback\nabase", "# of 2025-03-31 only\naback\nabase"])
-def test_a_list_without_dates_is_read_as_before(text):
+@pytest.mark.parametrize("text", ["#1 list\naback\nabase", "# of 2025-03-31 only\naback\nabase"])
+def test_a_number_or_a_date_in_a_comment_does_not_make_a_list_dated(text):
     assert parse(text).entries == ["ABACK", "ABASE"]

@@ -26,10 +26,10 @@ def test_a_vocabulary_has_one_spelling_a_key_secrets_first_then_by_weight(secret
         masks = [np.ones(len(weights), np.bool_)] * (len(Words._fields) - 2)
         return Words(np.array(list(weights), "U3"), np.array(list(weights.values())), *masks)
 
-    alphabet, speakers = Alphabet("es"), {}
+    alphabet, kept = Alphabet("es"), {}
     entries = [(part, -weight, word) for part, each in enumerate([secrets, others]) for word, weight in each.items()]
     for part, weight, word in sorted(entries, key=lambda entry: entry[:2]):
-        speakers.setdefault(alphabet.fold(word), (part, weight, alphabet.fold(word), word))
+        kept.setdefault(alphabet.fold(word), (part, weight, alphabet.fold(word), word))
     vocabulary = Vocabulary.of(alphabet, 3, words(secrets), words(others), closed=True)
-    assert vocabulary.spellings.tolist() == [entry[-1] for entry in sorted(speakers.values())]
-    assert list(map(vocabulary.key, vocabulary.alphabetical)) == sorted(speakers)
+    assert vocabulary.spellings.tolist() == [entry[-1] for entry in sorted(kept.values())]
+    assert list(map(vocabulary.key, vocabulary.alphabetical)) == sorted(kept)

@@ -1,10 +1,12 @@
 """Every limit on input. Each is well above what people bring, and is checked before the work that it bounds."""
 
+# Files and lists of words
 FILE_BYTES = 64 * 2**20
 LIST_ENTRIES = 3_000_000  # lines of a word file, or words given to the library
 LIST_FREE_COLUMNS = 4  # a table's cells in further columns count as entries
 ENTRY_CHARACTERS = 100  # a word or a phrase in a list
 
+# Games, and what they are read from
 WORDLE_LENGTHS = range(4, 12)
 BOARDS = range(1, 9)
 TURNS = range(101)
@@ -20,21 +22,25 @@ CANDIDATES = range(1_000_001)  # listed with a suggestion
 LIVES = range(1, 101)
 HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
+# Proofs and strategy trees
 TOP_OPENERS = range(1, 1_001)  # each has a whole strategy, and a checkpoint holds them all
 FIXED_GUESSES = 8  # in one opener; `LG_MOST_FIXED` in the core
 SHEET_LINES = 243  # of second guesses, each of which takes a search; five letters never have more
 TREE_DEPTH = 256  # guesses in one game of a strategy tree
 SOLVE_BYTES = 2 * 2**30  # unless more is allowed
 
+# Any search or bench
 SECONDS = 30 * 24 * 3600
 THREADS = range(1, 257)
 SAMPLE = range(1, 1_000_001)
 
+# Bots
 BOT_SECONDS = 10  # for each answer, unless the user chooses
 BOT_LINE_BYTES = 64 * 2**10
 BOT_STDERR_CHARACTERS = 1_000_000  # passed on to ours
 TRIES_IN_A_TURN = 10  # where an illegal guess may be tried again
 
+# One request
 BODY_BYTES = 512 * 2**10
 TEXT_CHARACTERS = 200  # a word, a phrase or a row's feedback, in a request
 TOKEN_CHARACTERS = 1_000  # on a static site, a challenge's token holds its settings and its phrase
@@ -44,13 +50,15 @@ LISTED_CANDIDATES = range(5_001)
 LISTED_OFFSETS = range(500_001)  # words passed over before those listed
 PASTED_CHARACTERS = 200_000  # of a list of words
 RESULTS = 10_000  # of games, in one request for a record
-RATE = "60000/minute"  # for each address; a school's 200 players can share one
-HEAVY_REQUEST_COST = 10  # in that rate
 REQUEST_SECONDS = 5  # of searching
 REVIEW_SECONDS = 10  # for all the searches of a review, of the coach or of a sheet
 REQUEST_MEMO_BYTES = 16 * 2**20  # of a Hangman search
 HANGMAN_ROUNDS = range(1, 2_001)  # in one request
 HANGMAN_ROUNDS_SECONDS = 15
+
+# The server as a whole
+RATE = "60000/minute"  # for each address; a school's 200 players can share one
+HEAVY_REQUEST_COST = 10  # in that rate
 SEARCHES_AT_ONCE = 4  # on any number of cores, since each has its own memory
 SEARCHES_ADMITTED = 80  # searching or waiting to
 WAITING_SECONDS = 45  # for a turn to search

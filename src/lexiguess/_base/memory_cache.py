@@ -15,7 +15,7 @@ from lexiguess._base.budget import Budget
 
 Value = TypeVar("Value")
 
-_PATIENCE = 0.05  # seconds between two looks at the watchers, while another thread loads
+_POLL_SECONDS = 0.05  # between two looks at the watchers, while another thread loads
 
 
 @dataclass(slots=True)
@@ -41,7 +41,7 @@ def cached(owner: object, name: Hashable, load: Callable[[], Value]) -> Value:
     """
     while (value := _found(owner, name)) is None:
         Budget().check()  # loading is long work, so the watchers hear of it and may cancel it
-        if _loading.acquire(timeout=_PATIENCE):
+        if _loading.acquire(timeout=_POLL_SECONDS):
             try:
                 if (value := _found(owner, name)) is None:
                     value = load()

@@ -10,7 +10,7 @@ from lexiguess._base.budget import Budget
 
 Result = TypeVar("Result")
 
-_PATIENCE = 0.02  # seconds between two looks for the result
+_POLL_SECONDS = 0.02  # between two looks for the result
 _WAITED_SHARE = 0.8  # of a caller's time; the rest is for making do without the result
 
 _has_background = ContextVar("has_background", default=False)
@@ -44,10 +44,10 @@ def shared(kept: Callable[[], Result | None], work: Callable[[Budget], Result], 
         finally:
             _working.release()
 
-    patience, started = Budget(_WAITED_SHARE * budget.seconds_left), False
-    while patience.may_go_on():
+    waiting, started = Budget(_WAITED_SHARE * budget.seconds_left), False
+    while waiting.may_go_on():
         if not started and (started := _working.acquire(blocking=False)):
             threading.Thread(target=finish, name="shared work", daemon=True).start()
-        if wait([outcome], _PATIENCE).done:
+        if wait([outcome], _POLL_SECONDS).done:
             return outcome.result()
     return None

@@ -86,11 +86,11 @@ def bundled_languages() -> tuple[str, ...]:
     return tuple(code for code in described_languages() if (DATA / code / MODEL).is_file())
 
 
-def read_versioned(path: Path) -> dict[str, Any]:
-    """The other fields of a JSON object that has our version."""
+def read_versioned(path: Path, version: int = VERSION) -> dict[str, Any]:
+    """The other fields of a JSON object that has this version."""
     try:
         fields = dict(json.loads(path.read_bytes()))
-        if fields.pop("version") == VERSION:
+        if fields.pop("version") == version:
             return fields
     except (OSError, LookupError, TypeError, ValueError):
         pass

@@ -68,7 +68,7 @@ class Lexicon:
         self._words, self._answers = self._spelled_lists(self.alphabet)
         self._accented_only, self._first = False, ""
         self._whole: Lexicon | None = None  # with the words of every first letter, if this has those of one
-        self._forget()
+        self._variants: dict[tuple[Alphabet, bool, str], Lexicon] = {}
 
     def __repr__(self) -> str:
         kind = "bundled" if self.bundled else "closed" if self.closed else "open"
@@ -94,11 +94,10 @@ class Lexicon:
         return True
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_twins"}
+        return {name: value for name, value in vars(self).items() if name != "_variants"}
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
-        self._forget()
+        vars(self).update(state, _variants={})
 
     @property
     def lang(self) -> str:
@@ -171,21 +170,21 @@ class Lexicon:
 
     def accented(self) -> "Lexicon":
         """The same words, where only those with an accent can be the secret."""
-        return self._twin(self.alphabet, True, self._first)
+        return self._variant(self.alphabet, True, self._first)
 
     def with_accents(self, accents: str) -> "Lexicon":
         """The same words with accents folded or exact. No file is read again."""
-        return self._twin(replace(self.alphabet, accents=accents), self._accented_only, self._first)
+        return self._variant(replace(self.alphabet, accents=accents), self._accented_only, self._first)
 
     def with_spelling(self, spelling: str) -> "Lexicon":
         """The same words in another of the language's spellings."""
         spelling = self.alphabet.language.bundled_spelling if self.bundled and spelling == STANDARD else spelling
         alphabet = self.alphabet if spelling == self.alphabet.spelling else replace(self.alphabet, spelling=spelling)
-        return self._twin(alphabet, self._accented_only, self._first)
+        return self._variant(alphabet, self._accented_only, self._first)
 
     def starting_with(self, letter: str) -> "Lexicon":
         """Only the words that start with this letter, for a game that gives it and takes no other guess."""
-        return self._twin(self.alphabet, self._accented_only, self.alphabet.key(letter)[:1])
+        return self._variant(self.alphabet, self._accented_only, self.alphabet.key(letter)[:1])
 
     @property
     def _accepted_lengths(self) -> list[int]:
@@ -204,26 +203,24 @@ class Lexicon:
         spelled = {given: given and given.spelled(alphabet) for given in set(self._as_written)}
         return spelled[self._as_written[0]], spelled[self._as_written[1]]
 
-    def _twin(self, alphabet: Alphabet, accented_only: bool, first: str) -> "Lexicon":
+    def _variant(self, alphabet: Alphabet, accented_only: bool, first: str) -> "Lexicon":
+        """The same lists under these settings. It is made once, so that its vocabularies are built once."""
         wanted = (alphabet, accented_only, first)
         if wanted == (self.alphabet, self._accented_only, self._first):
             return self
         if self._whole:
-            return self._whole._twin(*wanted)
-        if wanted in self._twins:
-            return self._twins[wanted]
-        twin = copy.copy(self)
+            return self._whole._variant(*wanted)
+        if wanted in self._variants:
+            return self._variants[wanted]
+        variant = copy.copy(self)
         for derived in ("merged", "own_letters"):
-            vars(twin).pop(derived, None)
-        twin.alphabet, twin._accented_only, twin._first = wanted
-        twin._whole = self._twin(alphabet, accented_only, "") if first else None
+            vars(variant).pop(derived, None)
+        variant.alphabet, variant._accented_only, variant._first = wanted
+        variant._whole = self._variant(alphabet, accented_only, "") if first else None
         if alphabet.expansions != self.alphabet.expansions:
-            twin._words, twin._answers = self._spelled_lists(alphabet)
+            variant._words, variant._answers = self._spelled_lists(alphabet)
         # Any character can be asked for as a first letter, so only those of the language are kept.
-        return self._twins.setdefault(wanted, twin) if first in alphabet.letters else twin
-
-    def _forget(self) -> None:
-        self._twins: dict[tuple[Alphabet, bool, str], Lexicon] = {}
+        return self._variants.setdefault(wanted, variant) if first in alphabet.letters else variant
 
     def _build(self, length: int, phrases: bool, answers_only: bool) -> Vocabulary:
         if not 1 <= length <= caps.ENTRY_CHARACTERS:

@@ -3,7 +3,6 @@
 Each is a logistic function of the word's frequency and its dictionary flags. Only the coefficients are bundled.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess.words.archive import StoredWords
-from lexiguess.words.languages import damaged
+from lexiguess.words.languages import damaged, read_versioned
 from lexiguess.words.spellings import length_of
 from lexiguess.words.vocabulary import Mask, Weights
 
@@ -55,12 +54,9 @@ class Model:
     @classmethod
     def read(cls, path: Path) -> "Model":
         try:
-            fields = json.loads(path.read_bytes())
-            if fields.pop("version") == VERSION:
-                return cls(**fields)
-        except (OSError, LookupError, TypeError, ValueError):
-            pass
-        raise damaged(path)
+            return cls(**read_versioned(path, VERSION))
+        except TypeError:
+            raise damaged(path) from None
 
     def weights(self, words: StoredWords, zipf: Weights) -> Weights:
         """The model takes a word that no dictionary has for an obscure one, so a `NEW` word goes by its frequency.

@@ -68,9 +68,9 @@ class UserList:
                     parts.setdefault(length, []).append(part)
                 if not (left := left - len(places)):
                     break
-        twin = copy.copy(self)
-        twin._groups = {length: _joined(parts[length]) for length in sorted(parts)}
-        return twin
+        respelled = copy.copy(self)
+        respelled._groups = {length: _joined(parts[length]) for length in sorted(parts)}
+        return respelled
 
     def merged(self, alphabet: Alphabet) -> list[tuple[str, ...]]:
         """The spellings that folding makes one word, for each such word."""

@@ -78,33 +78,25 @@ class Vocabulary:
 
     @classmethod
     def of(cls, alphabet: Alphabet, length: int, secrets: Words, others: Words, *, closed: bool) -> "Vocabulary":
-        """Merge the spellings that share a key: a secret speaks for them before any other, then the heaviest."""
+        """Merge the spellings that share a key: a secret is kept before any other, then the heaviest."""
         words = secrets.plus(others)
         symbols, letters = _letter_codes(alphabet, words.spellings, length)
         is_other = np.arange(len(letters)) >= len(secrets.spellings)
 
-        speakers = _speakers(_rows(letters), words.weights, is_other)
-        order = np.lexsort((-words.weights[speakers], is_other[speakers]))
+        kept = _one_of_each_key(_rows(letters), words.weights, is_other)
+        order = np.lexsort((-words.weights[kept], is_other[kept]))
         alphabetical = np.empty_like(order)
         alphabetical[order] = np.arange(len(order))
-        chosen = speakers[order]
-
-        words = words.only(chosen)
+        chosen = kept[order]
         return cls(
             alphabet=alphabet,
             length=length,
             symbols=symbols,
             letters=letters.take(chosen, axis=0),
-            spellings=words.spellings,
-            weights=words.weights,
             answer_count=int(np.count_nonzero(~is_other[chosen])),
             closed=closed,
-            common=words.common,
-            probe=words.probe,
-            familiar=words.familiar,
-            offensive=words.offensive,
-            drawable=words.drawable,
             alphabetical=alphabetical,
+            **words.only(chosen)._asdict(),
         )
 
     def __len__(self) -> int:
@@ -174,16 +166,16 @@ class Vocabulary:
         return _rows(self.letters)[self.alphabetical]
 
 
-def _speakers(keys: NDArray[np.bytes_], weights: Weights, is_other: Mask) -> NDArray[np.intp]:
-    """For each key, in alphabetical order, the place of the spelling that speaks for it."""
+def _one_of_each_key(keys: NDArray[np.bytes_], weights: Weights, is_other: Mask) -> NDArray[np.intp]:
+    """For each key, in alphabetical order, the place of the spelling that is kept."""
     order = np.argsort(keys, kind="stable")
     keys = keys[order]
     is_first = np.ones(len(keys), np.bool_)
     is_first[1:] = keys[1:] != keys[:-1]
     # Few keys have several spellings, so only those are sorted again.
     shared = np.flatnonzero(~(is_first & np.append(is_first[1:], True)))
-    rivals = order[shared]
-    order[shared] = rivals[np.lexsort((-weights[rivals], is_other[rivals], np.cumsum(is_first[shared])))]
+    alike = order[shared]
+    order[shared] = alike[np.lexsort((-weights[alike], is_other[alike], np.cumsum(is_first[shared])))]
     return order[is_first]
 
 
