@@ -116,6 +116,15 @@ def test_the_last_listed_word_is_certain_only_on_a_closed_list(strategy):
     assert 1 - on_open.unlisted_probability < on_open.suggestions[0].overall_probability < 0.9
 
 
+@pytest.mark.parametrize("strategy", ["best", "optimal"])
+def test_of_the_letters_in_every_candidate_the_commonest_comes_first_unless_the_list_is_closed(strategy):
+    words = dict.fromkeys(["BUST", "TENT", "TEST", "TILT", "SETS"], 1)
+    on_open, on_closed = (suggest(Hangman(each, "_U__"), strategy) for each in (Lexicon(words), Lexicon(answers=words)))
+    assert [each.letter for each in on_open.suggestions] == list("TSB")
+    assert [each.letter for each in on_closed.suggestions] == list("BST")
+    assert evaluate_hangman(Lexicon(words), strategy, secrets=["BUST"]).played[0].guesses == tuple("TSBU")
+
+
 def test_a_slur_is_a_candidate_that_is_marked():
     words = Lexicon().vocabulary(5)
     slur = words.word(words.offensive.argmax())

@@ -28,7 +28,6 @@ from lexiguess.hangman.strategies import (
     Choice,
     Player,
     StrategyLike,
-    choice_of,
     choose,
     name_of,
 )
@@ -203,7 +202,7 @@ def _searched(position: Hangman, strategy: str, limit: Limit, budget: Budget, pr
     player = Player.at(position, strategy, limit, meter)
 
     def search() -> _Decision:
-        choice = choice_of(player, position)
+        choice = player.choice(position)
         if choice.odds:
             return _Decision(choice)
         if np.all(player.searches()):
@@ -240,7 +239,7 @@ def _suggestions(strategy: StrategyLike, choice: Choice, odds: Odds, overall: Od
     others = {each.letter: each for each in every if each.hit_probability}
     first = others.pop(choice.letter, Suggestion(choice.letter, 0.0, 0.0, 0.0))
     by_bits = strategy == "entropy" and not choice.odds
-    return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.hit_probability))
+    return first, *sorted(others.values(), key=lambda other: -(other.bits if by_bits else other.overall_probability))
 
 
 def _notes(position: Hangman, strategy: StrategyLike, decision: _Decision) -> Iterator[Note]:

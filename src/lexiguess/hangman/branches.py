@@ -17,20 +17,24 @@ class Branches(Games):
 
     The first `len(weights)` words are the listed ones, which a strategy may know of; the rest are only secrets.
     `letters` has each word's indexes into `symbols`, and `plays` says how many games have it as their secret.
+
+    The core gives a tie between letters to the lowest code. So they are numbered anew, with the `preferred` first.
     """
 
     def __init__(
-        self, symbols: str, letters: NDArray[np.uint8], weights: Int64s, plays: NDArray[Any], lives: int
+        self, symbols: str, preferred: str, letters: NDArray[np.uint8], weights: Int64s, plays: NDArray[Any], lives: int
     ) -> None:
+        self.symbols, self.weights = "".join(dict.fromkeys(preferred + symbols)), weights
+        if self.symbols != symbols:
+            letters = np.array([*map(self.symbols.index, symbols)], np.uint8)[letters]
         super().__init__(letters, len(weights), plays, lives)
-        self.symbols, self.weights = symbols, weights
 
     @classmethod
-    def at(cls, position: Hangman, most: int | None = None) -> "Branches":
+    def at(cls, position: Hangman, preferred: str, most: int | None = None) -> "Branches":
         """One group: the hidden tiles of a position's candidates, or of the `most` likeliest, each played once."""
         vocabulary, ids = position.vocabulary, position.candidate_ids[:most]
         weights, plays = whole_weights(vocabulary, ids), np.ones(len(ids), np.int32)
-        return cls(vocabulary.symbols, hidden_tiles(position, ids), weights, plays, position.lives_left)
+        return cls(vocabulary.symbols, preferred, hidden_tiles(position, ids), weights, plays, position.lives_left)
 
     @property
     def sizes(self) -> Int32s:

@@ -19,7 +19,15 @@ from lexiguess.errors import InputError, NoFitError
 from lexiguess.hangman.branches import Branches, whole_weights
 from lexiguess.hangman.position import Hangman, narrowed
 from lexiguess.hangman.rules import HIDDEN, Pattern
-from lexiguess.hangman.strategies import COUNTING, HEAVIEST, Player, StrategyLike, choose, second_thought
+from lexiguess.hangman.strategies import (
+    COUNTING,
+    HEAVIEST,
+    Player,
+    StrategyLike,
+    choose,
+    preferred_letters,
+    second_thought,
+)
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import Spellings, characters, code_points, keys_of
@@ -75,8 +83,8 @@ class Playout:
     def play(self, begun: NDArray[np.uint32] | None = None) -> Results:
         """`begun` has the games' first guesses, as `Results` has them. Games in one position must agree."""
         self._budget.check()
-        branches, strategy, ids = self._branches(), self._strategy, self._secrets.ids
-        name = strategy if isinstance(strategy, str) else "spelling"  # which leaves every position to `choose`
+        name = self._strategy if isinstance(self._strategy, str) else "spelling"  # which leaves all to `choose`
+        branches, ids = self._branches(name), self._secrets.ids
         player = Player(name, branches, self._limit, self._meter, open_list=not self._lexicon.closed)
         points, bits = np.array([*map(ord, branches.symbols), 0], np.uint32), []
         while len(branches.groups):
@@ -109,7 +117,7 @@ class Playout:
         bounds = np.column_stack([branches.groups["start"], branches.groups["end"]]).ravel()
         return np.maximum.reduceat(np.append(by_word[branches.ids], np.uint32(0)), bounds)[::2]
 
-    def _branches(self) -> Branches:
+    def _branches(self, strategy: str) -> Branches:
         vocabulary = self._secrets.vocabulary
         symbols, letters = vocabulary.symbols, vocabulary.letters
         if self._secrets.unlisted:
@@ -122,7 +130,9 @@ class Playout:
             codes[list(map(ord, symbols))] = range(len(symbols))
             letters = np.concatenate([letters, codes[keys]])
         weights = whole_weights(vocabulary, np.arange(len(vocabulary)))
-        branches = Branches(symbols, letters, weights, np.bincount(self._secrets.ids, None, len(letters)), self._lives)
+        preferred = preferred_letters(strategy, self._lexicon, vocabulary)
+        plays = np.bincount(self._secrets.ids, minlength=len(letters))
+        branches = Branches(symbols, preferred, letters, weights, plays, self._lives)
         branches.show_separators()
         return branches
 
@@ -148,7 +158,8 @@ def winning_chance(position: Hangman, strategy: str) -> float:
 
     For one that would search, this is an estimate: the heaviest letter is played against the likeliest words.
     """
-    branches = Branches.at(position, None if strategy in COUNTING else _ENOUGH_TO_ESTIMATE)
+    preferred = preferred_letters(strategy, position.lexicon, position.vocabulary)
+    branches = Branches.at(position, preferred, None if strategy in COUNTING else _ENOUGH_TO_ESTIMATE)
     player = Player(strategy if strategy in COUNTING else HEAVIEST, branches, Limit(), Meter(), open_list=False)
     while len(branches.groups):
         branches.guess(player.letters()[0])

@@ -20,6 +20,8 @@ from lexiguess.hangman.branches import Branches
 from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds, unlisted_odds
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, STRATEGIES
+from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.vocabulary import Vocabulary
 
 StrategyLike = str | Callable[[Hangman], str]
 """A built-in strategy's name, or a function from a position to a letter."""
@@ -42,6 +44,7 @@ _WORDS_A_GAME = 100  # fewer make a smaller memo and slower rounds; `benchmarks.
 _CROWD = 10_000  # among more words than this the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where a secret outside the list starts to matter
 _REAL_DOUBT = 0.15  # below this chance of an unlisted secret, the search's letter stands
+_WORDS_COUNTED = 2_000  # enough to tell which letters are common
 
 
 class Choice(NamedTuple):
@@ -65,7 +68,8 @@ class Player:
 
     @classmethod
     def at(cls, position: Hangman, strategy: str, limit: Limit, meter: Meter) -> "Player":
-        return cls(strategy, Branches.at(position), limit, meter, open_list=not position.lexicon.closed)
+        branches = Branches.at(position, preferred_letters(strategy, position.lexicon, position.vocabulary))
+        return cls(strategy, branches, limit, meter, open_list=not position.lexicon.closed)
 
     @property
     def first_letters(self) -> tuple[int, int]:
@@ -92,6 +96,12 @@ class Player:
         if self._strategy in ("best", HEAVIEST) and self._open_list:
             doubtful = ~sure & (branches.sizes <= _FEW_WORDS) & (branches.lives <= _FEW_LIVES)
         return letters, doubtful
+
+    def choice(self, position: Hangman) -> Choice:
+        """The letter of a player that is at this position."""
+        (code,), (doubtful,) = self.letters()
+        letter = self._branches.symbols[code]
+        return second_thought(position, letter) if doubtful else Choice(letter)
 
     def searched_chance(self) -> tuple[float, bool]:
         """For a search of one group: the chance of winning, and whether no play does better."""
@@ -123,14 +133,20 @@ def choose(position: Hangman, strategy: StrategyLike, limit: Limit, meter: Meter
     if strategy == "spelling" or not len(position.candidate_ids):
         odds = spelling_odds(position) if strategy == "spelling" else unlisted_odds(position)
         return Choice(odds.likeliest_letter, odds)
-    return choice_of(Player.at(position, strategy, limit, meter), position)
+    return Player.at(position, strategy, limit, meter).choice(position)
 
 
-def choice_of(player: Player, position: Hangman) -> Choice:
-    """The letter of a player that is at this position."""
-    (code,), (doubtful,) = player.letters()
-    letter = position.vocabulary.symbols[code]
-    return second_thought(position, letter) if doubtful else Choice(letter)
+def preferred_letters(strategy: str, lexicon: Lexicon, vocabulary: Vocabulary) -> str:
+    """The order in which a strategy takes letters that the candidates make equally good. With none, it is alphabetical.
+
+    If the secret may be unlisted, a common letter is the likelier to hit. The spelling model could tell better, but
+    most positions have such a tie, and a bench of a whole list meets a million of them.
+    """
+    if lexicon.closed or strategy in BLIND_TO_LIVES:
+        return ""
+    sample = vocabulary.letters[:: len(vocabulary) // _WORDS_COUNTED + 1]
+    counts = np.bincount(sample.ravel(), minlength=len(vocabulary.symbols))
+    return "".join(vocabulary.symbols[code] for code in np.argsort(-counts, kind="stable"))
 
 
 def second_thought(position: Hangman, letter: str) -> Choice:
