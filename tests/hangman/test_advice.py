@@ -55,8 +55,8 @@ def test_best_knows_how_many_lives_are_left():
     assert suggest(Hangman(lexicon, "__", missed="XY", lives=9)).suggestions[0].letter == "A"
 
 
-def test_in_a_crowd_best_takes_the_heaviest_letter_and_claims_no_proof(monkeypatch):
-    monkeypatch.setattr(strategies, "_CROWD", 3)
+def test_among_too_many_words_best_takes_the_heaviest_letter_and_claims_no_proof(monkeypatch):
+    monkeypatch.setattr(strategies, "_MOST_SEARCHED", 3)
     advice = suggest(Hangman(Lexicon(answers=["AB", "AC", "AD", "AE", "OO", "OZ", "ZO"]), "__", lives=1))
     assert (advice.suggestions[0].letter, advice.proven) == ("A", False)
     assert advice.win_probability == pytest.approx(1 / 7)

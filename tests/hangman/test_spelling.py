@@ -15,7 +15,7 @@ from tests.hangman.plain import word_lists
 from tests.support import shared_file
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-SYMBOLS = "#?" + LETTERS  # the boundary, a stranger, and the letters
+SYMBOLS = "#?" + LETTERS  # the boundary, an unseen letter, and the letters
 
 
 def discount(count, seen):
@@ -79,6 +79,11 @@ def test_each_word_of_a_phrase_is_spelled_on_its_own():
 def test_a_long_run_of_unlikely_letters_does_not_underflow():
     advice = suggest(Hangman(Lexicon(answers=["banana"]), "QX" * 49 + "__"), "spelling")
     assert 0 < advice.suggestions[0].hit_probability <= 1
+
+
+def test_a_length_without_a_secret_is_passed_over():
+    lexicon = Lexicon(answers=["pão", "amor"], lang="pt").accented()
+    assert suggest(Hangman(lexicon, "PA__"), "spelling").suggestions[0].letter == "O"
 
 
 def test_only_the_answers_teach_it():

@@ -17,7 +17,7 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
 from lexiguess._core.meter import Meter
 from lexiguess.errors import NoFitError
-from lexiguess.hangman.odds import Odds, doubted, listed_odds, unlisted_odds
+from lexiguess.hangman.odds import Odds, listed_odds, overall_odds, unlisted_odds
 from lexiguess.hangman.playout import winning_chance
 from lexiguess.hangman.position import Hangman, no_lives_left, unfinished_words
 from lexiguess.hangman.rules import DEFAULT
@@ -229,7 +229,7 @@ def _odds(position: Hangman, strategy: StrategyLike, choice: Choice) -> tuple[Od
     odds = listed_odds(position, by_weight=strategy not in COUNTING)
     if not position.lexicon.closed and odds.hit_chances.max() > _ALL_BUT_CERTAIN:
         with suppress(NoFitError):  # the model knows none of the letters that are left
-            return odds, doubted(position, odds)
+            return odds, overall_odds(position, odds)
     return odds, odds
 
 

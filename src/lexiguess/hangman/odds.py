@@ -29,7 +29,7 @@ class Odds:
     symbols: str
     hit_chances: NDArray[np.float64]
     bits: NDArray[np.float64]
-    unlisted: float = 0.0
+    unlisted: float
     """How much of the chance comes from the spelling model."""
 
     @classmethod
@@ -52,22 +52,18 @@ def listed_odds(position: Hangman, *, by_weight: bool = True) -> Odds:
     return Odds.among(vocabulary.symbols, hidden_tiles(position, ids), weights / weights.sum())
 
 
-def doubted(position: Hangman, listed: Odds) -> Odds:
+def overall_odds(position: Hangman, listed: Odds) -> Odds:
     """The odds among the candidates, allowing for a secret that is none of them."""
     spelled = _fillings(position)
-    unlisted, by_spelling = (
-        _unlisted_chance(position, spelled),
-        Odds.among(spelled.symbols, spelled.words, spelled.chances),
-    )
-    chances = dict(zip(by_spelling.symbols, by_spelling.hit_chances, strict=True))
+    unlisted = _unlisted_chance(position, spelled)
+    chances = dict(zip(spelled.symbols, _among_fillings(spelled).hit_chances, strict=True))
     hits = (1 - unlisted) * listed.hit_chances + unlisted * np.array([chances.get(c, 0) for c in listed.symbols])
     return Odds(listed.symbols, hits, listed.bits, unlisted)
 
 
 def spelling_odds(position: Hangman) -> Odds:
     """The secret is spelled like the listed words."""
-    spelled = _fillings(position)
-    return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
+    return _among_fillings(_fillings(position))
 
 
 def mixed_odds(position: Hangman) -> Odds:
@@ -75,7 +71,7 @@ def mixed_odds(position: Hangman) -> Odds:
     vocabulary, ids, spelled = position.vocabulary, position.candidate_ids, _fillings(position)
     codes = _recoding(vocabulary.symbols, spelled.symbols)
     if not len(ids) or codes is None:
-        return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
+        return _among_fillings(spelled)
     unlisted, weights = _unlisted_chance(position, spelled), vocabulary.weights[ids]
     chances = np.concatenate([(1 - unlisted) * weights / weights.sum(), unlisted * spelled.chances])
     words = np.concatenate([codes[hidden_tiles(position, ids)], spelled.words])
@@ -88,6 +84,10 @@ def unlisted_odds(position: Hangman) -> Odds:
         return spelling_odds(position)
     hits = 1 - np.prod([1 - odds.hit_chances for odds in each], axis=0)
     return Odds(each[0].symbols, hits.round(_PLACES), np.sum([odds.bits for odds in each], axis=0), unlisted=1.0)
+
+
+def _among_fillings(spelled: Fillings) -> Odds:
+    return Odds.among(spelled.symbols, spelled.words, spelled.chances, unlisted=1.0)
 
 
 def _unlisted_chance(position: Hangman, spelled: Fillings) -> float:

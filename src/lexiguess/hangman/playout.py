@@ -24,9 +24,9 @@ from lexiguess.hangman.strategies import (
     HEAVIEST,
     Player,
     StrategyLike,
+    allow_for_unlisted,
     choose,
     preferred_letters,
-    second_thought,
 )
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
@@ -147,7 +147,7 @@ class Playout:
             position = narrowed(position, self._secrets.vocabulary, listed.astype(np.intp))
         try:
             if code >= 0:
-                return second_thought(position, branches.symbols[code]).letter
+                return allow_for_unlisted(position, branches.symbols[code]).letter
             return choose(position, self._strategy, self._limit, self._meter).letter
         except NoFitError:
             return None

@@ -21,7 +21,7 @@ FILLINGS = 202  # at most, in each direction
 TRAINING_WORDS = 300_000
 
 # The model's symbols are BLANK, BOUNDARY, one for any letter that it never saw, and then the letters.
-_STRANGER, _FIRST_LETTER = 2, 3
+_UNSEEN, _FIRST_LETTER = 2, 3
 _MOST_LETTERS = 250
 
 
@@ -76,7 +76,7 @@ class SpellingModel:
         return Fillings(self.symbols, words, np.concatenate([ahead_chances, behind_chances]) / 2, log_chance)
 
     def _read(self, text: str) -> Symbols:
-        return np.array([self._codes.get(tile, _STRANGER) for tile in text], np.uint8)
+        return np.array([self._codes.get(tile, _UNSEEN) for tile in text], np.uint8)
 
 
 def _training_lists(lexicon: Lexicon) -> list[Vocabulary]:
@@ -85,7 +85,7 @@ def _training_lists(lexicon: Lexicon) -> list[Vocabulary]:
     for length in lexicon.phrase_lengths:
         if sum(map(len, lists)) < TRAINING_WORDS:
             lists.append(lexicon.vocabulary(length, phrases=True, answers_only=True))
-    return lists
+    return [words for words in lists if len(words)]
 
 
 def _fill(model: NGrams, pattern: Symbols, allowed: NDArray[np.float64]) -> tuple[Symbols, NDArray[np.float64], float]:

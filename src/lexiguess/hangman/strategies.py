@@ -1,7 +1,7 @@
 """The five strategies. Advice and the bench both choose through this module, so they always agree.
 
 A strategy first looks at the listed words that fit, which a `Player` does for many positions at once. Only where
-those are gone, or in doubt, does it go on to one position's `second_thought`.
+those are gone, or in doubt, does it ask the spelling model, a position at a time.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from lexiguess.errors import InputError
 from lexiguess.hangman.branches import Branches
 from lexiguess.hangman.odds import Odds, mixed_odds, spelling_odds, unlisted_odds
 from lexiguess.hangman.position import Hangman
-from lexiguess.hangman.rules import DEFAULT, STRATEGIES
+from lexiguess.hangman.rules import STRATEGIES
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -41,7 +41,7 @@ EXACT_SIZE = 12
 _WIDTH = 3
 _NARROW_MEMO_BYTES, _EXACT_MEMO_BYTES = 2**24, 2**27
 _WORDS_A_GAME = 100  # fewer make a smaller memo and slower rounds; `benchmarks.site memory` shows the first
-_CROWD = 10_000  # among more words than this the heaviest letter is hardly ever beaten, and a search is slow
+_MOST_SEARCHED = 10_000  # among more words the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where a secret outside the list starts to matter
 _REAL_DOUBT = 0.15  # below this chance of an unlisted secret, the search's letter stands
 _WORDS_COUNTED = 2_000  # enough to tell which letters are common
@@ -79,11 +79,11 @@ class Player:
     def searches(self) -> NDArray[np.bool_] | bool:
         """Which groups the strategy would search, rather than take their heaviest letter."""
         if self._strategy == "best" and self._branches.listed_letters <= MOST_LETTERS:
-            return self._branches.sizes <= _CROWD
+            return self._branches.sizes <= _MOST_SEARCHED
         return self._strategy == "optimal"
 
     def letters(self) -> tuple[Int32s, NDArray[np.bool_]]:
-        """Each group's letter by its listed words, or -1; and which of those letters deserve a second thought."""
+        """Each group's letter by its listed words, or -1; and which of those must go through `allow_for_unlisted`."""
         branches = self._branches
         doubtful = np.zeros(len(branches.groups), np.bool_)
         if self._strategy == "spelling":
@@ -101,7 +101,7 @@ class Player:
         """The letter of a player that is at this position."""
         (code,), (doubtful,) = self.letters()
         letter = self._branches.symbols[code]
-        return second_thought(position, letter) if doubtful else Choice(letter)
+        return allow_for_unlisted(position, letter) if doubtful else Choice(letter)
 
     def searched_chance(self) -> tuple[float, bool]:
         """For a search of one group: the chance of winning, and whether no play does better."""
@@ -113,7 +113,7 @@ class Player:
     def _solve(self, groups: NDArray[np.intp]) -> tuple[Int64s, Int32s]:
         if self._search is None:
             sizes = self._branches.sizes  # groups only shrink
-            largest = int(sizes.max() if self._strategy == "optimal" else min(sizes.max(), _CROWD))
+            largest = int(sizes.max() if self._strategy == "optimal" else min(sizes.max(), _MOST_SEARCHED))
             self._search = Search(self._branches, self._weights, self._width, EXACT_SIZE, largest, self._memo_slots())
         return self._search.solve(groups, self._meter)
 
@@ -149,13 +149,13 @@ def preferred_letters(strategy: str, lexicon: Lexicon, vocabulary: Vocabulary) -
     return "".join(vocabulary.symbols[code] for code in np.argsort(-counts, kind="stable"))
 
 
-def second_thought(position: Hangman, letter: str) -> Choice:
-    """Chasing the last few listed words could burn the last lives, if the secret is none of them."""
+def allow_for_unlisted(position: Hangman, letter: str) -> Choice:
+    """`letter`, unless the secret may well be unlisted: trying the last few listed words could take the last lives."""
     odds = mixed_odds(position)
     return Choice(odds.likeliest_letter, odds) if odds.unlisted >= _REAL_DOUBT else Choice(letter)
 
 
-def name_of(strategy: StrategyLike = DEFAULT) -> str:
+def name_of(strategy: StrategyLike) -> str:
     """The strategy's name. Raises InputError if it is no strategy."""
     if callable(strategy):
         return getattr(strategy, "__name__", "custom")
