@@ -3,12 +3,13 @@ import random
 import numpy as np
 import pytest
 
+from lexiguess.screenshots import letters
 from lexiguess.screenshots.letters import MODEL_FILE, model
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import bundled_languages
 from tools.letters.boards import plain_font
 from tools.letters.samples import SHAPES, sheet
-from tools.letters.train import first_layers, gradients
+from tools.letters.train import first_layers, gradients, save
 
 
 def test_the_model_is_small_and_has_the_shapes_that_the_tool_draws():
@@ -26,6 +27,17 @@ def test_the_model_reads_what_the_tool_draws_today():
     sheets = [sheet(rng, plain_font()) for _ in range(4)]
     right = np.concatenate([model().chances(glyphs).argmax(axis=1) == shapes for glyphs, shapes in sheets])
     assert right.mean() > 0.92
+
+
+def test_what_the_trainer_saves_is_read_back_by_its_own_version_alone(tmp_path, monkeypatch):
+    layers = first_layers(np.random.default_rng(0))
+    save(layers, tmp_path / "letters.npz")
+    monkeypatch.setattr(letters, "MODEL_FILE", tmp_path / "letters.npz")
+    read = model.__wrapped__  # past the cache
+    assert all(np.allclose(saved[0], layer[0], atol=0.01) for saved, layer in zip(read().layers, layers, strict=True))
+    monkeypatch.setattr(letters, "VERSION", letters.VERSION + 1)
+    with pytest.raises(ValueError, match="train it again"):
+        read()
 
 
 def test_the_trainers_slopes_are_those_of_its_loss():

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess.screenshots.letters import MODEL_FILE, WINDOWS, Layer, Model, layer_inputs, softmax
+from lexiguess.screenshots.letters import MODEL_FILE, VERSION, WINDOWS, Layer, Model, layer_inputs, softmax
 from lexiguess.screenshots.tiles import GLYPH_SHAPE, Floats
 from tools.letters.fonts import DOWNLOADS, Font, families
 from tools.letters.samples import SHAPES, sheet
@@ -122,7 +122,7 @@ def _spread(slope: Floats, shape: tuple[int, ...], depth: int) -> Floats:
 
 
 def save(layers: list[Layer], path: Path) -> None:
-    arrays = {"shapes": np.array(SHAPES)}
+    arrays = {"version": np.array(VERSION, np.int32), "shapes": np.array(SHAPES)}
     for depth, (weights, biases) in enumerate(layers):
         scales = np.abs(weights).max(axis=0) / 127
         arrays[f"weights{depth}"] = np.rint(weights / scales).astype(np.int8)

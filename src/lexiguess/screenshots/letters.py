@@ -1,6 +1,8 @@
 """The letter model: two convolutions and two dense layers, from a glyph to the chance of each shape.
 
-`python -m tools.letters.train` makes letters.npz.
+`python -m tools.letters.train` makes letters.npz, which is under the code's licence and holds no font. It is trained on
+letters drawn in fonts that Fontsource packages, under the SIL Open Font License 1.1, Apache 2.0 and the Ubuntu Font
+Licence 1.0. docs/screenshots.md names them.
 """
 
 import io
@@ -14,6 +16,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from lexiguess.screenshots.tiles import Floats
 
 MODEL_FILE = Path(__file__).with_name("letters.npz")
+VERSION = 1
+"""Of the file. Raise it when its arrays or their meaning change."""
 WINDOWS = (5, 3)
 """The side of each convolution's window. Each halves the picture's sides."""
 NO_LETTER = 0
@@ -65,6 +69,8 @@ def softmax(scores: Floats) -> Floats:
 def model() -> Model:
     """The file has each weight in a byte, and a scale for each column of them."""
     with np.load(io.BytesIO(MODEL_FILE.read_bytes())) as saved:
+        if saved["version"] != VERSION:
+            raise ValueError(f"{MODEL_FILE} is not of version {VERSION}: train it again")
         depths = range(len(WINDOWS) + 2)
         layers = tuple((saved[f"weights{n}"] * saved[f"scales{n}"], saved[f"biases{n}"]) for n in depths)
         return Model(tuple(saved["shapes"].tolist()), layers)
