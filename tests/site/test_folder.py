@@ -1,10 +1,12 @@
 import json
+import shutil
 
 import pytest
 
 from lexiguess.errors import InputError
 from lexiguess.site import folder
 from lexiguess.site.archives import files_in
+from tests.support import ROOT
 
 OLD = {"index.html": b"old", "page-1/js/main.js": b"1"}
 NEW = {"index.html": b"new", "page-2/js/main.js": b"2"}
@@ -17,6 +19,11 @@ def test_a_rebuild_replaces_our_files_and_keeps_the_owners_and_the_seed(tmp_path
     folder.write(tmp_path, NEW, "seed")
     assert files_in(tmp_path).items() >= NEW.items()
     assert {path.name for path in tmp_path.iterdir()} == {"index.html", "page-2", "CNAME", folder.RECORD}
+
+
+def test_version_1_of_the_record_opens(tmp_path):
+    shutil.copy(ROOT / "tests/samples/site-folder-1.json", tmp_path / folder.RECORD)
+    assert folder.read_record(tmp_path) == ("class 4B", ["index.html", "page-1/js/main.js"])
 
 
 @pytest.mark.parametrize("name", ["index.html", "notes.txt", ".hidden", folder.RECORD])

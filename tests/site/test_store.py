@@ -18,6 +18,10 @@ def test_version_1_of_a_record_opens_and_a_game_comes_back_from_json_as_it_was()
     assert game_of(json.loads(json.dumps(record_of(daily)))) == daily
 
 
+def test_a_record_with_other_fields_needs_a_new_version():
+    assert json.loads(json.dumps(record_of(game_of(RECORD)))) == RECORD
+
+
 def test_a_record_of_a_newer_version_is_refused():
     with pytest.raises(ConflictError, match="newer version"):
         game_of(RECORD | {"version": 2, "unknown": 1})

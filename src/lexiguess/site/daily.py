@@ -25,12 +25,10 @@ def seeded_secrets(seed: str, series: str, day: date, vocabularies: Sequence[Voc
     for ordinal in range(day.replace(month=1, day=1).toordinal(), day.toordinal() + 1):
         if np.count_nonzero(~taken) < boards:
             taken[:] = False
-            resting = chosen if len(words) >= 2 * boards else []  # not the same word two days running
-        else:
-            resting = []
+        yesterdays = chosen if len(words) >= 2 * boards else []  # not the same word two days running
         salt = hashlib.sha256(f"{seed}\n{series}\n{ordinal}".encode(errors="surrogatepass")).digest()[:8]
         lots = (_mixed(hashes ^ np.frombuffer(salt, "<u8")) >> 33).astype(np.int32) * handicaps
-        lots[taken] = lots[resting] = np.inf
+        lots[taken] = lots[yesterdays] = np.inf
         chosen = []
         for _ in range(boards):
             chosen.append(int(lots.argmin()))

@@ -18,7 +18,7 @@ def licences(languages: Iterable[str]) -> bytes:
     sections = {
         "lexiguess": (metadata.distribution("lexiguess").read_text("licenses/LICENSE") or "").encode(),
         "The words' weights": texts.pop("weights.txt"),
-        **{f"Words: {lang}": words_licence(lang) for lang in languages},
+        **{f"Words: {lang}": _words_licence(lang) for lang in languages},
         "The font": (PACKAGE / "page/fonts/OFL.txt").read_bytes(),
         **{name.removesuffix(".txt"): text for name, text in texts.items()},
         **{
@@ -35,6 +35,6 @@ def weights_licence() -> bytes:
     return (_TEXTS / "weights.txt").read_bytes()
 
 
-def words_licence(lang: str) -> bytes:
+def _words_licence(lang: str) -> bytes:
     path = DATA / lang / "LICENSES.txt"
     return path.read_bytes() if path.is_file() else b""
