@@ -6,13 +6,6 @@ from tests.support import ROOT
 # Selenium's own WebKitGTK class makes the deprecated call.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
-_PICK_FILE = """(async (text) => {
-    const [picker, files] = [document.querySelector("input[type=file]"), new DataTransfer()];
-    files.items.add(new File([text], "backup.json"));
-    picker.files = files.files;
-    picker.dispatchEvent(new Event("change"));
-})"""
-
 
 def challenge(server, word, **settings):
     return f"#/play?challenge={server.post('/api/v1/challenges', {'word': word, **settings}).json['challenge']}"
@@ -49,7 +42,6 @@ def test_hangman_is_assisted_and_played(visitor, server):
 
 
 def test_a_backup_is_imported_and_charted(visitor):
-    sample = (ROOT / "tests" / "samples" / "backup-1.json").read_text(encoding="utf-8")
-    visitor.open("#/history").driver.evaluate(f"{_PICK_FILE}({sample!r})")
+    visitor.open("#/history").choose_file("backup.json", (ROOT / "tests/samples/backup-1.json").read_bytes())
     assert visitor.texts(".past-games strong") == ["MONEY", "LIGHT"]
     assert (len(visitor.reload().texts(".lines circle")), visitor.fits()) == (4, True)

@@ -1,5 +1,6 @@
 """Someone using the page through one of the drivers."""
 
+import base64
 import json
 import math
 import time
@@ -21,10 +22,16 @@ _CENTRE = """((selector, name) => {
     return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 })"""
 
+_CHOOSE = """((name, base64) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name));
+    Object.assign(document.querySelector("[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change"));
+})"""
+
 
 class Visitor:
-    def __init__(self, driver, site, patience=PATIENCE_SECONDS):
-        self.driver, self.site, self.patience = driver, site, patience
+    def __init__(self, driver, site):
+        self.driver, self.site = driver, site
         self._last_tap = (-math.inf, (0, 0))
 
     def forget(self):
@@ -47,7 +54,7 @@ class Visitor:
 
     def until(self, expression):
         """The expression's value, once it is true."""
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not (value := self.driver.evaluate(expression)):
             assert time.monotonic() < deadline, f"{expression}\n{self.driver.evaluate('document.body.innerText')}"
             time.sleep(0.03)
@@ -77,6 +84,10 @@ class Visitor:
         actions = [{"type": step, "value": key} for key in keys for step in ("keyDown", "keyUp")]
         self.driver.perform({"type": "key", "id": "keyboard", "actions": actions})
         return self.settled()
+
+    def choose_file(self, name, content):
+        self.driver.evaluate(f"{_CHOOSE}('{name}', '{base64.b64encode(content).decode()}')")
+        return self
 
     def colours(self):
         """Those of each coloured row."""
