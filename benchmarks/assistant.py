@@ -20,8 +20,12 @@ REFERENCE_PAIRS = 1_500_000_000  # for the guess that a shortlist is compared wi
 def scoring(report: Report) -> None:
     vocabulary = bundled("pt").vocabulary(5)
     secrets = tiles_of(vocabulary, np.tile(np.arange(len(vocabulary)), 10))
-    seconds = median(timings(lambda: [core.score(guess, secrets) for guess in vocabulary.letters[:500]]))
-    report.figure("Scoring at five letters, one core", 500 * secrets.size / seconds / 1e6, "M pairs/s", at_least=500)
+
+    def pairs_scored() -> int:
+        return sum(len(core.score(guess, secrets)) for guess in vocabulary.letters[:500])
+
+    speed = pairs_scored() / median(timings(pairs_scored)) / 1e6
+    report.figure("Scoring at five letters, one core", speed, "M pairs/s", at_least=500)
 
 
 def narrowing(report: Report, lang: str, length: int, target: float) -> None:

@@ -32,7 +32,7 @@ def accepted_share(games: Path, accepted: Path, lang: str) -> float:
 
 def main() -> None:
     data, report = options(__doc__).parse_args().data, Report()
-    measure([*LEXIGUESS, "suggest", "salet=..y.g"])  # so that compiling is not timed
+    measure([*LEXIGUESS, "suggest", "salet=..y.g"])  # so that filling the cache is not timed
     answers = data / "en/answers-2315.txt"
     process = bench(report, "Bundled English, the original answers", 3.47, 100, "--secrets", answers)
     report.figure("Bundled English, the original answers: whole process", process.seconds, "s", at_most=15)
