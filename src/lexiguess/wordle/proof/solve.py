@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
@@ -17,6 +18,7 @@ from lexiguess._core.wordle_search import SLOT_BYTES, new_memo, search_bytes
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.advice import absurdle
+from lexiguess.wordle.earlier_words import with_earlier_words
 from lexiguess.wordle.openings import Openers, Opening, checked_openings, name_of_opening
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.proof.checkpoint import Checkpoint, identity
@@ -24,7 +26,6 @@ from lexiguess.wordle.proof.solution import Solution, best_of, solution_of, stan
 from lexiguess.wordle.proof.stages import Progress, Proof
 from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
 from lexiguess.wordle.trees.verify import one_board, require_open
-from lexiguess.words.first_release import FirstReleaseLexicon
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -70,9 +71,9 @@ def solve(
     if board.rules.absurdle:
         if checkpoint is not None:
             raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
-        return _each(openings or [()], lambda opening, share, _: _outwit(board, opening, share), top, limit, progress)
+        return _each(openings, lambda opening, share, _: _solve_absurdle(board, opening, share), top, limit, progress)
     with _opened(checkpoint) as saved:
-        board, problem = _taken_up(board, saved, openings, all_pairs=all_pairs)
+        board, problem = _searched(board, saved, openings, all_pairs=all_pairs)
         memo = new_memo(_memo_slots(problem, limit, one_opener=is_one))
         sections = dict(zip(openings or [()], saved.sections(len(openings) or 1), strict=True)) if saved else {}
 
@@ -84,7 +85,7 @@ def solve(
                 outcome = proof.all_pairs(top) if all_pairs else proof.all_openers(top, executor)
             return solution_of(board, problem, outcome)
 
-        return _each(openings or [()], prove, top, limit, progress)
+        return _each(openings, prove, top, limit, progress)
 
 
 def _each(
@@ -94,9 +95,9 @@ def _each(
     limit: Limit,
     progress: Progress | None,
 ) -> Solution:
-    """Solve the openings one after another, each in its share of the time that is left. An empty one fixes nothing."""
-    if len(openings) == 1:
-        return prove(openings[0], limit, progress)
+    """Solve the openings one after another, each in its share of the time left. With none, nothing is fixed."""
+    if len(openings) <= 1:
+        return prove(openings[0] if openings else (), limit, progress)
     solutions, budget, best = list[Solution](), Budget(limit.seconds), None
 
     def report(*_: object) -> None:
@@ -130,6 +131,7 @@ def _check_pairs(position: Wordle, openings: Sequence[Opening], executor: Execut
 
 
 def _ids(position: Wordle, opening: Opening) -> list[int]:
+    """An earlier release's words may lack one, and then no checkpoint has these ids."""
     return [word_id for word in opening if (word_id := position.vocabulary.find(word)) is not None]
 
 
@@ -143,18 +145,11 @@ def _opened(checkpoint: PathLike | None) -> Iterator[Checkpoint | None]:
             saved.save()
 
 
-def _taken_up(
+def _searched(
     position: Wordle, saved: Checkpoint | None, openings: Sequence[Opening], *, all_pairs: bool
 ) -> tuple[Wordle, Problem]:
-    """What is searched. A proof that the first release began is finished with that release's words and weights."""
-
-    def positions() -> Iterator[Wordle]:
-        yield position
-        if saved and 1 in saved.search_versions:
-            before = position.among(FirstReleaseLexicon(position.lexicon))
-            yield from [before] if len(before.candidate_ids) else []
-
-    for board in positions():
+    """The position and its problem. A proof that an earlier release began is finished with its words and weights."""
+    for board in chain([position], with_earlier_words(position)):
         problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
         fixed = "pairs" if all_pairs else " ".join(str(_ids(board, opening)) for opening in openings or [()])
         if saved is None or saved.take_for(f"{identity(problem)} {fixed}"):
@@ -188,7 +183,7 @@ def _memo_slots(problem: Problem, limit: Limit, *, one_opener: bool) -> int:
     )
 
 
-def _outwit(position: Wordle, opening: Opening, limit: Limit) -> Solution:
+def _solve_absurdle(position: Wordle, opening: Opening, limit: Limit) -> Solution:
     """Against Absurdle there is one game, so its length is the total, the mean and the worst."""
     start, after = time.monotonic(), position
     for word in opening:

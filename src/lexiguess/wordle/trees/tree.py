@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from lexiguess._base.files import PathLike, named, read_text, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError, InvalidTreeError, NoFitError
+from lexiguess.wordle.earlier_words import with_earlier_words
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.trees import tree_html, tree_json, tree_text
@@ -15,11 +17,13 @@ from lexiguess.wordle.trees.node import Node
 from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE, STANDARD
+from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
     from lexiguess.wordle.position import Wordle
+
+_MISFITS = InputError, InvalidTreeError, NoFitError
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,24 +85,25 @@ class Tree:
 
     def verify(self, position: "Position") -> Verification:
         """Play every candidate of the position, with the plain scorer. Raises InvalidTreeError at the first fault."""
-        return self._replayed(self.as_made(position))
+        return self._first_fit(one_board(position))[1]
 
     def as_made(self, position: "Position") -> "Wordle":
-        """The position, with the letters of the first release if the tree fits a user's list only with those.
-
-        A tree does not say which letters it was made with, and that release folded Finnish Ä, for one.
-        """
+        """The position, with an earlier release's words or letters if the tree is valid only with those."""
         board = one_board(position)
-        older = board.lexicon.with_spelling(FIRST_RELEASE)
-        if board.lexicon.bundled or older is board.lexicon or board.lexicon.alphabet.spelling != STANDARD:
+        try:
+            return self._first_fit(board)[0]
+        except _MISFITS:
             return board
+
+    def _first_fit(self, board: "Wordle") -> tuple["Wordle", Verification]:
+        """A tree does not say which words it was made for, so each release's are tried. The fault is today's."""
+        earlier, expanded = with_earlier_words(board), board.lexicon.alphabet.expansions.keys()
         # A tree that has Œ as one tile is older, though today's words of its length, which lack those, may fit it too.
-        is_older = not board.lexicon.alphabet.expansions.keys().isdisjoint(self.to_text().upper())
-        for each in (board, board.among(older))[is_older:]:
-            with suppress(InputError, InvalidTreeError, NoFitError):
-                self._replayed(each)
-                return each
-        return board
+        is_older = expanded and not expanded.isdisjoint(self.to_text().upper())
+        for each in chain(earlier, [board]) if is_older else chain([board], earlier):
+            with suppress(*_MISFITS):
+                return each, self._replayed(each)
+        return board, self._replayed(board)
 
     def _replayed(self, board: "Wordle") -> Verification:
         node = self._root
