@@ -82,9 +82,9 @@ def new_memo(slots: int) -> NDArray[np.uint64]:
     return np.zeros((1 << max(slots, 2).bit_length() - 1, 2), np.uint64)
 
 
-def search_bytes(statement: Statement, width: int = 0) -> int:
-    """The most memory that one thread's search may use."""
-    return int(_bytes(_as_c(statement, new_memo(2)), width))
+def search_bytes(statement: Statement) -> int:
+    """The most memory that one thread's exact search may use."""
+    return int(_bytes(_as_c(statement, new_memo(2)), 0))
 
 
 class Search:

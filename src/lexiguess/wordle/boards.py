@@ -59,8 +59,7 @@ class Boards:
 
     def play(self, guess: str, feedback: str | Feedback) -> Self:
         """The position after one more row."""
-        after = copy.copy(self)
-        vars(after).pop("guess_ids", None)
+        after = self._copy()
         after._add(guess, str(feedback))
         return after
 
@@ -100,11 +99,15 @@ class Boards:
             offered[board.guess_ids] = True
         return as_ids(np.flatnonzero(offered))
 
+    def _copy(self) -> Self:
+        twin = copy.copy(self)
+        vars(twin).pop("guess_ids", None)
+        return twin
+
     def _with_each(self, change: Callable[[Wordle], Wordle]) -> Self:
         """The position with every board changed. Boards that were one object still are."""
         changed = {board: change(board) for board in set(self.boards)}
-        twin = copy.copy(self)
-        vars(twin).pop("guess_ids", None)
+        twin = self._copy()
         twin.boards = tuple(changed[board] for board in self.boards)
         twin.vocabulary = twin.boards[0].vocabulary
         return twin

@@ -70,7 +70,7 @@ def _contradictions(board: Wordle) -> Iterator[Conflict]:
                 letter=letter,
             )
             yield [index], reason
-        if letters := _homeless([clues[index]], length):
+        if letters := _unplaced([clues[index]], length):
             yield (
                 [index],
                 tr("{row} has a yellow {letters} with no other place to go.", row=names[index], letters=letters),
@@ -83,7 +83,7 @@ def _contradictions(board: Wordle) -> Iterator[Conflict]:
             yield sorted((one, other)), reason
     groups = [*map(list, combinations(range(len(clues)), 2)), list(range(len(clues)))]
     for rows in groups:
-        if letters := _homeless([clues[index] for index in rows], length):
+        if letters := _unplaced([clues[index] for index in rows], length):
             yield (
                 rows,
                 tr("{rows} leave no place for {letters}.", rows=_listed([names[i] for i in rows]), letters=letters),
@@ -121,26 +121,27 @@ def _disagreements(one: Clues, other: Clues) -> Iterator[tuple[str, str]]:
             yield says, tr("has only {count}", count=most) if most else tr("has no {letter}", letter=letter)
 
 
-def _homeless(rows: Sequence[Clues], length: int) -> str:
+def _unplaced(rows: Sequence[Clues], length: int) -> str:
     """The letters that the rows demand but have no room for: those left over by a largest matching to free places."""
     greens = {place: letter for clues in rows for place, letter in clues.greens.items()}
     banned = {tile for clues in rows for tile in clues.banned.items()}
     needed: Counter[str] = Counter()
     for clues in rows:
         needed |= clues.at_least
-    seated: dict[int, str] = {}
+    placed: dict[int, str] = {}
 
-    def seat(letter: str, tried: set[int]) -> bool:
+    def find_place(letter: str, tried: set[int]) -> bool:
+        """A letter that is in the way is moved to another place, if it has one."""
         for place in range(length):
             if place not in greens and place not in tried and (place, letter) not in banned:
                 tried.add(place)
-                if place not in seated or seat(seated[place], tried):
-                    seated[place] = letter
+                if place not in placed or find_place(placed[place], tried):
+                    placed[place] = letter
                     return True
         return False
 
     wanting = (needed - Counter(greens.values())).elements()
-    return _listed(list(dict.fromkeys(letter for letter in wanting if not seat(letter, set()))))
+    return _listed(list(dict.fromkeys(letter for letter in wanting if not find_place(letter, set()))))
 
 
 def _beyond_the_list(board: Wordle) -> Conflict:

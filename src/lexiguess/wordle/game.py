@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from lexiguess._base.messages import tr
 from lexiguess.errors import IllegalGuessError
+from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.boards import Boards, BoardsRow, Position
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.feedback import Feedback, score
@@ -124,7 +125,5 @@ class Round:
 
 def _dodged(position: Wordle, guess: str) -> str:
     """A word that gives the feedback that Absurdle's host would choose; if it can, an inoffensive one."""
-    from lexiguess.wordle.absurdle import dodge  # it brings the search, which other games can do without
-
     left = position.play(guess, dodge(position, guess)).candidate_ids
     return position.vocabulary.word(left[position.vocabulary.offensive[left].argmin()])

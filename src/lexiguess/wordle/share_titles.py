@@ -153,8 +153,8 @@ def _with_addresses(title: Title, below: str) -> Title:
     for address in _ADDRESS.findall(below) if title.lang is None else ():
         for sign, _ in _names(address):
             current = next((each for each in _signs() if each.game == title.game), None)
-            is_kin = title.game is None or title.borrowed or GAMES[sign.game].lang == GAMES[title.game].lang
-            if is_kin and (current is None or _signs().index(sign) < _signs().index(current)):
+            may_refine = title.game is None or title.borrowed or GAMES[sign.game].lang == GAMES[title.game].lang
+            if may_refine and (current is None or _signs().index(sign) < _signs().index(current)):
                 title = _signed(title, sign)
         if title.borrowed and (found := _ADDRESS_LANGUAGE.search(address)):
             title = _in_language(title, found[1])

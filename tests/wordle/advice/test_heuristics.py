@@ -87,7 +87,6 @@ def test_a_large_list_needs_no_table_of_all_pairs(strategy):
     letters = random.Random(0).choices("EEEAAIIOOTTNNRRSSLCUDPMHGBFYWKV", k=11 * 200_000)
     words = ["".join(word) for word in zip(*[iter(letters)] * 11, strict=True)]
     position = Wordle(Lexicon(words, words), Rules(11))
-    suggest(Wordle(Lexicon(words[:9]), Rules(11)), strategy)  # compiled before memory is traced
     tracemalloc.start()
     advice = suggest(position, strategy)
     _, peak = tracemalloc.get_traced_memory()

@@ -9,10 +9,11 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
-from lexiguess.wordle.advice.splits import PAIRS, Splits, measure, shortlist
+from lexiguess.wordle.advice.splits import PAIRS, measure, shortlist
 from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle
 
+# A node is a position whose guesses are measured. More of them find a shorter win more often, and take longer.
 _ADVICE_NODES = 60
 _PROOF_NODES = 1_500
 _PROOF_PAIRS = 20 * PAIRS
@@ -108,7 +109,7 @@ class _Search:
         promising = shortlist(position, max(self._pairs // (len(words) + 40), 1), offered)
         ids = as_ids(np.union1d(promising, position.offered_ids[:1]))
         vocabulary = position.vocabulary
-        split: Splits = measure(vocabulary, vocabulary.letters[ids], words, np.full(len(words), 1 / len(words)))
+        split = measure(vocabulary, vocabulary.letters[ids], words, np.full(len(words), 1 / len(words)))
         order = np.lexsort((~np.isin(ids, words), -split.parts, split.worst))
         order = order[split.parts[order] > 1]
         return _Options(ids[order], split.worst[order], int(split.parts.max()), len(ids) == len(legal))
@@ -123,8 +124,8 @@ class _Search:
         options = self.options(position)
         self._exhaustive &= options.complete
         # No later guess makes more parts than the best one here, and the host keeps at least an even share.
-        hopeful = options.ids[options.worst <= options.most_parts ** (guesses - 2)]
-        for guess in map(position.vocabulary.word, hopeful):
+        viable = options.ids[options.worst <= options.most_parts ** (guesses - 2)]
+        for guess in map(position.vocabulary.word, viable):
             if guesses > 2 and (self._nodes <= 0 or not self._budget.may_go_on()):
                 self._exhaustive = False
                 return

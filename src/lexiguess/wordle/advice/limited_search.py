@@ -20,7 +20,7 @@ from lexiguess.words.vocabulary import Weights
 
 _PROVABLE = 400  # equally likely candidates; light words make many guesses nearly equal, and a proof dearer
 _SHORT_LIST = 1_000  # words; such a list has no long tail of unheard-of words
-_PROOF_WORK = 5_000_000
+_PROOF_WORK = 5_000_000  # steps that a proof may take, however quick the search before it was
 _FEW = 20  # the core tries every one of so few candidates as a guess, whether or not it may be suggested
 _CANDIDATES_MEASURED, _CANDIDATES_SEARCHED = 200, 8  # in looking for the best guess that can be the secret
 

@@ -19,13 +19,14 @@ from lexiguess.wordle.advice.splits import hit_chances
 from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle
 
+# Greater numbers here play a little better, and take longer. `benchmarks.quality` and `.latency` measure the two.
 _MANY = 1_600  # candidates, beyond which there is no time for every guess
-_CROWD = 3_000  # the same for an opener, which is worth a longer wait
+_MANY_AT_FIRST = 3_000  # the same for an opener, which is worth a longer wait
 
-_SHORT_WORDS = Breadth(secrets=_CROWD, pairs=40_000_000, openings=24, width=6, work=500_000_000)
-_CROWD_OF_SHORT_WORDS = Breadth(secrets=4_000, pairs=5_000_000, openings=10, width=2, work=400_000_000)
-_LONG_WORDS = Breadth(secrets=_CROWD, pairs=4_000_000, openings=12, width=3, work=250_000_000)
-_OPENER_OF_A_CROWD = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
+_SHORT_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=40_000_000, openings=24, width=6, work=500_000_000)
+_MANY_SHORT_WORDS = Breadth(secrets=4_000, pairs=5_000_000, openings=10, width=2, work=400_000_000)
+_LONG_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=4_000_000, openings=12, width=3, work=250_000_000)
+_CACHED_OPENERS = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
 
 
 def rank(position: Wordle, count: int, limit: Limit) -> Ranking:
@@ -59,15 +60,15 @@ def _openers(position: Wordle, limit: Limit, budget: Budget) -> Ranking | None:
         return None
     if openers := book.openers(position):
         return openers
-    count, breadth = len(position.candidate_ids), _OPENER_OF_A_CROWD
+    count, breadth = len(position.candidate_ids), _CACHED_OPENERS
     is_whole = position.vocabulary.closed and bool(position.unmarked.all()) and position.rules.length <= SHORT
-    if not (is_whole and count > _CROWD and count * len(position.guess_ids) <= breadth.pairs):
+    if not (is_whole and count > _MANY_AT_FIRST and count * len(position.guess_ids) <= breadth.pairs):
         return None
     return shared(partial(book.openers, position), partial(_search_openers, position), budget)
 
 
 def _search_openers(position: Wordle, budget: Budget) -> Ranking:
-    openers = LimitedSearch(position, _OPENER_OF_A_CROWD, budget).ranking(_OPENER_OF_A_CROWD.openings)
+    openers = LimitedSearch(position, _CACHED_OPENERS, budget).ranking(_CACHED_OPENERS.openings)
     openers = replace(openers, proven=False)  # as it will be read back
     if budget.may_go_on():
         book.keep(position, openers)
@@ -77,8 +78,8 @@ def _search_openers(position: Wordle, budget: Budget) -> Ranking:
 def _breadth(position: Wordle, limit: Limit) -> Breadth:
     if position.rules.length > SHORT:
         breadth = _LONG_WORDS
-    elif len(position.candidate_ids) > (_MANY if position.rows else _CROWD):
-        breadth = _CROWD_OF_SHORT_WORDS
+    elif len(position.candidate_ids) > (_MANY if position.rows else _MANY_AT_FIRST):
+        breadth = _MANY_SHORT_WORDS
     else:
         breadth = _SHORT_WORDS
     return Breadth(breadth.secrets, breadth.pairs, limit.width, limit.width) if limit.width else breadth

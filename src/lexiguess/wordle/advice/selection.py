@@ -9,9 +9,9 @@ from lexiguess.wordle.search.problem import Scope
 from lexiguess.words.vocabulary import Mask, Weights
 
 _MOST_GUESSES = 40_000
-_LIKELIEST = 128
+_LIKELIEST = 128  # candidates that are still tried as guesses, when trying all would leave too few pairs for probes
 MANY = 80
-"""Among more candidates than this, any one of an open list is a long shot, and is played only if it may be a probe."""
+"""Among more candidates than this, none of an open list is likely, so one is played only if it may be a probe."""
 
 
 def words_within(position: Wordle, secrets: int, pairs: int) -> tuple[Scope, bool]:

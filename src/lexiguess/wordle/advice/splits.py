@@ -76,10 +76,10 @@ def hit_chances(board: Wordle, guess_ids: Ids) -> Floats:
     return np.where(board.candidate_ids[places] == guess_ids, board.chances[places], 0.0)
 
 
-def affordable(position: Position, guess_ids: Ids, pairs: int = PAIRS) -> Ids:
-    """All of `guess_ids` if they can be measured within `pairs`; otherwise as many as can be, the most promising."""
+def affordable(position: Position, guess_ids: Ids) -> Ids:
+    """All of `guess_ids` if they can be measured within `PAIRS`; otherwise as many as can be, the most promising."""
     candidates = sum(len(board.candidate_ids) for board in _distinct(position))
-    return shortlist(position, max(pairs // candidates, _FEWEST_MEASURED), guess_ids)
+    return shortlist(position, max(PAIRS // candidates, _FEWEST_MEASURED), guess_ids)
 
 
 def shortlist(position: Position, size: int, guess_ids: Ids | None = None) -> Ids:

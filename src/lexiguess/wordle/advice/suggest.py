@@ -135,7 +135,7 @@ def words_left(
     counted = [board for board in boards if not board.solved] or list(boards)
     candidates = [candidate for board in counted for candidate in board.candidates]
     likeliest = {c.word: c for c in sorted(candidates, key=lambda c: c.probability)}
-    second_thoughts, warnings = ({}, []) if trusted else doubts(position)
+    alternatives, warnings = ({}, []) if trusted else doubts(position)
     return Advice(
         remaining=sum(board.remaining for board in counted),
         common=sum(board.common for board in counted),
@@ -149,14 +149,13 @@ def words_left(
         outside_answers=any(board.outside_answers for board in position.boards),
         notes=(*warnings, *notes(position)),
         boards=boards if len(boards) > 1 else None,
-        **second_thoughts,
+        **alternatives,
     )
 
 
 def notes(position: Position) -> Iterator[Note]:
     key = position.lexicon.alphabet.key
-    for index in range(len(position.rows)):
-        guess = position.rows[index].guess
+    for index, guess in enumerate(row.guess for row in position.rows):
         if position.vocabulary.find(guess) is None:
             yield unknown_guess_note(guess)
         earlier = (board.clues[:index] for board in position.boards if len(board.rows) > index)

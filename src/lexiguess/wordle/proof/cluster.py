@@ -25,7 +25,7 @@ from lexiguess.wordle.search.searcher import Memo, Searcher
 
 _BATCH_SECONDS = 0.5
 _LARGEST_BATCH = 200
-_TRIES = 4
+_TRIES = 4  # of one opener, before the search ends
 
 _Result = tuple[dict[int, Finding], int, float]  # the findings, the nodes and the seconds
 

@@ -74,7 +74,7 @@ class AllPairs(Goal):
         """Both orders leave the same parts, so the word that is likelier to win goes first."""
         return tuple(int(self._order[place]) for place in sorted(self._places(task), key=lambda p: -self._own[p]))
 
-    def hopefuls(self, searcher: Searcher, count: int) -> list[int]:
+    def promising(self, searcher: Searcher, count: int) -> list[int]:
         """The first word's pairs of lowest floor."""
         pairs = [pair for _, pair in self._floors(searcher, 0, ANY_COST)[:count]] or [self._pair(0, 1)]
         for pair in pairs:

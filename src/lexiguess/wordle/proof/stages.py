@@ -23,7 +23,7 @@ from lexiguess.wordle.search.searcher import Memo, Searcher
 # After greedy play, a search that may be cut short tries these widths: first on the parts not yet won, then on all.
 _WIDTHS_TO_WIN = (4, 16, 64, 256)
 _WIDTHS = (4, 16)
-_HOPEFULS = 8  # openers that are tried so, beyond the number asked for
+_EXTRA_OPENERS = 8  # that are searched at those widths, beyond the number asked for
 
 Progress = Callable[[int, int, float | None], None]
 """Is told the tasks settled, the tasks in all, and the best mean so far."""
@@ -69,7 +69,7 @@ class Proof:
             if not self.limit.width:  # largest first shares the work best; smallest first soonest raises the bound
                 self._search(goal, goal.open_tasks()[:: -1 if self._bounded else 1])
 
-        return self._or_nearest(self._pursue(goal, settle), goal)
+        return self._or_nearest(self._outcome(goal, settle), goal)
 
     def all_openers(self, top: int, executor: Executor | None) -> Outcome:
         goal = self._ranked_openers(top)
@@ -77,7 +77,7 @@ class Proof:
 
         def settle() -> None:
             if self._bounded:
-                self._try_hopefuls(goal, tasks[: top + _HOPEFULS])
+                self._try_promising(goal, tasks[: top + _EXTRA_OPENERS])
             if self.limit.width:
                 return
             if executor and not self.limit.nodes:
@@ -85,22 +85,22 @@ class Proof:
             else:
                 self._search(goal, tasks)
 
-        outcome = self._pursue(goal, settle)
+        outcome = self._outcome(goal, settle)
         return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(tasks[0])))
 
     def all_pairs(self, top: int) -> Outcome:
-        goal, hopefuls = AllPairs(self.problem, top), list[int]()
+        goal, promising = AllPairs(self.problem, top), list[int]()
 
         def settle() -> None:
             if self._bounded:
                 count = top if self.limit.width else 1  # the exact search finds good pairs as quickly as a narrow one
-                self._workers.run([0], lambda s, _: hopefuls.extend(goal.hopefuls(s, count)), limited=False)
-                self._try_hopefuls(goal, hopefuls)
+                self._workers.run([0], lambda s, _: promising.extend(goal.promising(s, count)), limited=False)
+                self._try_promising(goal, promising)
             if not self.limit.width:
                 self._search(goal, goal.open_tasks())
 
-        outcome = self._pursue(goal, settle)._replace(pairs=goal.pairs, pairs_settled=goal.pairs_settled)
-        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(hopefuls[0])))
+        outcome = self._outcome(goal, settle)._replace(pairs=goal.pairs, pairs_settled=goal.pairs_settled)
+        return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(promising[0])))
 
     def _or_nearest(self, outcome: Outcome, goal: OneOpener) -> Outcome:
         """With neither a win nor the proof that there is none, the best so far is a strategy that loses a few."""
@@ -133,7 +133,7 @@ class Proof:
         for width in self._widths(_WIDTHS_TO_WIN):
             self._search(goal, goal.unwon(), width)
 
-    def _try_hopefuls(self, goal: AllOpeners | AllPairs, tasks: list[int]) -> None:
+    def _try_promising(self, goal: AllOpeners | AllPairs, tasks: list[int]) -> None:
         """Each opener is searched part by part, so that only a part that needs it gets a wide search."""
 
         def opener(task: int) -> OneOpener:
@@ -162,7 +162,8 @@ class Proof:
         if not goal.hopeless:
             self._workers.run(tasks, work, width=width, limited=limited)
 
-    def _pursue(self, goal: Goal, settle: Callable[[], None]) -> Outcome:
+    def _outcome(self, goal: Goal, settle: Callable[[], None]) -> Outcome:
+        """Read the checkpoint, call `settle` while saving and reporting progress, and find the plans still needed."""
         fresh, resumed = dict(goal.findings), self._resume(goal)
 
         def save() -> None:

@@ -22,6 +22,6 @@ class SheetLine:
 @dataclass(frozen=True)
 class Sheet:
     opener: str
-    lines: tuple[SheetLine, ...]  # by their tiles from the left: grey, then yellow, then green
+    lines: tuple[SheetLine, ...]  # in the order of their `place`
     covered: float = 1.0  # the share of games that the lines cover; long words have too many feedbacks to list
     cut_short: bool = False  # time ran out, so some guesses come from a quicker search than advice would make

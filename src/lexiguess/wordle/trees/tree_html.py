@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from lexiguess._base.messages import number, percent, plural, tr, ui_language
+from lexiguess._base.messages import masked, number, percent, plural, tr, ui_language
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import GREEN, Feedback
 from lexiguess.wordle.rules import Row
@@ -126,7 +126,7 @@ class _Page:
         return f"<strong>{_text(self._shown(word))}</strong>"
 
     def _shown(self, word: str) -> str:
-        return word[0].ljust(len(word), "*") if word in self._setting.slurs else word
+        return masked(word, word in self._setting.slurs)
 
     def _rules(self) -> Iterator[str]:
         if rules := self._setting.rules:
