@@ -133,6 +133,12 @@ def test_a_covered_tile_is_filled_in_from_the_word_and_marked():
     assert set(screenshot.unsure) == {Unsure(0, 1, None, "letter"), Unsure(0, 1, 0, "colour")}
 
 
+def test_a_message_over_an_empty_row_between_stacked_boards_is_no_row():
+    image = draw_game(TWO_BOARDS, replace(STYLES["light"], board_gap=0.08), turns=4, across=1)
+    ImageDraw.Draw(image).rectangle((60, 156, 232, 178), "black")
+    assert rows_of(read(image)) == TWO_BOARDS
+
+
 def test_a_word_that_the_list_lacks_is_not_changed_into_one_that_it_has():
     rows = against("OFFER", "CRANX", "OFFER")
     assert rows_of(read(draw_game(rows))) == rows

@@ -191,7 +191,9 @@ def _stacked(sheet: _Sheet, start: int, stop: int) -> list[tuple[int, int]]:
         is_recoloured[row] and (row < stop - 1 or np.ptp(sheet.faces[row], axis=0).max() > _OTHER_COLOUR)
         for row in again
     )
-    return list(pairwise([start, *(again if is_stacked else []), stop]))
+    spans = pairwise([start, *(again if is_stacked else []), stop])
+    # A message may lie between two boards, and a board ends with the last row that shows a letter.
+    return [(top, top + len(np.trim_zeros(sheet.lettered[top:bottom].any(axis=1), "b"))) for top, bottom in spans]
 
 
 def _is_plainly_lettered(board: Board) -> bool:
