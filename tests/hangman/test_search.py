@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import Hangman, InputError, Lexicon, Limit, evaluate_hangman
+from lexiguess.hangman import strategies
 from lexiguess.hangman.advice import suggest
 from lexiguess.hangman.strategies import EXACT_SIZE
 from tests.hangman.plain import least_loss, parts, weighted, word_lists
@@ -65,6 +66,19 @@ def test_a_tiny_memo_changes_no_guess():
     lexicon = Lexicon(answers=random_words(1, 120, 3, "ABCDEFGH"))
     roomy, cramped = (evaluate_hangman(lexicon, "optimal", lives=3, limit=Limit(memory=size)) for size in (2**24, 256))
     assert roomy.played == cramped.played
+
+
+@pytest.mark.parametrize("role", ["words", "answers"])
+def test_a_few_games_on_a_long_list_search_only_their_candidates_and_play_the_same(role, monkeypatch):
+    lexicon, sizes, search = Lexicon(**{role: random_words(1, 300, 3, "ABCDEFGH")}), [], strategies.Search
+    monkeypatch.setattr(strategies, "Search", lambda games, *rest: sizes.append(len(games.ids)) or search(games, *rest))
+    monkeypatch.setattr(strategies, "_MOST_SEARCHED", 100)
+    together = evaluate_hangman(lexicon, lives=4, sample=20).played
+    assert sizes.pop() == 300
+    monkeypatch.setattr(strategies, "_LONG_LIST", 0)
+    monkeypatch.setattr(strategies, "_WORDS_A_GAME", 10)
+    assert evaluate_hangman(lexicon, lives=4, sample=20).played == together
+    assert max(sizes) <= 100
 
 
 def test_a_script_with_too_many_letters_to_search_is_still_played():

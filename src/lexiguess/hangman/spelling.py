@@ -53,14 +53,10 @@ class SpellingModel:
         self._codes |= dict.fromkeys(SEPARATORS, BOUNDARY) | {HIDDEN: BLANK}
         self._symbol_count = _FIRST_LETTER + len(self.symbols)
 
-        pieces = [np.array([BOUNDARY], np.uint8)]
-        for words in lists:
-            sample = words.letters[words.alphabetical[:: math.ceil(len(words) / TRAINING_WORDS)]]
-            codes = self._read(words.symbols)[sample]
-            pieces.append(np.pad(codes, ((0, 0), (0, 1)), constant_values=BOUNDARY).ravel())
-        text = np.concatenate(pieces)
+        text = np.concatenate([np.array([BOUNDARY], np.uint8), *map(self._text_of, lists)])
         self._forward = NGrams(text, self._symbol_count, _discounts)
-        self._backward = NGrams(text[::-1].copy(), self._symbol_count, _discounts)
+        text = text[::-1].copy()
+        self._backward = NGrams(text, self._symbol_count, _discounts)
 
     def fillings(self, position: Hangman) -> Fillings | None:
         """Likely ways to fill the hidden tiles with letters not yet tried; None if no letter is left."""
@@ -74,6 +70,11 @@ class SpellingModel:
         words = np.concatenate([ahead, behind[:, ::-1]]).compress(pattern == BLANK, axis=1) - np.uint8(_FIRST_LETTER)
         log_chance = (ahead_log + behind_log) / 2 - math.log(self._length_shares.get(len(pattern), 1))
         return Fillings(self.symbols, words, np.concatenate([ahead_chances, behind_chances]) / 2, log_chance)
+
+    def _text_of(self, words: Vocabulary) -> Symbols:
+        """Each word, and a boundary after it."""
+        sample = words.letters[words.alphabetical[:: math.ceil(len(words) / TRAINING_WORDS)]]
+        return np.pad(self._read(words.symbols)[sample], ((0, 0), (0, 1)), constant_values=BOUNDARY).ravel()
 
     def _read(self, text: str) -> Symbols:
         return np.array([self._codes.get(tile, _UNSEEN) for tile in text], np.uint8)

@@ -40,7 +40,10 @@ EXACT_SIZE = 12
 
 _WIDTH = 3
 _NARROW_MEMO_BYTES, _EXACT_MEMO_BYTES = 2**24, 2**27
-_WORDS_A_GAME = 100  # fewer make a smaller memo and slower rounds; `benchmarks.site memory` shows the first
+_LONG_LIST, _WORDS_A_GAME = 50_000, 500
+"""Past both, `best` searches each group apart. One search of them all is quicker, as they share its memo, but takes
+130 bytes for each word of the list, met or not. `benchmarks.site memory` and `benchmarks.hangman --rounds` weigh that.
+"""
 _MOST_SEARCHED = 10_000  # among more words the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where a secret outside the list starts to matter
 _REAL_DOUBT = 0.15  # below this chance of an unlisted secret, the search's letter stands
@@ -62,6 +65,8 @@ class Player:
         self._weights = np.ones_like(branches.weights) if strategy in COUNTING else branches.weights
         self._search: Search | None = None
         self._meter = meter
+        most_words = max(_LONG_LIST, _WORDS_A_GAME * int(branches.games.sum()))
+        self._searches_apart = strategy == "best" and len(branches.weights) > most_words
         if strategy == "optimal" and branches.listed_letters > MOST_LETTERS:
             message = tr("The exact search takes lists of at most {most} different letters.", most=MOST_LETTERS)
             raise InputError("too_many_letters", message)
@@ -83,7 +88,7 @@ class Player:
         return self._strategy == "optimal"
 
     def letters(self) -> tuple[Int32s, NDArray[np.bool_]]:
-        """Each group's letter by its listed words, or -1; and which of those must go through `allow_for_unlisted`."""
+        """Each group's letter, or -1 to leave it to `choose`; and which must go through `allow_for_unlisted`."""
         branches = self._branches
         doubtful = np.zeros(len(branches.groups), np.bool_)
         if self._strategy == "spelling":
@@ -92,7 +97,7 @@ class Player:
             return branches.most_telling_letters(), doubtful
         letters, sure = branches.heaviest_letters(self._weights)
         if len(at_risk := np.flatnonzero(~sure & self.searches() & (branches.sizes > branches.lives))):
-            letters[at_risk] = self._solve(at_risk)[1]
+            letters[at_risk] = -1 if self._searches_apart else self._solve(at_risk)[1]
         if self._strategy in ("best", HEAVIEST) and self._open_list:
             doubtful = ~sure & (branches.sizes <= _FEW_WORDS) & (branches.lives <= _FEW_LIVES)
         return letters, doubtful
@@ -118,12 +123,10 @@ class Player:
         return self._search.solve(groups, self._meter)
 
     def _memo_slots(self) -> int:
-        """A small list gets a small memo, which is quicker to clear. So do a narrow search's few games."""
-        limit, is_exact, words = self._limit, self._width == MOST_LETTERS, len(self._weights)
-        usual = _EXACT_MEMO_BYTES if is_exact else _NARROW_MEMO_BYTES
+        """A small list gets a small memo, which is quicker to clear."""
+        limit, usual = self._limit, _EXACT_MEMO_BYTES if self._width == MOST_LETTERS else _NARROW_MEMO_BYTES
         most = limit.memory // thread_count(limit) if limit.memory else usual
-        met = words if is_exact else min(words, _WORDS_A_GAME * int(self._branches.games.sum()))
-        return max(min(32 * self._width * met, most // MEMO_SLOT_BYTES), 1)
+        return max(min(32 * self._width * len(self._weights), most // MEMO_SLOT_BYTES), 1)
 
 
 def choose(position: Hangman, strategy: StrategyLike, limit: Limit, meter: Meter) -> Choice:
