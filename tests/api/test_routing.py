@@ -45,6 +45,24 @@ def test_the_api_works_with_no_web_framework_database_or_thread():
 
 
 @pytest.mark.parametrize(
+    ("method", "path", "fields", "large"),
+    [
+        ("POST", "/hangman/rounds", {}, True),
+        ("POST", "/hangman/suggest", {"pattern": "___"}, False),
+        ("POST", "/hangman/suggest", {"pattern": "___", "strategy": "optimal"}, True),
+        ("POST", "/hangman/watch", {"strategy": "optimal"}, True),
+        ("GET", "/games/any/hint", {"strategy": "optimal"}, True),
+        ("GET", "/games/any/hint", {}, False),
+        ("POST", "/wordle/suggest", {}, False),
+    ],
+)
+def test_the_service_is_told_which_searches_take_much_memory(method, path, fields, large):
+    service = api.Service(MemoryStore())
+    service.search = lambda work, large: {"large": large}
+    assert api.handle(service, method, path, fields, json.dumps(fields)) == (200, {"large": large})
+
+
+@pytest.mark.parametrize(
     ("method", "path", "body", "status"),
     [
         ("POST", "/wordle/suggest", '{"strategy": "entropy"}', 200),

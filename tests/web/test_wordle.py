@@ -104,6 +104,6 @@ def test_the_coach_sees_a_trap_and_names_no_candidate(serving, tmp_path):
 
 
 def test_a_review_past_its_time_is_refused(client, monkeypatch):
-    monkeypatch.setattr(wordle, "_REVIEW_LIMIT", Limit(seconds=1e-9))
+    monkeypatch.setattr(wordle, "REVIEW_LIMIT", Limit(seconds=1e-9))
     reply = client.post("/api/v1/wordle/review", json={"guesses": ["crane", "abide"], "secret": "abide"})
     assert reply.json["error"]["code"] == "out_of_time"

@@ -5,9 +5,9 @@ from typing import Any, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import Json, choice, day, flag, text, whole
+from lexiguess.api.requests import Json, choice, day, flag, picked, text, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS
+from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS, asks_for_exact_search
 from lexiguess.hosting.games import HINT_LEVELS, HOSTS, LISTED_WORDS, SMALL_HINTS
 from lexiguess.hosting.view import GameView, SmallHint
 
@@ -53,7 +53,7 @@ class NewChallenge(TypedDict):
 
 def start_game(service: Service, request: Json) -> GameView:
     """Start a game."""
-    occasion = {name: request[name] for name in ("daily", "challenge", "own") if name in request}
+    occasion = picked(request, "daily", "challenge", "own")
     return service.games.view(service.games.start(request.get("kind", "wordle"), request, **occasion))
 
 
@@ -123,7 +123,14 @@ OPERATIONS = [
     Operation("POST", "/games/{id}/guesses", play_guess, GameView, body=_GUESS, failures=_NOT_NOW),
     Operation("POST", "/games/{id}/resign", resign, GameView, failures=_NOT_FOUND),
     Operation(
-        "GET", "/games/{id}/hint", take_hint, _hint_reply, query=_HINT, searches=_hint_searches, failures=_NOT_NOW
+        "GET",
+        "/games/{id}/hint",
+        take_hint,
+        _hint_reply,
+        query=_HINT,
+        searches=_hint_searches,
+        is_large=asks_for_exact_search,
+        failures=_NOT_NOW,
     ),
     Operation("POST", "/games/{id}/coach", ask_coach, _coach_reply, _COACH, searches=True, failures=_NOT_NOW),
     Operation("POST", "/challenges", create_challenge, NewChallenge, body=_CHALLENGE, status=201),

@@ -1,14 +1,14 @@
 """Hangman's assistant, and its player at work. These operations keep nothing, and so work without the store."""
 
 import random
+from dataclasses import replace
 from typing import TypedDict
 
 from lexiguess._base import caps
-from lexiguess._base.limit import Limit
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import Json, choice, text, texts, whole
+from lexiguess.api.requests import Json, choice, picked, text, texts, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import CANDIDATES, WORDS
+from lexiguess.api.settings import CANDIDATES, WORDS, asks_for_exact_search
 from lexiguess.bench import hangman as bench
 from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_against_lost
 from lexiguess.hangman.advice import Advice, suggest
@@ -17,9 +17,9 @@ from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
 from lexiguess.hangman.watch import Replay, watch
 from lexiguess.hosting import drawing
+from lexiguess.hosting.host import HANGMAN_LIMIT
 from lexiguess.words.lexicon import Lexicon
 
-_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
 _DEFAULT_ROUNDS = 200
 _SEEDS = range(2**32)
 
@@ -87,9 +87,8 @@ def suggest_letter(service: Service, request: Json) -> Json:
 
     When no listed word fits, the letters come from spelling, with a note; on a closed list the reply is a 422.
     """
-    known = {name: request[name] for name in ("pattern", "missed", "lives", "used") if name in request}
-    asked = {name: request[name] for name in ("strategy", "count", "candidates") if name in request}
-    return suggest(Hangman(_lexicon(service, request), **known), limit=_LIMIT, **asked).to_json()
+    position = Hangman(_lexicon(service, request), **picked(request, "pattern", "missed", "lives", "used"))
+    return suggest(position, limit=HANGMAN_LIMIT, **picked(request, "strategy", "count", "candidates")).to_json()
 
 
 def watch_game(service: Service, request: Json) -> Json:
@@ -97,7 +96,8 @@ def watch_game(service: Service, request: Json) -> Json:
     lexicon, secret = _lexicon(service, request), request.get("secret")
     if secret is None:
         [secret] = drawing.draw(secret_lists(lexicon, request.get("length")), 1)
-    return watch(lexicon, secret, request.get("strategy", DEFAULT), request.get("lives", LIVES), _LIMIT).to_json()
+    strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)
+    return watch(lexicon, secret, strategy, lives, HANGMAN_LIMIT).to_json()
 
 
 def play_rounds(service: Service, request: Json) -> Json:
@@ -109,7 +109,7 @@ def play_rounds(service: Service, request: Json) -> Json:
     lengths = secret_lengths(lexicon, request.get("length"))
     dealt = bench.deal(lexicon, lengths, None, request.get("rounds", _DEFAULT_ROUNDS), seed)
     strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)
-    limit = Limit(threads=1, seconds=service.rounds_seconds, memory=caps.REQUEST_MEMO_BYTES)
+    limit = replace(HANGMAN_LIMIT, seconds=service.rounds_seconds)
     report = bench.play(dealt, strategy, lives, limit, lambda done, total, _: service.progress(done, total))
     charts = Charts(
         seed=seed,
@@ -128,7 +128,9 @@ def _lexicon(service: Service, request: Json) -> Lexicon:
 
 
 OPERATIONS = [
-    Operation("POST", "/hangman/suggest", suggest_letter, Advice, body=_SUGGEST, searches=True),
-    Operation("POST", "/hangman/watch", watch_game, Replay, body=_WATCH, searches=True),
-    Operation("POST", "/hangman/rounds", play_rounds, (Tally, Charts), body=_ROUNDS, searches=True),
+    Operation(
+        "POST", "/hangman/suggest", suggest_letter, Advice, _SUGGEST, searches=True, is_large=asks_for_exact_search
+    ),
+    Operation("POST", "/hangman/watch", watch_game, Replay, _WATCH, searches=True, is_large=asks_for_exact_search),
+    Operation("POST", "/hangman/rounds", play_rounds, (Tally, Charts), _ROUNDS, searches=True, is_large=lambda _: True),
 ]

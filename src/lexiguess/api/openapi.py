@@ -6,7 +6,7 @@ import re
 from lexiguess.api.failures import Failure
 from lexiguess.api.operation import Operation
 from lexiguess.api.replies import Schemas
-from lexiguess.api.requests import Json, group
+from lexiguess.api.requests import Json
 from lexiguess.api.routing import all_operations
 
 _DESCRIPTION = "A Wordle assistant, a Wordle game and a Hangman player. Words are read in any case."
@@ -59,7 +59,7 @@ def _described(operation: Operation, schemas: Schemas) -> Json:
         "responses": replies,
     }
     if operation.body is not None:
-        described["requestBody"] = {"required": True, "content": _json(group(operation.body).schema)}
+        described["requestBody"] = {"required": True, "content": _json(operation.body_group.schema)}
     elif operation.takes_image:
         content = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
         described["requestBody"] = {"required": True, "content": content}

@@ -27,8 +27,11 @@ class Operation:
     status: int = 200
     searches: bool | Callable[[Mapping[str, Any]], bool] = False
     """Whether it can take seconds, or a function of its query that tells. A server then queues it."""
-    is_large: Callable[[Json], bool] | None = None
-    """Tells from a request's fields whether it takes much memory. It may refuse the request, before any wait."""
+    is_large: Callable[[Json], bool] = lambda _: False
+    """Tells from a request's fields whether its search takes much memory. A server runs one such at a time.
+
+    It is called before every search, and before the wait for one, so it may also refuse the request at once.
+    """
     takes_image: bool = False
     """Whether the body is an image's bytes rather than JSON. They are then the field `image`."""
     failures: tuple[int, ...] = ()

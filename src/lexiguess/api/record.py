@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import Json, day, flag, group, items, keyed, whole
+from lexiguess.api.requests import Json, day, flag, group, items, keyed, picked, whole
 from lexiguess.api.service import Service
 from lexiguess.hosting.record import Record, RecordJson, Result
 
@@ -36,7 +36,7 @@ def count_results(service: Service, request: Json) -> Json:
     """Work out a player's streaks and statistics."""
     given = request.get("record", {})
     before = Record(
-        **{name: given[name] for name in ("played", "streak", "best_streak", "day") if name in given},
+        **picked(given, "played", "streak", "best_streak", "day"),
         histogram={int(guesses): wins for guesses, wins in given.get("histogram", {}).items()},
     )
     record = before.counting(Result(**result) for result in request.get("results", ()))

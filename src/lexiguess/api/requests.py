@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, quoted, tr
-from lexiguess.api.failures import RefusedError, protocol_error, too_large
+from lexiguess.api.failures import RefusedError, too_large
 from lexiguess.errors import InputError
 
 Json = dict[str, Any]
@@ -72,9 +72,7 @@ def group(fields: Fields, description: str = "") -> Field:
 
 def read_body(expected: Field, body: bytes | str) -> Json:
     """`expected` is the `group` of the body's fields."""
-    data = body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
-    if len(data) > caps.BODY_BYTES:
-        raise protocol_error(413)
+    data = read_bytes(body, caps.BODY_BYTES)
     try:
         given = json.loads(data.decode())
     except (ValueError, RecursionError):
@@ -84,10 +82,11 @@ def read_body(expected: Field, body: bytes | str) -> Json:
     return _read_object(expected.schema, given, ())
 
 
-def read_image(body: bytes | str) -> bytes:
-    if len(body) > caps.IMAGE_BYTES:
-        raise too_large(caps.IMAGE_BYTES)
-    return body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
+def read_bytes(body: bytes | str, most: int) -> bytes:
+    data = body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
+    if len(data) > most:
+        raise too_large(most)
+    return data
 
 
 def read_query(fields: Fields, query: Mapping[str, str]) -> Json:
@@ -98,6 +97,11 @@ def read_query(fields: Fields, query: Mapping[str, str]) -> Json:
             is_number = field.schema["type"] == "integer" and re.fullmatch("-?[0-9]{1,18}", given)
             read[name] = _read(field.schema, int(given) if is_number else given, (name,))
     return read
+
+
+def picked(request: Json, *names: str) -> Json:
+    """Those of the named fields that the request has, so that the others keep a function's own defaults."""
+    return {name: request[name] for name in names if name in request}
 
 
 def _published(field: Field) -> Json:

@@ -7,7 +7,7 @@ from typing import Any
 
 from lexiguess.api import failures
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import read_body, read_image, read_query
+from lexiguess.api.requests import read_body, read_bytes, read_query
 from lexiguess.api.service import Service
 from lexiguess.errors import LexiguessError
 
@@ -40,10 +40,10 @@ def handle(
         if operation.body is not None:
             fields |= read_body(operation.body_group, body)
         elif operation.takes_image:
-            fields["image"] = read_image(body)
+            fields["image"] = read_bytes(body, operation.body_bytes)
         work = partial(operation.function, service, fields)
         if operation.is_search(query):
-            return operation.status, service.search(work, large=_is_large(operation, fields))
+            return operation.status, service.search(work, large=operation.is_large(fields))
         return operation.status, work()
     except LexiguessError as error:
         return failures.status_of(error), error.to_json()
@@ -61,13 +61,6 @@ def operations_at(path: str) -> dict[str, Operation]:
 
 def all_operations() -> list[Operation]:
     return [operation for module in dict.fromkeys(_MODULES.values()) for operation in _operations(module)]
-
-
-def _is_large(operation: Operation, fields: dict[str, Any]) -> bool:
-    """Hangman's exact search, and its rounds, can take 90 MB. No other search takes half of that."""
-    if operation.is_large:
-        return operation.is_large(fields)
-    return operation.path == "/hangman/rounds" or fields.get("strategy") == "optimal"
 
 
 @cache

@@ -42,10 +42,9 @@ def read_board(service: Service, request: Json) -> Json:
 def _pixels(service: Service, body: bytes, width: int | None) -> "Pixels":
     import numpy as np
 
-    from lexiguess.screenshots.files import check_file, check_size
+    from lexiguess.screenshots.files import check_size
 
     if width is None:
-        check_file(body)
         return service.decode_image(body)
     height, rest = divmod(len(body), 4 * width)
     if rest or not height:
@@ -55,7 +54,8 @@ def _pixels(service: Service, body: bytes, width: int | None) -> "Pixels":
     return np.frombuffer(body, np.uint8).reshape(height, width, 4)
 
 
-def _is_large(request: Json) -> bool:
+def _check_and_tell_if_large(request: Json) -> bool:
+    """A file's header is checked here, so that a bad one waits for no turn and reaches no decoder."""
     from lexiguess.screenshots.files import check_file, is_webp
 
     return "width" not in request and (check_file(request["image"]) > _LARGE_PIXELS or is_webp(request["image"]))
@@ -76,6 +76,6 @@ OPERATIONS = [
         query=_QUERY,
         takes_image=True,
         searches=True,
-        is_large=_is_large,
+        is_large=_check_and_tell_if_large,
     )
 ]

@@ -1,7 +1,7 @@
 """The fields that several requests have."""
 
 from lexiguess._base import caps
-from lexiguess.api.requests import choice, text, whole
+from lexiguess.api.requests import Json, choice, text, whole
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import MODES
 from lexiguess.wordle.rules import PROBES as KINDS_OF_PROBES
@@ -23,3 +23,8 @@ CANDIDATES = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to li
 OFFSET = whole(caps.LISTED_OFFSETS, "How many of the words that fit to pass over first. Default: 0.")
 PROBES = choice(KINDS_OF_PROBES, "In Wordle, the words that advice may play. Default: familiar.")
 CONSIDERED = text("The word that the player is considering.", required=True)
+
+
+def asks_for_exact_search(request: Json) -> bool:
+    """Hangman's can take 90 MB, as can its rounds. No other search takes half of that."""
+    return request.get("strategy") == "optimal"

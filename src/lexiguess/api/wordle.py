@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from lexiguess._base import caps
-from lexiguess._base.limit import Limit
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import Json, choice, group, items, text, texts, whole
+from lexiguess.api.requests import Json, choice, group, items, picked, text, texts, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS
+from lexiguess.hosting.host import REVIEW_LIMIT, WORDLE_LIMIT
 from lexiguess.hosting.wordle import asked_for
 from lexiguess.wordle.advice.coach import Verdict, coach
 from lexiguess.wordle.advice.review import Review, review
@@ -20,9 +20,6 @@ from lexiguess.wordle.trees.sheet import Sheet
 from lexiguess.wordle.trees.tally import Setting
 from lexiguess.wordle.trees.tree_html import sheet_page
 from lexiguess.wordle.trees.verify import one_board
-
-_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
-_REVIEW_LIMIT = Limit(threads=1, seconds=caps.REVIEW_SECONDS)
 
 _ROW = {
     "guess": text("The word played.", required=True),
@@ -73,29 +70,29 @@ def suggest_guess(service: Service, request: Json) -> Json:
     refused word does.
     """
     position, offset = _position(service, request, like=request.get("opener")), request.get("offset", 0)
-    asked = _given(request, "strategy", "opener", "count", "probes")
-    advice = suggest(position, limit=_LIMIT, candidates=offset + request.get("candidates", 20), **asked)
+    asked = picked(request, "strategy", "opener", "count", "probes")
+    advice = suggest(position, limit=WORDLE_LIMIT, candidates=offset + request.get("candidates", 20), **asked)
     return advice.without_first(offset).to_json()
 
 
 def coach_guess(service: Service, request: Json) -> Json:
     """Judge a word before it is played, and give no candidate away."""
     position = _position(service, request, like=request["guess"])
-    return coach(position, request["guess"], limit=_REVIEW_LIMIT, **_given(request, "probes")).to_json()
+    return coach(position, request["guess"], limit=REVIEW_LIMIT, **picked(request, "probes")).to_json()
 
 
 def review_game(service: Service, request: Json) -> Json:
     """Review a game: the skill and luck of each turn."""
     secrets = request["secret"].split(",")
     position = _position(service, request, like=secrets[0], boards=len(secrets))
-    return review(position, request["guesses"], secrets, limit=_REVIEW_LIMIT, **_given(request, "probes")).to_json()
+    return review(position, request["guesses"], secrets, limit=REVIEW_LIMIT, **picked(request, "probes")).to_json()
 
 
 def sheet_of_second_guesses(service: Service, request: Json) -> Json:
     """List the second guess that would be suggested after each feedback to an opener. For one board."""
     position = _position(service, request, like=request["opener"])
     board = one_board(position).with_probes(request.get("probes", "familiar"))
-    sheet = advised_sheet(board, request["opener"], request.get("strategy", DEFAULT), _REVIEW_LIMIT, service.progress)
+    sheet = advised_sheet(board, request["opener"], request.get("strategy", DEFAULT), REVIEW_LIMIT, service.progress)
     return {**as_json(sheet), "html": sheet_page(sheet, Setting.of(board))}
 
 
@@ -107,11 +104,7 @@ def read_shared_result(service: Service, request: Json) -> SharedResult:
 def _position(service: Service, request: Json, like: str | None = None, boards: int = 1) -> Position:
     settings, lexicon = asked_for(service.lexicons, request)
     rows = [(row["guess"], row["feedback"]) for row in request.get("rows", ())]
-    return settings.position(lexicon, rows, like=like, boards=boards, **_given(request, "used", "refused", *_CLUES))
-
-
-def _given(request: Json, *names: str) -> Json:
-    return {name: request[name] for name in names if name in request}
+    return settings.position(lexicon, rows, like=like, boards=boards, **picked(request, "used", "refused", *_CLUES))
 
 
 OPERATIONS = [

@@ -6,13 +6,12 @@ from typing import Any, cast
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
-from lexiguess._base.limit import Limit
 from lexiguess.errors import InputError
 from lexiguess.hangman.game import Round, secret_lists
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, phrase, words_in
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game
-from lexiguess.hosting.host import Adviser
+from lexiguess.hosting.host import HANGMAN_LIMIT, Adviser
 from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
@@ -68,8 +67,7 @@ class HangmanHost:
         from lexiguess.hangman.advice import advise
 
         position, page = self._resumed(game).position, page or slice(0)
-        limit = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
-        advice = advise(position, strategy or DEFAULT, count, page.stop, limit)
+        advice = advise(position, strategy or DEFAULT, count, page.stop, HANGMAN_LIMIT)
         return replace(advice, candidates=advice.candidates[page]).to_json()
 
     def _lexicon(self, options: Mapping[str, Any]) -> Lexicon:

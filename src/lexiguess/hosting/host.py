@@ -3,12 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
+from lexiguess._base import caps
+from lexiguess._base.limit import Limit
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import Progress, SmallHint
 from lexiguess.words.vocabulary import Vocabulary
 
 Adviser = str | Callable[[Any], str] | None
 """The strategy behind hints. A request can only name a built-in one; the terminal may bring the user's own."""
+
+# What one request may spend on searching, in a saved game or in the assistant.
+WORDLE_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS)
+REVIEW_LIMIT = Limit(threads=1, seconds=caps.REVIEW_SECONDS)
+HANGMAN_LIMIT = Limit(threads=1, seconds=caps.REQUEST_SECONDS, memory=caps.REQUEST_MEMO_BYTES)
 
 
 class Host(Protocol):

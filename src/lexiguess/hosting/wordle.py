@@ -8,14 +8,13 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
-from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.hosting import drawing
 from lexiguess.hosting.daily import day_number
 from lexiguess.hosting.errors import offensive_secret
 from lexiguess.hosting.game import Game, given_secrets, share_text
-from lexiguess.hosting.host import Adviser
+from lexiguess.hosting.host import REVIEW_LIMIT, WORDLE_LIMIT, Adviser
 from lexiguess.hosting.lexicons import Lexicons, alphabet_settings, saved_alphabet
 from lexiguess.hosting.saved_game import Json, SavedGame
 from lexiguess.hosting.view import PlayedRow, Progress, SmallHint
@@ -33,7 +32,8 @@ if TYPE_CHECKING:
 
 _DICTIONARY_WORDS = 1_000
 
-_rules, _rules_in = lru_cache(maxsize=256)(Rules), itemgetter(*(field.name for field in fields(Rules)))
+_cached_rules = lru_cache(maxsize=256)(Rules)  # each guess needs its game's twice, and `Rules` checks its values
+_values_of_rules = itemgetter(*(field.name for field in fields(Rules)))
 
 
 def is_short_list(lexicon: Lexicon) -> bool:
@@ -121,18 +121,16 @@ class WordleHost:
         from lexiguess.wordle.advice.suggest import suggest
         from lexiguess.wordle.advice.word_list import word_list
 
-        position, limit = self._resumed(game).position, Limit(threads=1, seconds=caps.REQUEST_SECONDS)
-        if page is None:
-            asked: dict[str, Any] = {"count": count, "candidates": 0, "limit": limit, "probes": probes}
-            return suggest(position, strategy or DEFAULT, **asked, trusted=True).to_json()
-        return word_list(position, strategy or DEFAULT, count, page, limit, probes).to_json()
+        position, strategy = self._resumed(game).position, strategy or DEFAULT
+        if page is not None:
+            return word_list(position, strategy, count, page, WORDLE_LIMIT, probes).to_json()
+        advice = suggest(position, strategy, count=count, candidates=0, limit=WORDLE_LIMIT, probes=probes, trusted=True)
+        return advice.to_json()
 
     def coach(self, game: SavedGame, guess: str, probes: str) -> "Verdict":
         from lexiguess.wordle.advice.coach import coach
 
-        return coach(
-            self._resumed(game).position, guess, limit=Limit(threads=1, seconds=caps.REVIEW_SECONDS), probes=probes
-        )
+        return coach(self._resumed(game).position, guess, limit=REVIEW_LIMIT, probes=probes)
 
     def _resumed(self, game: SavedGame) -> Game:
         return Game.resumed(_played(game), self._words_of(game))
@@ -165,7 +163,7 @@ def _could_have(game: SavedGame, vocabulary: Vocabulary, secret: str) -> bool:
 
 def _played(game: SavedGame) -> Round:
     alphabet = saved_alphabet(game.settings)
-    rules = _rules(*_rules_in(game.settings))
+    rules = _cached_rules(*_values_of_rules(game.settings))
     return Round(alphabet, rules, tuple(game.secret.split(",")), tuple(BoardsRow(**row) for row in game.rows))
 
 
