@@ -1,3 +1,4 @@
+import gzip
 import re
 
 import pytest
@@ -151,6 +152,16 @@ def test_a_bad_setting_in_the_environment_is_named(serving, monkeypatch, name, v
     monkeypatch.setenv(f"LEXIGUESS_{name.upper()}", value)
     with pytest.raises(InputError, match=value):
         serving()
+
+
+def test_a_long_reply_is_compressed_for_a_client_that_takes_gzip(client):
+    client.application.extensions["lexiguess"].prepare = lambda: True
+    plain, refusing, taking = (
+        client.get("/api/v1/lexicons", headers={"Accept-Encoding": each}) for each in ("", "gzip;q=0", "br, gzip")
+    )
+    assert [reply.content_encoding for reply in (plain, refusing, taking)] == [None, None, "gzip"]
+    assert gzip.decompress(taking.data) == plain.data
+    assert taking.content_length == len(taking.data) < len(plain.data) / 5
 
 
 def test_a_wrong_method_is_told_the_right_ones(client):

@@ -8,6 +8,7 @@ import random
 import pytest
 
 from lexiguess.hosting.errors import UnavailableError
+from lexiguess.hosting.wordle import WordleHost
 from lexiguess.web.quick_games import quick_reply
 from tests.web.conftest import WORDS
 
@@ -28,6 +29,14 @@ def quickly(client, *environs):
     return asyncio.run(together())
 
 
+def left_to_flask(client, path, body):
+    """Flask's reply to a request that the short way has tried first."""
+    environ = environ_of(path, body)
+    assert quickly(client, environ) == [None]
+    noted = {key: value for key, value in environ.items() if key.startswith("lexiguess.")}
+    return client.post(path, json=body, environ_overrides=noted)
+
+
 def started(client):
     """Through Flask, which also loads the words."""
     return client.post(GAMES, json={}).headers["Location"]
@@ -44,7 +53,6 @@ def test_a_quick_reply_is_flasks_to_the_byte_and_a_refusal_is_left_to_flask(clie
     plain = client.post(GAMES, json=options)
     (quick,) = quickly(client, environ_of(GAMES, options))
     ours, theirs = json.loads(quick[2])["id"], plain.json["id"]
-    games = client.application.extensions["lexiguess"].games
     for word in chance.choices([*WORDS.split(), "zzzzz"], k=12):
         if plain.status_code < 300:
             status, headers, body = quick
@@ -52,7 +60,7 @@ def test_a_quick_reply_is_flasks_to_the_byte_and_a_refusal_is_left_to_flask(clie
             assert {(name, value.replace(ours, theirs)) for name, value in headers} == set(plain.headers)
         else:
             assert quick is None
-            games.remember(games.get(ours))
+            client.get(f"{GAMES}/{ours}")
         plain = client.post(f"{GAMES}/{theirs}/guesses", json={"guess": word})
         (quick,) = quickly(client, environ_of(f"{GAMES}/{ours}/guesses", {"guess": word}))
     assert rows(client, f"{GAMES}/{ours}") == rows(client, f"{GAMES}/{theirs}")
@@ -71,6 +79,29 @@ def test_a_game_that_another_server_has_moved_on_is_left_to_flask(client, servin
     assert rows(client, path) == ["SLATE"]
 
 
+def test_the_guess_after_a_hint_or_a_refusal_still_goes_the_short_way(client):
+    path = started(client)
+    client.get(f"{path}/hint?level=count")
+    (after_hint,) = quickly(client, environ_of(f"{path}/guesses", {"guess": "crane"}))
+    assert left_to_flask(client, f"{path}/guesses", {"guess": "zzzzz"}).status_code == 422
+    (after_refusal,) = quickly(client, environ_of(f"{path}/guesses", {"guess": "slate"}))
+    assert (after_hint[0], after_refusal[0], rows(client, path)) == (200, 200, ["CRANE", "SLATE"])
+
+
+def test_a_request_that_is_left_to_flask_pays_once(serving, lists):
+    client = serving(**lists, rate="2/hour")
+    path = started(client)
+    serving(**lists).post(f"{path}/guesses", json={"guess": "slate"})
+    assert [left_to_flask(client, f"{path}/guesses", {"guess": "crane"}).status_code for _ in range(2)] == [200, 429]
+
+
+def test_a_client_past_its_rate_is_refused_before_its_guess_is_played(serving, lists, monkeypatch):
+    client, played = serving(**lists, rate="1/hour"), []
+    path = started(client)
+    monkeypatch.setattr(WordleHost, "play", lambda *arguments: played.append(arguments))
+    assert (left_to_flask(client, f"{path}/guesses", {"guess": "crane"}).status_code, played) == (429, [])
+
+
 def test_a_write_whose_outcome_is_unknown_is_reported_and_not_played_again(client, monkeypatch):
     path, writes = started(client), client.application.extensions["lexiguess"].database._writes
 
@@ -79,10 +110,7 @@ def test_a_write_whose_outcome_is_unknown_is_reported_and_not_played_again(clien
         raise UnavailableError("database_unavailable", "")
 
     monkeypatch.setattr(writes, "_commit", commit_and_fail)
-    environ = environ_of(f"{path}/guesses", {"guess": "crane"})
-    assert quickly(client, environ) == [None]
-    noted = {key: value for key, value in environ.items() if key.startswith("lexiguess.")}
-    reply = client.post(f"{path}/guesses", json={"guess": "crane"}, environ_overrides=noted)
+    reply = left_to_flask(client, f"{path}/guesses", {"guess": "crane"})
     assert (reply.status_code, reply.json["error"]["code"]) == (503, "database_unavailable")
     assert rows(client, path) == ["CRANE"]
 

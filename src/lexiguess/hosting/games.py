@@ -105,7 +105,7 @@ class Games:
 
     def get(self, game_id: str) -> SavedGame:
         if game := self.store.load(game_id):
-            return game
+            return self.remember(game)
         raise NotFoundError("game_not_found", tr("There is no such game here."))
 
     def guess(self, game_id: str, guess: str, turn: int | None = None) -> SavedGame:
@@ -121,7 +121,7 @@ class Games:
                 raise ConflictError("future_turn", message)
             return self.host(game.kind).play(game, guess)
 
-        return self.remember(self._change_remembered(game_id, play) or self._change(self.get(game_id), play))
+        return self._change_remembered(game_id, play) or self._change(self.get(game_id), play)
 
     def resign(self, game_id: str) -> SavedGame:
         return self._change(self.get(game_id), lambda game: game if game.ended else replace(game, status="lost"))
@@ -180,7 +180,7 @@ class Games:
         return self._hosts[kind]
 
     def remember(self, game: SavedGame) -> SavedGame:
-        """Keep a copy of a game that has just been saved, to spare a read at its next guess."""
+        """Keep a copy of a game as the store has it, to spare a read at its next guess."""
         if len(self._recent) >= _REMEMBERED:
             self._recent.clear()
         if not game.ended:
@@ -213,18 +213,19 @@ class Games:
         return game
 
     def _change_remembered(self, game_id: str, change: Callable[[SavedGame], SavedGame]) -> SavedGame | None:
+        """Spares a read. It gives None unless it has saved, since a stale copy may refuse what the game would take."""
         with suppress(InputError):
             if (game := self.recall(game_id)) and (changed := change(game)) is not game:
                 return self._saved(changed)
         return None
 
     def _saved(self, game: SavedGame) -> SavedGame | None:
-        return replace(game, revision=game.revision + 1) if self.store.save(game) else None
+        return self.remember(game.next_revision()) if self.store.save(game) else None
 
     def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
         host = self.host(kind)
         settings = host.settle({**options, **_STANDARD_IN_A_DAILY} if day else options)
-        if settings.get("any_length"):
+        if settings.get("any_length"):  # one draw picks the length, as likely as its words are, and another the secrets
             (word,) = self._secrets(kind, settings, day, 1)
             settings["length"] = len(word)
         secret = ",".join(self._secrets(kind, settings, day, settings.get("boards", 1)))

@@ -1,8 +1,8 @@
 """What is saved of a game, and of a challenge."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 Json = dict[str, Any]
 Status = Literal["playing", "won", "lost"]
@@ -49,3 +49,7 @@ class SavedGame(Puzzle):
     @property
     def ended(self) -> bool:
         return self.status != "playing"
+
+    def next_revision(self) -> Self:
+        """The game as it stands once it has been saved."""
+        return replace(self, revision=self.revision + 1)

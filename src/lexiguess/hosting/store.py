@@ -1,7 +1,6 @@
 """What hosting needs of a place to keep games, and the simplest such place."""
 
 import secrets
-from dataclasses import replace
 from datetime import date
 from typing import Protocol
 
@@ -66,7 +65,7 @@ class MemoryStore:
         if self._games[game.id].revision != game.revision:
             return False
         del self._games[game.id]  # so that it moves to the end
-        self.add(replace(game, revision=game.revision + 1))
+        self.add(game.next_revision())
         return True
 
     def games_of(self, player: str, kind: str) -> list[SavedGame]:

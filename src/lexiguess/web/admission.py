@@ -4,7 +4,7 @@ import logging
 import math
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from typing import Any
 
 import limits
@@ -19,6 +19,7 @@ from lexiguess.web.clients import address_in
 from lexiguess.web.config import Config
 
 _PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP", "HTTP_X_FORWARDED_PROTO", "HTTP_VIA")
+_WAIT = "lexiguess.wait"
 
 
 class Admission:
@@ -41,22 +42,31 @@ class Admission:
             )
             raise RefusedError("host_not_allowed", message)
 
-    def spend(self, environ: Mapping[str, Any], client: str, cost: int) -> None:
-        """From the client's rate. This machine's own requests are exempt, unless the owner has chosen a rate."""
-        if _is_loopback(client):
-            is_forwarded = any(header in environ for header in _PROXY_HEADERS)
-            if is_forwarded and not self._knows_of_proxy:
-                self._knows_of_proxy = True
-                logging.getLogger("lexiguess.web").warning(
-                    "Requests come through a proxy, and all count as one visitor's. Set LEXIGUESS_PROXIES=1."
-                )
-            is_own = not is_forwarded and _is_loopback(_host_name(environ))
-            if is_own and self._exempts_this_machine:
-                return
+    def spend(self, environ: MutableMapping[str, Any], client: str, cost: int) -> None:
+        """From the client's rate. A request that `quick_games` passes on to Flask comes here twice, and pays once."""
+        if _WAIT not in environ:
+            environ[_WAIT] = 0 if self._is_exempt(environ, client) else self._charge(client, cost)
+        if environ[_WAIT]:
+            raise TooManyRequests(retry_after=environ[_WAIT])
+
+    def _is_exempt(self, environ: Mapping[str, Any], client: str) -> bool:
+        """This machine's own requests are, unless the owner has chosen a rate."""
+        if not _is_loopback(client):
+            return False
+        is_forwarded = any(header in environ for header in _PROXY_HEADERS)
+        if is_forwarded and not self._knows_of_proxy:
+            self._knows_of_proxy = True
+            logging.getLogger("lexiguess.web").warning(
+                "Requests come through a proxy, and all count as one visitor's. Set LEXIGUESS_PROXIES=1."
+            )
+        return self._exempts_this_machine and not is_forwarded and _is_loopback(_host_name(environ))
+
+    def _charge(self, client: str, cost: int) -> int:
+        """The seconds that the client must wait: 0 if it is within its rate."""
         for rate in self._rates:
             if not self._limiter.hit(rate, client, cost=min(cost, rate.amount)):
-                wait = self._limiter.get_window_stats(rate, client).reset_time - time.time()
-                raise TooManyRequests(retry_after=max(math.ceil(wait), 1))
+                return max(math.ceil(self._limiter.get_window_stats(rate, client).reset_time - time.time()), 1)
+        return 0
 
 
 def _matches(name: str, allowed: str) -> bool:

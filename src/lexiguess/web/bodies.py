@@ -8,8 +8,8 @@ from typing import Any
 
 from lexiguess._base import caps
 from lexiguess.api.routing import operations_at
-from lexiguess.web.clients import Asker, Places
-from lexiguess.web.guards import NO_ROOM
+from lexiguess.web.clients import Asker, Places, busy
+from lexiguess.web.guards import REFUSAL
 from lexiguess.web.routes import PREFIX
 
 Message = dict[str, Any]
@@ -43,11 +43,11 @@ class Bodies:
 
     def _take_place(self, environ: Message, size: int, asker: Asker, held: ExitStack) -> bool:
         operation = operations_at(environ["PATH_INFO"].removeprefix(PREFIX)).get(environ["REQUEST_METHOD"])
-        if not operation or size > operation.body_bytes or environ.get(NO_ROOM):
+        if not operation or size > operation.body_bytes or REFUSAL in environ:
             return False
         places = self._images if operation.takes_image else self._json
         if not places.take(asker):
-            environ[NO_ROOM] = True
+            environ[REFUSAL] = busy
             return False
         held.callback(places.give_back, asker)
         return True

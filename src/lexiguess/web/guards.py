@@ -7,16 +7,16 @@ from flask import Flask, Response, g, request
 from flask_cors import CORS
 
 from lexiguess._base import caps
-from lexiguess.hosting.database import unavailable
-from lexiguess.web.clients import Asker, busy, client_of
+from lexiguess.web.clients import Asker, client_of
 from lexiguess.web.config import Config
 from lexiguess.web.routes import asked_operation
 from lexiguess.web.service import service
 
-NO_ROOM = "lexiguess.no_room"
-"""True in the WSGI environment of a request whose body the server had no room for."""
-DATABASE_FAULT = "lexiguess.database_fault"
-"""There too: the error's code, if the request has been tried already and its write failed."""
+REFUSAL = "lexiguess.refusal"
+"""In the WSGI environment of a request that has failed before Flask: a function that makes the error.
+
+It is called inside Flask, where the client's language is known.
+"""
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -25,6 +25,7 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",  # the page's files have their own
 }
 
 
@@ -40,10 +41,8 @@ def guard(app: Flask, config: Config) -> None:
             g.asker = Asker(client_of(environ, config.proxies), operation.path if operation else "")
             is_search = operation and operation.is_search(request.args)
             admission.spend(environ, g.asker.client, caps.HEAVY_REQUEST_COST if is_search else 1)
-        if environ.get(NO_ROOM):
-            raise busy()
-        if fault := environ.get(DATABASE_FAULT):
-            raise unavailable(fault)
+        if refusal := environ.get(REFUSAL):
+            raise refusal()
 
     app.after_request(_add_headers)
     if config.cors:
@@ -52,8 +51,7 @@ def guard(app: Flask, config: Config) -> None:
 
 def _add_headers(response: Response) -> Response:
     for name, value in HEADERS.items():
-        response.headers.add(name, value)
-    response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.setdefault(name, value)
     return response
 
 

@@ -1,5 +1,9 @@
 """The API over HTTP: one route, which hands each request to `api.handle`."""
 
+import gzip
+from collections.abc import Mapping
+from typing import Any
+
 from flask import Blueprint, Response, abort, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -12,6 +16,9 @@ from lexiguess.web.failures import json_reply
 from lexiguess.web.service import service
 
 PREFIX = "/api/v1"
+
+_COMPRESSED_BYTES = 4096
+"""A shorter reply takes only a few packets as it is."""
 
 blueprint = Blueprint("api", __name__)
 
@@ -33,8 +40,20 @@ def answer(path: str) -> Response:
     response = json_reply(reply, status)
     if status == 405:
         response.headers["Allow"] = allowed
-    if status == 201 and "id" in reply:
-        response.location = f"{request.script_root}{request.path}/{reply['id']}"
+    response.headers.update(location_header(request.script_root + request.path, status, reply))
+    return _compressed(response)
+
+
+def location_header(path: str, status: int, reply: Mapping[str, Any]) -> dict[str, str]:
+    """Where the game is that a request to this path has made. Other replies have no such header."""
+    return {"Location": f"{path}/{reply['id']}"} if status == 201 and "id" in reply else {}
+
+
+def _compressed(response: Response) -> Response:
+    """The languages on offer, which every visit asks for, and the lists of words shrink to a fifth or less."""
+    if len(response.data) >= _COMPRESSED_BYTES and request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = gzip.compress(response.data, compresslevel=5), "gzip"
+        response.vary.add("Accept-Encoding")
     return response
 
 
