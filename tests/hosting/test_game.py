@@ -57,6 +57,8 @@ def test_the_secret_gives_the_length_and_the_boards():
         ({"secret": 5}, "not_a_word"),
         ({"secret": "abide", "rules": Rules(boards=2)}, "bad_boards"),
         ({"secret": "abide", "rules": Rules(absurdle=True)}, "no_fixed_secret"),
+        ({"game": "chess"}, "bad_game"),
+        ({"game": "dordle", "rules": Rules()}, "bad_game"),
         ({"seed": 1.5}, "bad_seed"),
         ({"rules": Rules(length=9)}, "too_few_words"),
     ],
@@ -65,6 +67,25 @@ def test_a_game_that_could_not_be_played_is_refused(arguments, code):
     with pytest.raises(InputError) as refusal:
         Game(lexicon=LEXICON, **arguments)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("name", "secret", "guess"),
+    [("dordle", "abide,dense", "speed"), ("woerdl", "möwe", "boese"), ("sutom", "maison", "moulin")],
+)
+def test_a_named_game_is_played_as_the_server_plays_it(hosting, name, secret, guess):
+    game, games = Game(secret, game=name), hosting()
+    saved = games.start("wordle", {}, challenge=games.create_challenge("wordle", {"game": name}, secret))
+    for word in (guess, *secret.split(",")):
+        assert str(game.guess(word).feedback) == (saved := games.guess(saved.id, word)).rows[-1]["feedback"]
+    assert (game.status, game.share) == ("won", games.view(saved)["share"])
+
+
+def test_a_game_that_gives_the_first_letter_takes_no_other():
+    game = Game(lexicon=Lexicon(["moulin", "raison"], ["maison"], lang="fr"), game="sutom")
+    with pytest.raises(IllegalGuessError):
+        game.guess("raison")
+    assert game.guess("moulin").feedback == score("moulin", "maison")
 
 
 @pytest.mark.parametrize("start", [Game, Game.hangman])

@@ -1,17 +1,17 @@
-import os
+from dataclasses import fields
 
 import pytest
 
 from lexiguess.web import create_app
+from lexiguess.web.config import Config
 
 WORDS = "crane slate abide speed dense those geese steel blend kefir batch latch match patch blimp"
 
 
 @pytest.fixture(autouse=True)
 def _no_owners_settings(monkeypatch):
-    for name in ("DATABASE", "CORS", "HOSTS", "RATE", "PROXIES", "LANG", "ACCENTS", "WORDS", "ANSWERS", "WORD_CACHE"):
-        if f"LEXIGUESS_{name}" in os.environ:
-            monkeypatch.delenv(f"LEXIGUESS_{name}")
+    for setting in fields(Config):
+        monkeypatch.delenv(f"LEXIGUESS_{setting.name.upper()}", raising=False)
 
 
 @pytest.fixture

@@ -26,7 +26,8 @@ class Game:
     """A secret and the guesses so far. `Game(...)` is Wordle, and `Game.hangman(...)` is Hangman.
 
     Without a `secret` one is drawn: the same one for the same `seed` and words. Several boards take one each, in a
-    list or with commas between. Without `rules`, the secret gives the length and the boards.
+    list or with commas between. Without `rules`, the secret gives the length and the boards. `game` names one
+    such as "termo", which then gives the language, the spelling and the rules.
 
     >>> game = Game("abide", Lexicon(["abide", "speed"]))
     >>> str(game.guess("speed").feedback), game.status, game.position.candidates
@@ -35,6 +36,7 @@ class Game:
 
     _round: Round
     _lexicon: Lexicon | None
+    _name: str | None = None  # in the text to share
 
     def __init__(
         self,
@@ -42,20 +44,26 @@ class Game:
         lexicon: Lexicon | None = None,
         rules: Rules | None = None,
         *,
+        game: str | None = None,
         seed: int | str | None = None,
     ) -> None:
-        lexicon = lexicon or bundled()
+        if rules and game is not None:
+            raise InputError("bad_game", tr("A named game has its own rules, so it cannot be given others."))
+        settings = Settings(game=None if game is None else str(game))
+        lexicon = settings.secrets_of(lexicon) if lexicon else settings.lexicon()
         if secret is None:
-            rules = rules or Settings().rules(lexicon)
+            rules = rules or settings.rules(lexicon)
             secrets = drawing.draw([lexicon.vocabulary(rules.length)], rules.boards, random=_random(seed))
         else:
             several = isinstance(secret, Sequence) and not isinstance(secret, str)
             words = (",".join(map(_text, secret)) if several else _text(secret)).split(",")
-            rules = rules or Settings().rules(lexicon, like=words[0], boards=len(words))
+            rules = rules or settings.rules(lexicon, like=words[0], boards=len(words))
             secrets = given_secrets(words, lexicon.vocabulary(rules.length), rules.boards)
             if rules.absurdle:
                 raise InputError("no_fixed_secret", tr("Absurdle has no fixed secret, so it cannot be given one."))
-        self._round, self._lexicon = wordle.Round(lexicon.alphabet, rules, tuple(secrets)), lexicon
+        self._round = wordle.Round(lexicon.alphabet, rules, tuple(secrets))
+        self._lexicon = lexicon.starting_with(secrets[0][0]) if settings.gives_first else lexicon
+        self._name = settings.named.name if settings.named else None
 
     @classmethod
     def hangman(
@@ -134,7 +142,7 @@ class Game:
     @property
     def share(self) -> str | None:
         """The result without its letters, once the game has ended."""
-        name = "hangman" if isinstance(self._round, hangman.Round) else None
+        name = "hangman" if isinstance(self._round, hangman.Round) else self._name
         return None if self.status == "playing" else share_text(self._round, name)
 
 
