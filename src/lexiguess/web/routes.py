@@ -50,7 +50,7 @@ def location_header(path: str, status: int, reply: Mapping[str, Any]) -> dict[st
 
 
 def _compressed(response: Response) -> Response:
-    """The languages on offer, which every visit asks for, and the lists of words shrink to a fifth or less."""
+    """For phones: every visit asks for the languages on offer, and those and the lists of words are long."""
     if len(response.data) >= _COMPRESSED_BYTES and request.accept_encodings["gzip"]:
         response.data, response.content_encoding = gzip.compress(response.data, compresslevel=5), "gzip"
         response.vary.add("Accept-Encoding")
