@@ -47,13 +47,18 @@ def api(client):
     return schema
 
 
+def checked_reply(case):
+    """Schemathesis's WSGI client would ask for gzip, which it cannot read."""
+    return case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity"})
+
+
 def fuzz(client, operation, mode):
     @given(operation.as_strategy(generation_mode=mode))
     @settings(max_examples=8, phases=[Phase.generate])
     def conforms(case):
         if case.path_parameters and mode.is_positive:
             case.path_parameters["id"] = client.post("/api/v1/games", json={}).json["id"]
-        case.call_and_validate(checks=CHECKS)
+        checked_reply(case)
 
     conforms()
 
@@ -71,7 +76,7 @@ def test_replies_to_requests_with_real_words_are_as_the_openapi_file_says(api):
     for path, bodies in REAL_REQUESTS.items():
         for body in bodies:
             case = api[path]["POST"].Case(body=body, media_type="application/json")
-            assert case.call_and_validate(checks=CHECKS).status_code in (200, 201), body
+            assert checked_reply(case).status_code in (200, 201), body
 
 
 def test_a_games_replies_are_as_the_openapi_file_says(client, api):
@@ -83,4 +88,4 @@ def test_a_games_replies_are_as_the_openapi_file_says(client, api):
         cases += [api["/api/v1/games/{id}/coach"]["POST"].Case(**game, **word)] if kind == "wordle" else []
         cases += [api["/api/v1/games/{id}/guesses"]["POST"].Case(**game, **word)]
         cases += [api["/api/v1/games/{id}/resign"]["POST"].Case(**game)]
-        assert {case.call_and_validate(checks=CHECKS).status_code for case in cases} == {200}
+        assert {checked_reply(case).status_code for case in cases} == {200}
