@@ -1,10 +1,11 @@
 """A user's own strategy, named as `module:function` or `path/to/file.py:function`."""
 
 import functools
-import importlib
+import importlib.util
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from lexiguess._base.messages import quoted, tr
@@ -13,13 +14,9 @@ from lexiguess.errors import InputError
 
 def load_function(name: str) -> Callable[[Any], Any]:
     """The function, with whatever it raises turned into an error that names it."""
-    module, _, attribute = name.rpartition(":")
-    file = Path(module)
-    folder, module = (file.parent, file.stem) if file.suffix == ".py" else (Path(), module)
-    if str(folder.resolve()) not in sys.path:
-        sys.path.insert(0, str(folder.resolve()))
+    home, _, attribute = name.rpartition(":")
     try:
-        function = getattr(importlib.import_module(module), attribute)
+        function = getattr(_module(home), attribute)
     except Exception as error:
         message = tr("Cannot load the strategy {name}: {reason}", name=quoted(name, 200), reason=_described(error))
         raise InputError("bad_strategy", message) from error
@@ -38,6 +35,23 @@ def load_function(name: str) -> Callable[[Any], Any]:
             raise InputError("bad_strategy", message) from error
 
     return guarded
+
+
+def _module(home: str) -> ModuleType:
+    """It may import its neighbours. A module's name is looked up in the current folder first."""
+    file = Path(home).expanduser().resolve() if home.endswith(".py") else None
+    if (folder := str(file.parent if file else Path.cwd())) not in sys.path:
+        sys.path.insert(0, folder)
+    if file is None:
+        return importlib.import_module(home)
+    # The file's own name may be taken: by a library, or by another strategy's file, as with old/bot.py and new/bot.py.
+    namesake = sys.modules.get(file.stem)
+    name = file.stem if namesake is None or getattr(namesake, "__file__", None) == str(file) else str(file)
+    if name not in sys.modules:
+        spec: Any = importlib.util.spec_from_file_location(name, file)
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[name])
+    return sys.modules[name]
 
 
 def _described(error: Exception) -> str:
