@@ -5,11 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiguess import InputError, Lexicon, Limit, Rules, Wordle, evaluate, suggest
+from lexiguess import Boards, InputError, Lexicon, Limit, Rules, Wordle, evaluate, suggest
 from lexiguess.bench.stats import mean_interval, share_interval
 from lexiguess.bench.tables import write_csv
-from lexiguess.wordle.feedback import score
-from tests.wordle.twins import games
+from lexiguess.bench.wordle_endings import sure_endings
+from lexiguess.wordle.advice.strategies import STRATEGIES
+from lexiguess.wordle.boards import feedback_for
+from lexiguess.wordle.openings import fixed_guess
+from lexiguess.wordle.rules import MODES
+from tests.support import shared_file
+from tests.wordle.twins import words_of
 
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
@@ -21,15 +26,47 @@ def lists(tmp_path):
     return ["--words", tmp_path / "words.txt", "--answers", tmp_path / "answers.txt"]
 
 
-@settings(max_examples=20)
-@given(games(most_rows=0), st.sampled_from(["best", "entropy", "letter-entropy", "common", "minimax"]))
-def test_the_bench_plays_the_first_suggestion_of_every_position(game, strategy):
-    for played in evaluate(game[0], strategy, sample=4, limit=Limit(threads=2)).played:
-        position = game[0]
-        for guess in played.guesses:
-            assert guess == suggest(position, strategy).suggestions[0].word
-            position = position.play(guess, score(guess, played.secret))
-        assert position.solved
+def played_by_itself(position, strategy, secrets, opening, at_limit):
+    """The plain twin of a bench: `suggest` is asked at every turn that the opening does not fix."""
+    guesses, remaining = [], []
+    while not position.solved and not (at_limit == "stop" and position.turns_left == 0):
+        guesses.append(fixed_guess(opening, position) or suggest(position, strategy).suggestions[0].word)
+        remaining.append(sum(len(board.candidates) for board in position.boards if not board.solved))
+        position = position.play(guesses[-1], feedback_for(position, guesses[-1], secrets))
+    won = position.solved and len(guesses) <= (position.rules.turns or len(guesses))
+    return " ".join(secrets), tuple(guesses), won, tuple(remaining)
+
+
+@settings(max_examples=40)
+@given(st.data(), st.sampled_from(["best"] * 4 + list(STRATEGIES)), st.sampled_from(["continue", "stop"]))
+def test_the_bench_plays_each_game_as_the_first_suggestions_would(data, strategy, at_limit):
+    length, boards = data.draw(st.sampled_from([(4, 1), (4, 1), (6, 1), (4, 2)]))
+    weights = data.draw(st.dictionaries(words_of(length), st.integers(1, 2), min_size=12, max_size=30))
+    words = list(weights)
+    lexicon = Lexicon(weights, {word: weights[word] for word in words[2:]})  # two secrets are no listed answers
+    rules = Rules(length, data.draw(st.sampled_from(MODES)), data.draw(st.sampled_from([6, 0, 2, 3, 4])), boards)
+    start = Wordle(lexicon, rules) if boards == 1 else Boards(lexicon, rules)
+    opening = tuple(data.draw(st.lists(st.sampled_from(words), max_size=2, unique=True)))
+    options = {"secrets": words[:12], "opener": ",".join(opening) or None, "at_limit": at_limit}
+    report = evaluate(start, strategy, sample=None if boards == 1 else 4, limit=Limit(threads=2), **options)
+    for game in report.played:
+        assert game == played_by_itself(start, strategy, game.secret.split(), opening, at_limit)
+
+
+def test_a_bench_plays_no_slur_while_another_word_fits():
+    words = Lexicon().vocabulary(5)
+    slur = int(words.offensive.argmax())
+    rarer = len(words) - 1 - int(words.offensive[::-1].argmin())
+    assert sure_endings(words, [slur, rarer], "best", 2) == {}
+    assert sure_endings(words, [0, rarer], "best", 2)[words.word(rarer)] == (words.word(0), words.word(rarer))
+
+
+@pytest.mark.parametrize(
+    ("opener", "total"), [("parse,clint", 8302), ("crane,spilt", 8313), ("crine,spalt", 8316), ("slant,price", 8321)]
+)
+def test_fixed_pairs_reach_their_known_totals(opener, total):
+    lexicon = Lexicon(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2309.txt"))
+    assert evaluate(Wordle(lexicon), opener=opener).total == total
 
 
 def test_a_game_goes_on_past_the_limit_but_is_not_won():
@@ -42,6 +79,15 @@ def test_a_game_goes_on_past_the_limit_but_is_not_won():
 def test_secrets_that_the_list_lacks_are_counted_and_not_played():
     report = evaluate(Wordle(Lexicon(["blimp"], ATCH)), secrets=["batch", "blimp", "zzzzz", "longer"])
     assert ([game.secret for game in report.played], report.unknown_secrets) == (["BATCH", "BLIMP"], ("ZZZZZ",))
+
+
+def test_one_secret_may_be_given_as_text():
+    assert [game.secret for game in evaluate(Wordle(Lexicon(ATCH)), secrets="latch").played] == ["LATCH"]
+
+
+def test_an_unknown_strategy_is_refused_even_if_no_game_would_ask_it():
+    with pytest.raises(InputError, match="must be one of"):
+        evaluate(Wordle(Lexicon(ATCH)), "luck", secrets=["latch"], opener="latch")
 
 
 def test_a_seed_fixes_the_sample():
@@ -77,6 +123,16 @@ def test_a_users_function_is_benched_and_its_failure_is_named(cli, lists, tmp_pa
     assert "Hardest: BATCH (7)" in cli("bench", *lists, "--strategy", f"{file}:last").out
     failed = cli("bench", *lists, "--strategy", f"{file}:broken")
     assert (failed.status, "ZeroDivisionError" in failed.err) == (2, True)
+
+
+def test_two_strategies_whose_files_have_one_name_are_told_apart(cli, lists, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    for folder, place in (("old", 0), ("new", -1)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "random.py").write_text(f"def guess(position): return position.candidates[{place}]")
+    strategies = [f"--strategy={tmp_path / folder / 'random.py'}:guess" for folder in ("old", "new")]
+    reports = cli("bench", *lists, *strategies, "--json").json["strategies"]
+    assert [report["hardest"][0]["secret"] for report in reports] == ["WATCH", "BATCH"]
 
 
 def test_a_csv_path_that_cannot_be_written_is_refused(cli, lists, tmp_path):

@@ -49,6 +49,14 @@ def test_a_users_text_is_not_markup_or_a_terminal_code(cli):
     assert '"[/bold]\\x1b[2J"' in cli("suggest", "[/bold]\x1b[2J").err
 
 
+def test_a_progress_bar_takes_any_title(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    with output.progress("exec:awk '{print}' [/x]") as update:
+        update(1, 2, "half")
+    assert "'{print}' [/x]" in capsys.readouterr().err
+
+
 def test_errors_come_in_the_interface_language(cli):
     assert "Ninguna palabra" in cli("suggest", "crane=ggggy", "--ui", "es").err
 

@@ -32,35 +32,35 @@ Moves = tuple[Move, ...]
 
 def score_moves(
     starts: Sequence[Position],
-    games: Sequence[tuple[Sequence[str], Sequence[str]]],
+    secrets: Sequence[Sequence[str]],
+    guesses: Sequence[Sequence[str]],
     limit: Limit,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Callable[[int, int], None] | None,
 ) -> tuple[Moves, ...]:
     """For each game, from its start, secrets and guesses. A move that several games share is judged once."""
     judged: dict[object, tuple[int, float, str, tuple[str, ...]]] = {}
+    scored: dict[int, Moves] = {}
 
-    def score(start: Position, secrets: Sequence[str], guesses: Sequence[str]) -> Moves:
-        position, moves = start, []
-        for guess in guesses:
-            if (key := (start, position.rows, guess)) not in judged:
+    def score(game: int) -> None:
+        position, moves = starts[game], []
+        for guess in guesses[game]:
+            if (key := (starts[game], position.rows, guess)) not in judged:
                 verdict = judge(position, guess, limit)
                 judged[key] = verdict.skill, verdict.gain, verdict.best, ignored_clues(position, guess)
-            feedback = host_feedback(position, guess, secrets)
+            feedback = host_feedback(position, guess, secrets[game])
             moves.append(Move(guess, feedback, *judged[key]))
             position = position.play(guess, feedback)
-        finished.append(None)
-        return tuple(moves)
+        scored[game] = tuple(moves)
 
     def report() -> None:
         if progress:
-            progress(len(finished), len(games))
+            progress(len(scored), len(games))
 
-    scored, finished = list[Moves](), list[None]()
-    for first in range(0, len(games), _GAMES_IN_A_BATCH):
-        jobs = [partial(score, starts[game], *games[game]) for game in range(len(games))[first:][:_GAMES_IN_A_BATCH]]
-        scored += run_jobs(jobs, thread_count(limit), report)
+    games = range(len(starts))
+    for first in games[::_GAMES_IN_A_BATCH]:
+        run_jobs([partial(score, game) for game in games[first:][:_GAMES_IN_A_BATCH]], thread_count(limit), report)
         report()
-    return tuple(scored)
+    return tuple(scored[game] for game in games)
 
 
 def summary(moves: Sequence[Move], games: int = 1) -> dict[str, Any]:

@@ -21,7 +21,7 @@ def show_advice(advice: Advice) -> None:
         output.say(plural(len(advice.rows), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold")
         return
     for place, board in enumerate(advice.boards or [advice], 1):
-        label = f"{tr('Board {board}', board=place)}: " if advice.boards else ""
+        label = output.board_label(place) if advice.boards else ""
         output.console().print(Text(label, "bold") + _words(board))
     if advice.suggestions:
         output.say()
@@ -59,7 +59,7 @@ def _words(board: WordsLeft) -> Text:
     if board.solved:
         return Text(board.candidates[0].word, "green")
     shown = board.candidates[:_WORDS_SHOWN]
-    heading = plural(board.remaining, "{count} word fits", "{count} words fit")
+    heading = output.words_fit(board.remaining)
     words = [
         Text.assemble(
             (output.masked(c.word, c.offensive), "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim")

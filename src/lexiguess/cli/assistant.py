@@ -31,7 +31,7 @@ class Assistant:
     def advise(self, rows: list[str]) -> Advice:
         return self._advice(_Entered(tuple(rows), self._used, self._refused, self._clues))
 
-    def carry(self, rows: list[str]) -> None:
+    def turn_by_turn(self, rows: list[str]) -> None:
         """Ask for row after row. A line that cannot be used changes nothing."""
         entered = _Entered(tuple(rows), self._used, self._refused, self._clues)
         history = [(entered, self._advice(entered))]

@@ -23,6 +23,7 @@ from lexiguess.cli.strategies import (
     TreeFile,
     as_tree_was_made,
     chosen_strategies,
+    read_tree,
 )
 from lexiguess.wordle.openings import checked_openings, name_of_opening, read_openings
 
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from lexiguess.bench.wordle_report import Report
 
 _BAR_WIDTH = 40
+_UNKNOWN_SHOWN = 10
 
 
 def bench(
@@ -52,23 +54,24 @@ def bench(
     from lexiguess.bench import wordle, wordle_report
     from lexiguess.bench.terms import Terms
 
-    strategies, limit, charts = chosen_strategies(strategy or [], tree, bot_seconds), limits.limit(), run.prepare()
+    followed = read_tree(tree) if tree else None
+    strategies, limit, charts = chosen_strategies(strategy or [], followed, bot_seconds), limits.limit(), run.prepare()
     lexicon = options.lexicon()
     words = run.read_secrets(options, lexicon.alphabet)
     typed = read_openings(opener) if opener else None
     # In a game that gives the first letter, an opener or a tree is for the secrets of its own letter alone.
-    fixed = typed[0][0] if typed else getattr(strategies.get("tree"), "opener", None)
+    fixed = typed[0][0] if typed else followed.opener if followed else None
     gives_first = options.settings.gives_first
     like = words[0] if words and len(set(map(len, words))) == 1 and not (gives_first and fixed) else fixed
     position = options.position(like=like, lexicon=lexicon, any_first=not fixed)
-    position = as_tree_was_made(strategies.values(), position).with_probes(probes)
+    position = (as_tree_was_made(followed, position) if followed else position).with_probes(probes)
     dealt, reports = replace(wordle.deal(position, words, run.sample, run.seed), gives_first=gives_first), []
     openings = checked_openings(position, typed) if typed else [()]
     for (name, chosen), opening in product(strategies.items(), openings):
         terms = Terms.of(chosen, illegal=illegal, at_limit=at_limit, ask=ask)
         with output.progress(f"{name} {name_of_opening(opening)}".strip()) as progress:
-            report = replace(wordle.play(position, chosen, dealt, opening, limit, progress, terms), strategy=name)
-            report = wordle.reviewed(dealt.starts(position), report, limit, progress) if review else report
+            report = wordle.play(position, chosen, dealt, opening, terms, limit, progress, review=review)
+        report = replace(report, strategy=name)
         reports.append(wordle_report.of_opening(report, opening) if len(openings) > 1 else report)
     if run.csv:
         write_games(run.csv, reports)
@@ -112,7 +115,7 @@ def _show(reports: Sequence["Report"]) -> None:
             len(unknown),
             "{count} secret is not in the word list, and was not played: {words}",
             "{count} secrets are not in the word list, and were not played: {words}",
-            words=", ".join(unknown[:10]) + ", …" * (len(unknown) > 10),
+            words=output.listing(unknown[:_UNKNOWN_SHOWN], len(unknown)),
         )
         output.warn(message)
 

@@ -44,10 +44,8 @@ def suggest(
 
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
-    assistant, lexicon = (
-        Assistant(named_strategy(strategy, STRATEGIES, bot_seconds), top, limits.limit()),
-        words.lexicon(),
-    )
+    assistant = Assistant(named_strategy(strategy, STRATEGIES, bot_seconds), top, limits.limit())
+    lexicon = words.lexicon()
     if pattern is None and length is not None:
         check_range("length", length, caps.HANGMAN_LENGTHS)
         pattern = HIDDEN * length
@@ -55,7 +53,7 @@ def suggest(
         raise InputError("usage", tr("Give a pattern, or --length, or both of the same length."))
     position = Hangman(lexicon, pattern, "".join(missed or ()), lives, used=words.marked_words(used, lexicon.alphabet))
     if interactive:
-        assistant.carry(position)
+        assistant.turn_by_turn(position)
     elif as_json:
         output.print_json(assistant.advise(position).to_json())
     else:

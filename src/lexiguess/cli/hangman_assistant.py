@@ -22,7 +22,7 @@ class Assistant:
         with search_progress(name_of(self.strategy)) as progress:
             return suggest(position, self.strategy, count=self.top, limit=self.limit, progress=progress)
 
-    def carry(self, start: Hangman) -> None:
+    def turn_by_turn(self, start: Hangman) -> None:
         """Ask what each guess showed. A line that cannot be used changes nothing."""
         history = [(start, self.advise(start))]
         _show_help()

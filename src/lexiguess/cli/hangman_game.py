@@ -2,7 +2,7 @@
 
 import math
 
-from lexiguess._base.messages import plural, tr
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.hangman_output import board, show_chances
@@ -53,7 +53,7 @@ class HangmanGameLoop(GameLoop):
         level = _HINTS[min(self._hints_this_turn, len(_HINTS) - 1)]
         hint = self._hint(level)
         if level == "count":
-            output.say(plural(hint["remaining"], "{count} word fits", "{count} words fit"))
+            output.say(output.words_fit(hint["remaining"]))
         elif level == "suggestion":
             output.say(tr("Try {word}.", word=hint["suggestions"][0]["letter"]))
         else:

@@ -72,20 +72,16 @@ def _show_fitting(fitting: Mapping[str, Any], listed_chance: float, label: str =
         f"{output.masked(each['word'], each['offensive'])}\u00a0{percent(listed_chance * each['probability'])}"
         for each in shown
     ]
-    heading = plural(fitting["remaining"], "{count} word fits", "{count} words fit")
-    listing = f": {_listing(words, fitting['remaining'])}" if words else ""
+    heading = output.words_fit(fitting["remaining"])
+    listing = f": {output.listing(words, fitting['remaining'])}" if words else ""
     output.console().print(Text.assemble(label, (heading, "bold"), listing))
 
 
-def _listing(words: Sequence[str], total: int) -> str:
-    return ", ".join(words) + ", …" * (total > len(words))
-
-
 def _words_left(fitting: "Advice | PhraseWord") -> str:
-    left = plural(fitting.remaining, "{count} word fits", "{count} words fit")
+    left = output.words_fit(fitting.remaining)
     words = [output.masked(each.word, each.offensive) for each in fitting.candidates[:_WORDS_IN_A_REPLAY]]
     bits = tr("{bits} bits", bits=number(fitting.bits, 1))
-    return f"{left} ({bits}): {_listing(words, fitting.remaining)}" if words else left
+    return f"{left} ({bits}): {output.listing(words, fitting.remaining)}" if words else left
 
 
 def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import plural
@@ -46,6 +46,8 @@ Database = Annotated[
 
 @dataclass(frozen=True)
 class WordOptions:
+    _PLAYS_PHRASES: ClassVar[bool] = True  # Hangman does, and Wordle skips them
+
     lang: Lang = None
     words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts; - is stdin.", _WORDS)] = (
         None
@@ -64,9 +66,8 @@ class WordOptions:
         return Settings(lang=self.lang, accents=self.accents)
 
     def lexicon(self) -> "Lexicon":
-        """It has phrases, as Hangman does."""
         lexicon = self.unreported_lexicon()
-        warn_of_reading(lexicon.notes, lexicon.skipped)
+        warn_of_reading(lexicon.notes, lexicon.skipped + (() if self._PLAYS_PHRASES else lexicon.skipped_phrases))
         return lexicon
 
     def unreported_lexicon(self) -> "Lexicon":
@@ -74,7 +75,13 @@ class WordOptions:
 
     def read(self, path: Path | str, alphabet: "Alphabet") -> Sequence[str]:
         """The entries of another option's file, whose weights do not count."""
-        return self._read(path, alphabet, phrases=True)
+        from lexiguess.words.alphabet import is_letter
+        from lexiguess.words.choices import NO_WEIGHTS, Choice
+        from lexiguess.words.files import read_words
+
+        read = read_words(path, alphabet, Choice.of(self.column, NO_WEIGHTS))
+        warn_of_reading(read.notes, read.skipped + (() if self._PLAYS_PHRASES else read.phrases))
+        return [entry for entry in read.entries if self._PLAYS_PHRASES or all(map(is_letter, entry))]
 
     def marked_words(self, values: list[str] | None, alphabet: "Alphabet") -> list[str]:
         """Of an option that takes words between commas, or @FILE."""
@@ -83,18 +90,11 @@ class WordOptions:
         )
         return [word for words in given for word in words]
 
-    def _read(self, path: Path | str, alphabet: "Alphabet", phrases: bool) -> Sequence[str]:
-        from lexiguess.words.alphabet import is_letter
-        from lexiguess.words.choices import NO_WEIGHTS, Choice
-        from lexiguess.words.files import read_words
-
-        read = read_words(path, alphabet, Choice.of(self.column, NO_WEIGHTS))
-        warn_of_reading(read.notes, read.skipped + (() if phrases else read.phrases))
-        return [entry for entry in read.entries if phrases or all(map(is_letter, entry))]
-
 
 @dataclass(frozen=True)
 class WordleOptions(WordOptions):
+    _PLAYS_PHRASES: ClassVar[bool] = False
+
     length: Length = None
     game: Annotated[str | None, Option("--game", "NAME", "A named game, such as termo or quordle.", _GAME)] = None
     mode: Annotated[str | None, Option("--mode", "MODE", "normal (default), hard or ultra.", _GAME)] = None
@@ -112,14 +112,6 @@ class WordleOptions(WordOptions):
             boards=self.boards,
             game=self.game,
         )
-
-    def lexicon(self) -> "Lexicon":
-        lexicon = self.unreported_lexicon()
-        warn_of_reading(lexicon.notes, lexicon.skipped + lexicon.skipped_phrases)
-        return lexicon
-
-    def read(self, path: Path | str, alphabet: "Alphabet") -> Sequence[str]:
-        return self._read(path, alphabet, phrases=False)
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,20 @@ def legend(lines: dict[str, str]) -> None:
         say(f"{typed:<{width}}{meaning}".rstrip(), style="dim")
 
 
+def listing(shown: Sequence[str], total: int) -> str:
+    """With an ellipsis if there are more."""
+    return ", ".join(shown) + ", …" * (total > len(shown))
+
+
+def words_fit(count: int) -> str:
+    return plural(count, "{count} word fits", "{count} words fit")
+
+
+def board_label(board: int) -> str:
+    """To start a line about one of several boards, counted from 1."""
+    return f"{tr('Board {board}', board=board)}: "
+
+
 def tiles(word: str, feedback: str) -> Text:
     """A coloured row. The feedback follows in symbols, for those who cannot see the colours."""
     row = Text()
@@ -90,25 +104,24 @@ def table(first: str, *numeric: str, title: str | None = None) -> Table:
 @contextmanager
 def progress(title: str) -> Iterator[Progress]:
     """A bar on a terminal; in a log, a line every few seconds."""
+    errors, logged = console(stderr=True), time.monotonic()
+
+    def log(done: float, total: float | None = None, note: str = "") -> None:
+        nonlocal logged
+        if time.monotonic() - logged > _LOG_EVERY_SECONDS:
+            logged = time.monotonic()
+            warn(f"{title}: {done:.0f}{f'/{total:.0f}' if total else ''} {note}".rstrip(), "dim")
+
+    if not errors.is_terminal:
+        yield log
+        return
     from rich import progress as bars
 
-    errors = console(stderr=True)
-    columns = (bars.TextColumn(title, markup=False), bars.BarColumn(), bars.TaskProgressColumn())
-    state = bars.TextColumn("{task.description}", markup=False)
-    logged = time.monotonic()
-    with bars.Progress(
-        *columns, bars.TimeElapsedColumn(), state, console=errors, transient=True, disable=not errors.is_terminal
-    ) as bar:
-        task = bar.add_task("", total=None)
-
-        def update(done: float, total: float | None = None, note: str = "") -> None:
-            nonlocal logged
-            bar.update(task, completed=done, total=total, description=note)
-            if not errors.is_terminal and time.monotonic() - logged > _LOG_EVERY_SECONDS:
-                logged = time.monotonic()
-                warn(f"{title}: {done:.0f}{f'/{total:.0f}' if total else ''} {note}".rstrip(), "dim")
-
-        yield update
+    columns = (bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeElapsedColumn())
+    name, state = (bars.TextColumn(text, markup=False) for text in ("{task.fields[title]}", "{task.description}"))
+    with bars.Progress(name, *columns, state, console=errors, transient=True) as bar:
+        task = bar.add_task("", total=None, title=title)
+        yield lambda done, total=None, note="": bar.update(task, completed=done, total=total, description=note)
 
 
 def show_failure(error: LexiguessError, *, as_json: bool) -> None:
@@ -138,9 +151,9 @@ def show_repairs(repairs: Iterable[Mapping[str, Any]]) -> None:
             "If row {row} was {feedback}, {count} words fit: {words}",
             row=repair["row"],
             feedback=repair["feedback"],
-            words=", ".join(repair["words"] + ["…"] * (repair["remaining"] > len(repair["words"]))),
+            words=listing(repair["words"], repair["remaining"]),
         )
-        board = f"{tr('Board {board}', board=repair['board'])}: " if "board" in repair else ""
+        board = board_label(repair["board"]) if "board" in repair else ""
         warn(f"  {board}{line}", "none")
 
 

@@ -36,7 +36,7 @@ def play(
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
     probes: Probes = "familiar",
     database: Database = None,
-    json: Json = False,
+    as_json: Json = False,
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
     from lexiguess.cli.wordle_game import WordleGameLoop, show_record
@@ -52,7 +52,7 @@ def play(
     lexicons, asked = Lexicons(options.lexicon()), vars(options.settings)
     store = open_store(database, needed=any(chosen) or database is not None)
     games = Games(store, lexicons)
-    with closing(store), redirect_stdout(sys.stderr) if json else nullcontext():
+    with closing(store), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if own_word is not None:
             result = _create_challenge(games, asked, own_word)
         elif stats:
@@ -69,7 +69,7 @@ def play(
             elif game.ended:
                 show_record(record)
             result = {**games.view(game), "record": record.to_json()}
-    if json:
+    if as_json:
         output.print_json(result)
 
 

@@ -97,5 +97,5 @@ def _warn(screenshot: "Screenshot") -> None:
         if board is None:
             output.warn(tr("Check the letters of row {row}, {word}. In doubt: {tiles}.", **where))
         else:
-            on_board = f"{tr('Board {board}', board=board + 1)}: " if screenshot.boards > 1 else ""
+            on_board = output.board_label(board + 1) if screenshot.boards > 1 else ""
             output.warn(on_board + tr("Check the colours of row {row}, {word}. In doubt: {tiles}.", **where))

@@ -60,8 +60,9 @@ def serve(
     hosts = [*(allow_host or ()), *_own_names(host)]
     app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **vars(words))
     service = app.extensions["lexiguess"]
-    warn_of_reading(service.lexicons.get().notes, service.lexicons.get().skipped)
-    _warn_of_unplayable(service.lexicons.get())
+    lexicon = service.lexicons.get()
+    warn_of_reading(lexicon.notes, lexicon.skipped)
+    _warn_of_unplayable(lexicon)
     try:
         service.database.opened()
     except UnavailableError as error:
@@ -108,7 +109,7 @@ def _warn_of_unplayable(lexicon: "Lexicon") -> None:
 
 
 def _some_of(words: list[str]) -> str:
-    return ", ".join(words[:_NAMED_WORDS] + ["…"] * (len(words) > _NAMED_WORDS))
+    return output.listing(words[:_NAMED_WORDS], len(words))
 
 
 def _own_names(host: str) -> list[str]:

@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 from click.exceptions import Exit
+from rich.table import Table
 
+from lexiguess._base import caps
 from lexiguess._base.files import check_writable
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
-from lexiguess.cli.strategies import Openers, as_tree_was_made
+from lexiguess.cli.strategies import Openers, as_tree_was_made, read_tree
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
 
@@ -67,8 +69,16 @@ def solve(
         def report(done: int, tasks: int, mean: float | None) -> None:
             update(done, tasks, "" if mean is None else tr("best mean {mean}", mean=number(mean, 4)))
 
-        kept: dict[str, Any] = {"all_pairs": search.all_pairs, "top": search.top, "checkpoint": search.checkpoint}
-        solution = run(position, opener=openings, limit=limit, progress=report, executor=executor, **kept)
+        solution = run(
+            position,
+            opener=openings,
+            all_pairs=search.all_pairs,
+            top=search.top,
+            checkpoint=search.checkpoint,
+            limit=limit,
+            progress=report,
+            executor=executor,
+        )
     if solution.solvable is False:
         _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
     try:
@@ -93,12 +103,10 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Play a strategy tree against every answer, and name its first fault."""
-    from lexiguess.wordle.trees.tree import Tree
-
     try:
-        strategy = Tree.read(tree)
+        strategy = read_tree(tree)
         position = words.position(rows, like=strategy.opener, clues=clues)
-        verdict = strategy.verify(as_tree_was_made([strategy], position))
+        verdict = strategy.verify(as_tree_was_made(strategy, position))
     except InvalidTreeError as error:
         _fail(error, {"valid": False, "total": None, "worst": None}, as_json)
     if as_json:
@@ -148,7 +156,10 @@ def _cluster(address: str | None, limit: Limit) -> Iterator[tuple[Executor | Non
         threads = sum(client.nthreads().values())
         if not threads:
             output.warn(tr("The cluster has no workers yet. The search will wait for them."))
-        yield client.get_executor(pure=False), replace(limit, threads=limit.threads or min(threads, 256) or None)
+        yield (
+            client.get_executor(pure=False),
+            replace(limit, threads=limit.threads or min(threads, caps.THREADS[-1]) or None),
+        )
 
 
 def _show(solution: "Solution") -> None:
@@ -177,10 +188,11 @@ def _show(solution: "Solution") -> None:
     if solution.lower_bound is not None:
         output.say(tr("No strategy has a total below {total}.", total=number(solution.lower_bound)))
     elif solution.lower_bound_mean is not None:
-        output.say(tr("No strategy has a mean below {mean}.", mean=number(solution.lower_bound_mean - 0.00005, 4)))
+        rounded_down = number(solution.lower_bound_mean - 0.00005, 4)
+        output.say(tr("No strategy has a mean below {mean}.", mean=rounded_down))
 
 
-def _comparison(best: "Solution", compared: Sequence["Solution"]) -> object:
+def _comparison(best: "Solution", compared: Sequence["Solution"]) -> Table:
     """The ranked openers, and after them those that do not win every game."""
     table = output.table(tr("Opener"), tr("Total"), tr("Mean"), tr("At worst"), "")
     unproven = {each.opener for each in compared if not each.proven}
@@ -215,7 +227,7 @@ def _figures(result: "Solution | Verification") -> str:
     )
 
 
-def _histogram(histogram: dict[int, int]) -> object:
+def _histogram(histogram: dict[int, int]) -> Table:
     table = output.table(tr("Guesses"), tr("Games"))
     for guesses, games in histogram.items():
         table.add_row(number(guesses), number(games))

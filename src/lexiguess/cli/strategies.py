@@ -3,7 +3,7 @@
 import signal
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -20,6 +20,7 @@ from lexiguess.cli.options import SEARCH
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
     from lexiguess.wordle.boards import Position
+    from lexiguess.wordle.trees.tree import Tree
 
 OWN = "your own as module:function or exec:COMMAND."
 AGENTS = "Your own strategy"
@@ -52,27 +53,26 @@ Ask = Annotated[
 ]
 
 
-def chosen_strategies(names: list[str], tree: Path | None, bot_seconds: float) -> "dict[str, StrategyLike]":
+def read_tree(path: Path) -> "Tree":
+    from lexiguess.wordle.trees.tree import Tree
+
+    return Tree.read(path)
+
+
+def chosen_strategies(names: list[str], tree: "Tree | None", bot_seconds: float) -> "dict[str, StrategyLike]":
     """Wordle's, by name, the tree first; the default if none is chosen."""
     from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 
-    chosen: dict[str, StrategyLike] = {}
-    if tree:
-        from lexiguess.wordle.trees.tree import Tree
-
-        chosen["tree"] = Tree.read(tree)
+    chosen: dict[str, StrategyLike] = {"tree": tree} if tree else {}
     chosen |= {name: named_strategy(name, STRATEGIES, bot_seconds) for name in names}
     return chosen or {DEFAULT: DEFAULT}
 
 
-def as_tree_was_made(strategies: Iterable[object], position: "Position") -> "Position":
-    """The position, with the letters that a tree among the strategies needs. The user is told if they differ."""
-    from lexiguess.wordle.trees.tree import Tree
-
-    tree = next((each for each in strategies if isinstance(each, Tree)), None)
-    made = tree.as_made(position) if tree else position
+def as_tree_was_made(tree: "Tree", position: "Position") -> "Position":
+    """The position, with the words and letters that the tree needs. The user is told if they differ."""
+    made = tree.as_made(position)
     if made is not position:
-        output.warn(tr("The tree was made with the first release's letters for this language, so those are used."))
+        output.warn(tr("The tree was made with an earlier release's words or letters, so those are used."))
     return made
 
 

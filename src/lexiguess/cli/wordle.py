@@ -13,7 +13,7 @@ from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
 from lexiguess.cli.read import Image, game_in
-from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies
+from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies, read_tree
 from lexiguess.errors import InputError
 from lexiguess.wordle.setup import Settings
 from lexiguess.wordle.share import read_share
@@ -67,7 +67,7 @@ def suggest(
         Path | None, Option("--share", "FILE", "A shared result, - for stdin; then give only words.")
     ] = None,
     image: Image = None,
-    interactive: Annotated[bool, flag("--interactive -i", "Carry the game turn by turn.")] = False,
+    interactive: Annotated[bool, flag("--interactive -i", "Go on turn by turn, with undo.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show the words left and the best next guesses."""
@@ -77,7 +77,9 @@ def suggest(
 
     if strategy and tree:
         raise InputError("usage", tr("Choose either --strategy or --tree."))
-    [chosen] = chosen_strategies([strategy] if strategy else [], tree, bot_seconds).values()
+    [chosen] = chosen_strategies(
+        [strategy] if strategy else [], read_tree(tree) if tree else None, bot_seconds
+    ).values()
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
     if share and image:
@@ -91,7 +93,7 @@ def suggest(
         options, clues, partial(advise, strategy=chosen, count=top, limit=limits.limit(), probes=probes), opener
     )
     if interactive:
-        assistant.carry(rows or [])
+        assistant.turn_by_turn(rows or [])
     elif as_json:
         output.print_json(assistant.advise(rows or []).to_json())
     else:

@@ -76,17 +76,17 @@ class WordleGameLoop(GameLoop):
             if not best["candidate"]:
                 output.say(candidate_beside_probe(Suggestion(**hint["best_candidate"]), Suggestion(**best)))
         elif "letter" in hint:
-            board = f"{tr('Board {board}', board=hint['board'])}: " if self._game.settings["boards"] > 1 else ""
+            board = output.board_label(hint["board"]) if self._game.settings["boards"] > 1 else ""
             output.say(board + tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
         else:
-            output.say(plural(hint["remaining"], "{count} word fits", "{count} words fit"))
+            output.say(output.words_fit(hint["remaining"]))
 
     def _show_list(self) -> None:
         """The strategy's best guess, marked, and then the words that fit, in its order."""
         hint = self._hint("list")
         best = hint["suggestions"][0]
         others = [word for word in hint["candidates"] if word["word"] != best["word"]][: _WORDS_LISTED - 1]
-        title = plural(hint["remaining"], "{count} word fits", "{count} words fit")
+        title = output.words_fit(hint["remaining"])
         figure, heading, places = {
             "letter_bits": ("letter_bits", tr("Letter bits"), 3),
             "worst_remaining": ("worst_remaining", tr("At worst"), 0),
