@@ -9,16 +9,31 @@ def test_commas_fix_guesses_and_a_list_compares():
     assert read_openings(["salet", "parse,clint"]) == [("salet",), ("parse", "clint")]
 
 
-def test_a_file_has_an_opener_on_each_line_even_as_a_spreadsheet_saves_it(tmp_path):
+@pytest.mark.parametrize(
+    "text",
+    [
+        '\ufeff# mine\r\nsalet,\r\n\r\n"parse,clint"  # a pair\r\ncrane,spilt\r\n',
+        "sep=;\nOpener;Second\nsalet;\nparse;clint\ncrane;spilt\n",
+        "rank\tword\ttotal\n1\tsalet\t7,920\n2\tparse,clint\t8302\n3\tcrane,spilt\t3.6\n",
+        "```\n1. salet\n2. parse, clint\n3. crane, spilt\n```\n",
+    ],
+)
+def test_a_file_has_an_opener_on_each_line_even_as_a_spreadsheet_saves_it(tmp_path, text):
     path = tmp_path / "openers.csv"
-    path.write_bytes('# mine\r\nsalet,\r\n\r\n"parse,clint"  # a pair\r\ncrane,spilt\r\n'.encode("utf-8-sig"))
+    path.write_bytes(text.encode())
     expected = [("salet",), ("parse", "clint"), ("crane", "spilt")]
     assert read_openings(path) == read_openings(f"@{path}") == expected
     assert read_openings(["trace", f"@{path}"]) == [("trace",), *expected]
 
 
+def test_a_first_word_that_could_be_an_opener_is_no_heading(tmp_path):
+    (tmp_path / "openers").write_text("words\nsalet\n")
+    assert read_openings(tmp_path / "openers") == [("words",), ("salet",)]
+
+
 @pytest.mark.parametrize(
-    ("text", "reason"), [("salet\nparse clint\n", "Line 2"), ("# none\n", "No opener"), ("salet\n" * 1001, "1,000")]
+    ("text", "reason"),
+    [("salet\nparse clint\n", 'Line 2 .* "parse clint"'), ("# none\n", "No opener"), ("salet\n" * 1001, "1,000")],
 )
 def test_an_ambiguous_empty_or_endless_file_is_refused(tmp_path, text, reason):
     (tmp_path / "openers").write_text(text)

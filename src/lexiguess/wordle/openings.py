@@ -1,14 +1,16 @@
 """Openings: one or more guesses that are fixed in advance, as `--opener` gives them."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike, named, read_text
 from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError
+from lexiguess.words.alphabet import Alphabet, is_letter
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 Opening = tuple[str, ...]
 Openers = PathLike | Iterable[PathLike | Opening]
 """A word, words joined by commas, or a file of those as a path or `"@FILE"`; or several such, to be compared."""
+
+_BETWEEN_CELLS = re.compile(r"[,;\t]")
 
 
 def read_openings(given: Openers) -> list[Opening]:
@@ -61,25 +65,41 @@ def _openings_in(value: PathLike | Opening) -> Iterable[Opening]:
     if isinstance(value, os.PathLike):
         return _lines_of(value)
     if isinstance(value, str):
-        return _lines_of(value[1:]) if value.startswith("@") else [_words_of(value)]
+        return _lines_of(value[1:]) if value.startswith("@") else [tuple(word.strip() for word in value.split(","))]
     return [tuple(value)]
 
 
 def _lines_of(path: PathLike) -> Iterator[Opening]:
-    for line_number, line in enumerate(read_text(path).split("\n"), 1):
-        # A spreadsheet quotes a cell that has a comma, and pads short rows with commas.
-        opening = tuple(filter(None, _words_of(line.partition("#")[0].replace('"', ""))))
-        if any(len(word.split()) > 1 for word in opening):
-            message = tr(
-                "Line {line} of {path} has several words. Join fixed guesses with commas, as in parse,clint,"
-                " and give each opener to compare its own line.",
-                line=line_number,
-                path=named(path),
-            )
-            raise InputError("bad_opener", message)
-        if opening:
-            yield opening
+    """A spreadsheet's rows are read too: its heading, its empty cells and its numbers are passed over."""
+    from lexiguess.words.amounts import is_number
+    from lexiguess.words.entries import Origin
+    from lexiguess.words.lines import Lines, unbulleted
+
+    def words_in(line: str) -> Opening:
+        cells = (cell.strip() for cell in _BETWEEN_CELLS.split(unbulleted(line).partition("#")[0].replace('"', "")))
+        return tuple(cell for cell in cells if cell and not is_number(cell))
+
+    lines = Lines(Origin(os.fspath(path)), read_text(path)).numbered()
+    rows = ((place, words) for place, line in lines if (words := words_in(line)))
+    top = list(islice(rows, 2))
+    if len(top) == 2 and _is_heading(top[0][1], len(top[1][1][0])):
+        del top[0]
+    for place, words in chain(top, rows):
+        for word in words:
+            if not all(map(is_letter, Alphabet().spell(word))):
+                message = tr(
+                    "Line {line} of {path} has {text}, which is not a word. Give one opener on each line, with commas"
+                    " between fixed guesses, as in parse,clint. Start any other line with #.",
+                    line=place,
+                    path=named(path),
+                    text=quoted(word),
+                )
+                raise InputError("bad_opener", message)
+        yield words
 
 
-def _words_of(text: str) -> Opening:
-    return tuple(word.strip() for word in text.split(","))
+def _is_heading(cells: Opening, length: int) -> bool:
+    """Whether a cell names a column, and cannot be an opener like those below, which have this length."""
+    from lexiguess.words.headings import is_column_name
+
+    return any(len(cell) != length and ("opener" in cell.lower() or is_column_name(cell)) for cell in cells)
