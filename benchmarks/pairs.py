@@ -1,4 +1,7 @@
-"""Two fixed guesses on the lists of 12,972 and 2,309 words, against Alex Selby's totals. Times are whole processes."""
+"""Two fixed guesses on the lists of 12,972 and 2,309 words, against Alex Selby's totals.
+
+One pair's times are those of the middle one of three runs, with Python's bytecode cached, as it is once installed.
+"""
 
 import json
 import sys
@@ -6,6 +9,7 @@ import sys
 from benchmarks.harness import LEXIGUESS, Report, measure, options
 
 TOTALS = {"PARSE,CLINT": 8302, "CRANE,SPILT": 8313, "CRINE,SPALT": 8316, "SLANT,PRICE": 8321}
+KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def main() -> None:
@@ -13,7 +17,8 @@ def main() -> None:
     lists = "--words", data / "en/guesses-12972.txt", "--answers", data / "en/answers-2309.txt", "--json"
     for command in ("solve", "bench"):
         for opener, known in TOTALS.items():
-            process = measure([*LEXIGUESS, command, *lists, "--opener", opener])
+            runs = (measure([*LEXIGUESS, command, *lists, "--opener", opener], KEEP_BYTECODE) for _ in range(3))
+            process = sorted(runs, key=lambda run: run.seconds)[1]
             result = json.loads(process.output)
             if result["total"] != known:
                 sys.exit(f"{command} found {result['total']} for {opener}, not {known}")

@@ -1,4 +1,3 @@
-import csv
 import math
 
 import pytest
@@ -7,7 +6,6 @@ from hypothesis import strategies as st
 
 from lexiguess import InputError, Lexicon, Limit, evaluate_hangman
 from lexiguess.bench import hangman, hangman_charts
-from lexiguess.bench.tables import write_games
 from tests.hangman import plain
 from tests.support import shared_file
 
@@ -148,12 +146,6 @@ def test_the_letters_behind_the_charts():
     assert list(hangman_charts.first_letters(dealt).items())[:3] == [("T", 1), ("A", 0.8), ("C", 0.4)]
     shares = hangman_charts.won_against_lost(lexicon.alphabet, hangman.play(dealt, "frequency", 2))
     assert {("T", 1, 1), ("A", 2 / 3, 1), ("H", 0, 0.5)} <= set(shares)
-
-
-def test_the_csv_has_a_row_for_each_game(tmp_path):
-    write_games(tmp_path / "games.csv", [evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
-    rows = list(csv.reader((tmp_path / "games.csv").read_text(encoding="utf-8-sig").splitlines()))
-    assert rows == [["secret", "guesses", "won"], ["AB", "A B", "true"]]
 
 
 @pytest.mark.parametrize(

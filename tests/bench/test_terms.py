@@ -134,6 +134,8 @@ def test_each_move_is_scored_as_a_review_scores_it(start):
 
 
 def test_the_csv_has_more_columns_only_on_other_terms(tmp_path):
+    write_games(tmp_path / "g.csv", [evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
+    assert (tmp_path / "g.csv").read_text().splitlines() == ["secret,guesses,won", "AB,A B,true"]
     write_games(tmp_path / "g.csv", [evaluate(Wordle(WORDS), saying("batch", "=1+1"), illegal="lose", review=True)])
     won, lost, *_ = csv.DictReader((tmp_path / "g.csv").read_text().splitlines())
     assert list(won)[:6] == ["secret", "guesses", "won", "turns", "illegal", "forfeit"]

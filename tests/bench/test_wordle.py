@@ -61,12 +61,9 @@ def test_a_bench_plays_no_slur_while_another_word_fits():
     assert sure_endings(words, [0, rarer], "best", 2)[words.word(rarer)] == (words.word(0), words.word(rarer))
 
 
-@pytest.mark.parametrize(
-    ("opener", "total"), [("parse,clint", 8302), ("crane,spilt", 8313), ("crine,spalt", 8316), ("slant,price", 8321)]
-)
-def test_fixed_pairs_reach_their_known_totals(opener, total):
+def test_a_fixed_pair_reaches_its_known_total():
     lexicon = Lexicon(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2309.txt"))
-    assert evaluate(Wordle(lexicon), opener=opener).total == total
+    assert evaluate(Wordle(lexicon), opener="parse,clint").total == 8302
 
 
 def test_a_game_goes_on_past_the_limit_but_is_not_won():
@@ -118,9 +115,10 @@ def test_strategies_are_compared_on_the_same_secrets(cli, lists, tmp_path):
 
 def test_a_users_function_is_benched_and_its_failure_is_named(cli, lists, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.path", list(sys.path))
-    file = tmp_path / "own_wordle.py"
+    file = tmp_path / f"own_wordle{'_' * 80}.py"
     file.write_text("def last(position): return position.candidates[-1]\ndef broken(position): return 1 / 0\n")
-    assert "Hardest: BATCH (7)" in cli("bench", *lists, "--strategy", f"{file}:last").out
+    shown = cli("bench", *lists, "--strategy", f"{file}:last").out
+    assert ("Hardest: BATCH (7)" in shown, "4.0000" in shown) == (True, True)  # however long the strategy's name is
     failed = cli("bench", *lists, "--strategy", f"{file}:broken")
     assert (failed.status, "ZeroDivisionError" in failed.err) == (2, True)
 

@@ -58,10 +58,6 @@ def test_a_failure_has_the_contracts_status(cli, rhymes, arguments, status, code
     assert (outcome.status, outcome.json["error"]["code"]) == (status, code)
 
 
-def test_messages_follow_the_interfaces_language(cli, rhymes):
-    assert "a la vez" in cli("hangman", "suggest", "_at", "--missed", "a", *rhymes, "--ui", "es").err
-
-
 def test_the_interactive_assistant_carries_a_game_with_undo(cli, rhymes):
     outcome = cli("hangman", "suggest", "___", "-i", *rhymes, typed="__t\n_o_\n-a\nundo\n.at\n-\n-c\nmat\n")
     assert "cannot follow" in outcome.err

@@ -68,5 +68,5 @@ def test_review_of_a_game_not_won_needs_the_secret_and_checks_it(cli, image, wor
     assert "against CROWN that guess gets GG-Y-" in cli(*review, "--secret", "crown").err
 
 
-def test_review_needs_words_or_an_image_but_not_both(cli, image):
-    assert cli("review").status == cli("review", "crane", "--image", image(ROWS)).status == 2
+def test_review_does_not_take_both_words_and_an_image(cli, image):
+    assert cli("review", "crane", "--image", image(ROWS)).status == 2

@@ -81,8 +81,8 @@ class Bot:
                 raise BotError("bot_timeout", message)
             if not line:
                 message = tr("The bot ended without an answer, with status {status}.", status=process.end(grace=1))
-                last_words = f" {quoted(process.last_stderr, 200)}" if process.last_stderr else ""
-                raise BotError("bot_ended", message + last_words)
+                stderr = f" {quoted(process.last_stderr, 200)}" if process.last_stderr else ""
+                raise BotError("bot_ended", message + stderr)
             return protocol.guess_in(line, self._asked)
         except BaseException:  # Ctrl-C too: whatever it says next would be out of step
             process.end()

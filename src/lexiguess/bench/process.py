@@ -15,7 +15,7 @@ from typing import IO, cast
 from lexiguess._base import caps
 
 _POLL_SECONDS = 0.05  # between looks at whether it has died; on Windows, also what lets Ctrl-C in
-_LAST_WORDS_SECONDS = 1  # for what a program wrote before it ended to reach us
+_DRAIN_SECONDS = 1  # for what a program wrote before it ended to reach us
 
 
 class Process:
@@ -30,13 +30,13 @@ class Process:
             env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
             start_new_session=True,
         )
-        self._kill_family: Callable[[], None] | None = _family_killer(self._popen.pid)
+        self._kill_group: Callable[[], None] | None = _group_killer(self._popen.pid)
         self._requests, self._replies = SimpleQueue[bytes | None](), SimpleQueue[bytes]()
         self.last_stderr = ""
         # A pipe can block for ever, and Windows cannot poll one. So only these threads touch the pipes.
-        self._listener = threading.Thread(target=self._listen, args=[on_stderr], daemon=True)
-        self._listener.start()
-        threading.Thread(target=self._converse, daemon=True).start()
+        self._stderr_reader = threading.Thread(target=self._read_stderr, args=[on_stderr], daemon=True)
+        self._stderr_reader.start()
+        threading.Thread(target=self._pass_lines, daemon=True).start()
 
     def exchange(self, line: bytes, seconds: float) -> bytes | None:
         """The next line that it writes, cut at the limit. It is empty if no more will come, and None if it is late."""
@@ -48,7 +48,7 @@ class Process:
             if self._popen.poll() is not None:  # a child of its own may be holding the pipe open
                 self._kill()
                 with suppress(Empty):
-                    return self._replies.get(timeout=_LAST_WORDS_SECONDS)
+                    return self._replies.get(timeout=_DRAIN_SECONDS)
                 return b""
         return None
 
@@ -61,17 +61,17 @@ class Process:
         finally:
             self._kill()
         status = self._popen.wait()
-        if self._listener is not threading.current_thread():  # the garbage collector may call us from any thread
-            self._listener.join(_LAST_WORDS_SECONDS)
+        if self._stderr_reader is not threading.current_thread():  # the garbage collector may call us from any thread
+            self._stderr_reader.join(_DRAIN_SECONDS)
         return status
 
     def _kill(self) -> None:
-        if kill := self._kill_family:
-            self._kill_family = None  # once they are gone, their number may be another's
+        if kill := self._kill_group:
+            self._kill_group = None  # once they are gone, their number may be another's
             kill()
             self._popen.kill()
 
-    def _converse(self) -> None:
+    def _pass_lines(self) -> None:
         stdin, stdout = cast(IO[bytes], self._popen.stdin), cast(IO[bytes], self._popen.stdout)
         with stdout:
             while line := self._requests.get():
@@ -81,10 +81,10 @@ class Process:
                 self._replies.put(stdout.readline(caps.BOT_LINE_BYTES))
             with suppress(OSError):
                 stdin.close()
-            while stdout.read(caps.BOT_LINE_BYTES):  # so that a farewell does not break its pipe
+            while stdout.read(caps.BOT_LINE_BYTES):  # so that writing on its way out does not break its pipe
                 pass
 
-    def _listen(self, on_stderr: Callable[[str], None]) -> None:
+    def _read_stderr(self, on_stderr: Callable[[str], None]) -> None:
         with cast(IO[bytes], self._popen.stderr) as stderr:
             while line := stderr.readline(caps.BOT_LINE_BYTES).decode(errors="replace"):
                 self.last_stderr = line.strip() or self.last_stderr
@@ -99,7 +99,7 @@ if sys.platform == "win32":
     _EXTENDED_LIMITS, _KILL_ON_CLOSE = 9, 0x2000
     _LIMIT_WORDS, _LIMIT_FLAGS = 36, 4  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION on 64 bits, in words of 32
 
-    def _family_killer(pid: int) -> Callable[[], None]:
+    def _group_killer(pid: int) -> Callable[[], None]:
         """A job object takes in the process's children too, and Windows ends it even if we are killed."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = wintypes.HANDLE
@@ -119,7 +119,7 @@ if sys.platform == "win32":
 
 else:
 
-    def _family_killer(pid: int) -> Callable[[], None]:
+    def _group_killer(pid: int) -> Callable[[], None]:
         """The process leads a group of its own, which its children join."""
 
         def kill() -> None:

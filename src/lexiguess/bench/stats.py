@@ -30,7 +30,7 @@ def draw(items: Sequence[Item], size: int, seed: int) -> list[Item]:
 
 
 def share_interval(successes: int, trials: int) -> Interval:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Wilson's interval, which holds near 0 and 1 too."""
     middle = (successes + _Z**2 / 2) / (trials + _Z**2)
     margin = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
     return Interval(max(middle - margin, 0.0), min(middle + margin, 1.0))

@@ -84,33 +84,20 @@ def bench(
 
 
 def _show(reports: Sequence["Report"]) -> None:
-    from lexiguess.bench.wordle_report import difference
-
-    first = reports[0]
-    headings = [tr("Games"), tr("Won"), tr("Total"), tr("Mean"), tr("Against the first (95%)"), tr("Seconds")]
-    table = output.table(tr("Strategy"), *headings)
+    """The table comes last, where it is still in sight after many reports."""
     for report in reports:
-        interval = None if report is first else difference(report, first)
-        gap = (
-            f"{number(report.mean - first.mean, 3)} ± {number((interval.high - interval.low) / 2, 3)}"
-            if interval
-            else ""
-        )
-        figures = [number(report.games), percent(report.wins / report.games), number(report.total)]
-        table.add_row(report.strategy, *figures, number(report.mean, 4), gap, number(report.seconds, 1))
-    if len(reports) == 1:
-        del table.columns[-2]
-    output.say(table)
-    for report in reports:
-        output.say(f"\n{report.strategy}", style="bold")
-        for guesses, games in report.histogram.items():
-            bar = "█" * round(_BAR_WIDTH * games / max(report.histogram.values()))
+        output.say(report.strategy, style="bold")
+        histogram = report.histogram
+        for guesses, games in histogram.items():
+            bar = "█" * round(_BAR_WIDTH * games / max(histogram.values()))
             output.say(f"{guesses:>3} {number(games):>7} {bar}".rstrip())
         for line in wording.wordle_findings(report):
             output.say(line)
         if report.moves and any(report.moves):
             _show_review(report.moves)
-    if unknown := first.unknown_secrets:
+        output.say()
+    _show_totals(reports)
+    if unknown := reports[0].unknown_secrets:
         message = plural(
             len(unknown),
             "{count} secret is not in the word list, and was not played: {words}",
@@ -118,6 +105,25 @@ def _show(reports: Sequence["Report"]) -> None:
             words=output.listing(unknown[:_UNKNOWN_SHOWN], len(unknown)),
         )
         output.warn(message)
+
+
+def _show_totals(reports: Sequence["Report"]) -> None:
+    from lexiguess.bench.wordle_report import difference
+
+    first = reports[0]
+    headings = [tr("Games"), tr("Won"), tr("Total"), tr("Mean"), tr("Against the first (95%)"), tr("Seconds")]
+    table = output.table(tr("Strategy"), *headings)
+    names, *_, gaps, _ = table.columns
+    names.no_wrap, names.overflow = False, "fold"  # a bot's whole command would leave the figures no room
+    for report in reports:
+        gap = ""
+        if report is not first and (interval := difference(report, first)):
+            gap = f"{number(report.mean - first.mean, 3)} ± {number((interval.high - interval.low) / 2, 3)}"
+        figures = [number(report.games), percent(report.wins / report.games), number(report.total)]
+        table.add_row(report.strategy, *figures, number(report.mean, 4), gap, number(report.seconds, 1))
+    if len(reports) == 1:
+        table.columns.remove(gaps)
+    output.say(table)
 
 
 def _show_review(games: Sequence["Moves"]) -> None:

@@ -32,7 +32,7 @@ class GameLoop(ABC):
         self._begin_turn()
         while not self._game.ended and (line := output.ask(self._prompt())) is not None:
             try:
-                if line and not self._obey(line):
+                if line and not self._handle(line):
                     break
             except LexiguessError as error:
                 output.show_failure(error, as_json=False)
@@ -44,7 +44,7 @@ class GameLoop(ABC):
             output.say(tr("To go on with this game: {command}", command=self._RESUME), style="dim")
         return self._game
 
-    def _obey(self, line: str) -> bool:
+    def _handle(self, line: str) -> bool:
         """False when the player leaves."""
         match self._command(line):
             case None:

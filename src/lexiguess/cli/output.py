@@ -97,7 +97,7 @@ def table(first: str, *numeric: str, title: str | None = None) -> Table:
     result = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", show_edge=False)
     result.add_column(first, style="bold", no_wrap=True)
     for heading in numeric:
-        result.add_column(heading, justify="right")
+        result.add_column(heading, justify="right", overflow="fold")  # cutting a figure short would mislead
     return result
 
 

@@ -21,12 +21,12 @@ _BAR_WIDTH = 30
 class WordleGameLoop(GameLoop):
     _RESUME = "lexiguess play --resume"
 
-    def _obey(self, line: str) -> bool:
+    def _handle(self, line: str) -> bool:
         match line.lower().split():
             case ["/coach" | "coach", _]:
                 show_verdict(self._games.coach(self._game.id, line.split()[1], self._probes)[0])
                 return True
-        return super()._obey(line)
+        return super()._handle(line)
 
     def _length(self) -> int:
         return int(self._game.settings["length"])
