@@ -1,9 +1,8 @@
 import csv
 import sys
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from lexiguess import Boards, InputError, Lexicon, Limit, Rules, Wordle, evaluate, suggest
 from lexiguess.bench.stats import mean_interval, share_interval
@@ -12,9 +11,7 @@ from lexiguess.bench.wordle_endings import sure_endings
 from lexiguess.wordle.advice.strategies import STRATEGIES
 from lexiguess.wordle.boards import feedback_for
 from lexiguess.wordle.openings import fixed_guess
-from lexiguess.wordle.rules import MODES
 from tests.support import shared_file
-from tests.wordle.twins import words_of
 
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
@@ -30,27 +27,41 @@ def played_by_itself(position, strategy, secrets, opening, at_limit):
     """The plain twin of a bench: `suggest` is asked at every turn that the opening does not fix."""
     guesses, remaining = [], []
     while not position.solved and not (at_limit == "stop" and position.turns_left == 0):
-        guesses.append(fixed_guess(opening, position) or suggest(position, strategy).suggestions[0].word)
+        guesses.append(fixed_guess(opening, position) or suggest(position, strategy, count=1).suggestions[0].word)
         remaining.append(sum(len(board.candidates) for board in position.boards if not board.solved))
         position = position.play(guesses[-1], feedback_for(position, guesses[-1], secrets))
     won = position.solved and len(guesses) <= (position.rules.turns or len(guesses))
     return " ".join(secrets), tuple(guesses), won, tuple(remaining)
 
 
-@settings(max_examples=40)
-@given(st.data(), st.sampled_from(["best"] * 4 + list(STRATEGIES)), st.sampled_from(["continue", "stop"]))
-def test_the_bench_plays_each_game_as_the_first_suggestions_would(data, strategy, at_limit):
-    length, boards = data.draw(st.sampled_from([(4, 1), (4, 1), (6, 1), (4, 2)]))
-    weights = data.draw(st.dictionaries(words_of(length), st.integers(1, 2), min_size=12, max_size=30))
+@pytest.mark.parametrize(
+    ("strategy", "rules", "fixed", "at_limit"),
+    [
+        ("best", Rules(4), 0, "continue"),
+        ("best", Rules(4, turns=3), 2, "stop"),
+        ("best", Rules(4, turns=2), 2, "stop"),
+        ("best", Rules(6, "hard", turns=0), 2, "continue"),
+        ("best", Rules(5, "ultra", turns=2), 1, "continue"),
+        ("best", Rules(4, boards=2), 1, "continue"),
+        *((name, Rules(4, turns=3), 1, "stop") for name in STRATEGIES),
+    ],
+)
+def test_the_bench_plays_each_game_as_the_first_suggestions_would(strategy, rules, fixed, at_limit):
+    generator = Random(f"{strategy} {rules}")
+    weights = {"".join(generator.choices("ABCDEFG", k=rules.length)): generator.choice([1, 1, 3]) for _ in range(60)}
     words = list(weights)
-    lexicon = Lexicon(weights, {word: weights[word] for word in words[2:]})  # two secrets are no listed answers
-    rules = Rules(length, data.draw(st.sampled_from(MODES)), data.draw(st.sampled_from([6, 0, 2, 3, 4])), boards)
-    start = Wordle(lexicon, rules) if boards == 1 else Boards(lexicon, rules)
-    opening = tuple(data.draw(st.lists(st.sampled_from(words), max_size=2, unique=True)))
-    options = {"secrets": words[:12], "opener": ",".join(opening) or None, "at_limit": at_limit}
-    report = evaluate(start, strategy, sample=None if boards == 1 else 4, limit=Limit(threads=2), **options)
-    for game in report.played:
+    lexicon = Lexicon(weights, {word: weights[word] for word in words[5:]})  # five secrets are no listed answers
+    start, sample = (Wordle(lexicon, rules), None) if rules.boards == 1 else (Boards(lexicon, rules), 5)
+    opening = tuple(generator.sample(words, fixed))
+    options = {"secrets": words, "sample": sample, "opener": ",".join(opening) or None, "at_limit": at_limit}
+    for game in evaluate(start, strategy, limit=Limit(threads=2), **options).played:
         assert game == played_by_itself(start, strategy, game.secret.split(), opening, at_limit)
+
+
+@pytest.mark.parametrize(("weight", "second"), [(1, "CLIMB"), (50, "BATCH")])
+def test_a_word_that_tells_the_others_apart_gives_way_to_a_far_likelier_one(weight, second):
+    lexicon = Lexicon(["found"], {"batch": weight, "climb": 1, "latch": 1, "match": 1})
+    assert {game.guesses[1] for game in evaluate(Wordle(lexicon), opener="found").played} == {second}
 
 
 def test_a_bench_plays_no_slur_while_another_word_fits():
