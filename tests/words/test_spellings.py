@@ -1,3 +1,5 @@
+import unicodedata
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,6 +20,13 @@ def test_locate_finds_the_first_place_however_the_hashes_collide(known, wanted, 
     finally:
         spellings._FILTER_BITS = usual
     assert places.tolist() == [known.index(word) if word in known else len(known) for word in wanted]
+
+
+@given(st.lists(st.text("aiıßœжΐ’…\u00ad\u0301\u0307ि가\u11a8", min_size=3, max_size=3)), st.sampled_from(["fr", "tr"]))
+def test_spelling_an_array_agrees_with_spelling_each_word(words, lang):
+    alphabet, words = Alphabet(lang), [word for word in words if unicodedata.is_normalized("NFC", word)]
+    plain = [each if len(each) == 3 else "" for each in map(alphabet.spell, words)]
+    assert spellings.spelled(alphabet, np.array(words, "U3")).tolist() == plain
 
 
 @given(WEIGHED, WEIGHED)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from lexiguess._base import disk_cache
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import AS_WRITTEN, damaged, language
-from lexiguess.words.spellings import Spellings, expanded, keys_of, length_of, lengths_before_expansion, locate
+from lexiguess.words.spellings import Spellings, expanded, keys_of, length_of, lengths_before_expansion, locate, spelled
 from lexiguess.words.vocabulary import Weights
 
 _FORMAT = {"format": "cB", "version": 1}
@@ -44,7 +44,7 @@ def loose_zipf(alphabet: Alphabet, spellings: Spellings) -> Weights:
     sizes = np.strings.str_len(wanted)
     found = np.zeros(len(wanted))
     for length in np.flatnonzero(np.bincount(sizes)).tolist():
-        known, chosen = _spelled(alphabet, length), sizes == length
+        known, chosen = _expanded_table(alphabet, length), sizes == length
         places = locate(keys_of(alphabet, known.spellings), wanted[chosen].astype(f"U{length}"))
         found[chosen] = np.append(known.zipf, 0)[places]
     return found
@@ -52,10 +52,10 @@ def loose_zipf(alphabet: Alphabet, spellings: Spellings) -> Weights:
 
 def table(lang: str, length: int) -> Frequencies:
     """Every spelling of one length that wordfreq has seen, whether or not it is a word."""
-    return _spelled(Alphabet(lang), length)
+    return _expanded_table(Alphabet(lang), length)
 
 
-def _spelled(alphabet: Alphabet, length: int) -> Frequencies:
+def _expanded_table(alphabet: Alphabet, length: int) -> Frequencies:
     """Where expansions make two spellings one, as they do CŒUR and COEUR, their uses add up."""
     if not alphabet.expansions:
         return _as_written(alphabet.lang, length)
@@ -77,8 +77,9 @@ def _as_written(lang: str, length: int) -> Frequencies:
     stored = disk_cache.load(name)
     if stored is None:
         text, hundredths = _by_length(lang).get(length, ("", np.zeros(0, np.uint16)))
-        spellings = np.array(Alphabet(lang, spelling=AS_WRITTEN).spell(text).split("\n") if text else [], np.str_)
-        same_length = np.strings.str_len(spellings) == length  # spelling drops invisible characters
+        written = np.array(text.split("\n") if text else [], f"U{length}")
+        spellings = spelled(Alphabet(lang, spelling=AS_WRITTEN), written)
+        same_length = spellings != ""  # spelling drops invisible characters
         records = np.empty(np.count_nonzero(same_length), record)
         records["spelling"], records["hundredths"] = spellings[same_length], hundredths[same_length]
         stored = records.tobytes()

@@ -1,5 +1,7 @@
 """Arrays of spellings that all have one length, handled as matrices of code points, which is quicker than as text."""
 
+import unicodedata
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +26,22 @@ def characters(points: NDArray[np.uint32]) -> str:
     seen = np.zeros(int(points.max(initial=0)) + 1, np.bool_)
     seen[points] = True
     return "".join(map(chr, np.flatnonzero(seen)))
+
+
+def spelled(alphabet: Alphabet, written: Spellings) -> Spellings:
+    """`Alphabet.spell` for a whole array in NFC. A spelling that would have another length comes back empty."""
+    points = code_points(written)
+    table = np.zeros(int(points.max(initial=0)) + 1, np.uint32)
+    for character in characters(points):
+        # A mark may join the letter before it, so its words are spelled whole. In NFC, nothing else can.
+        if len(tile := alphabet.spell(character)) == 1 and unicodedata.category(character)[0] != "M":
+            table[ord(character)] = ord(tile)
+    tiles = table[points]
+    spellings, others = tiles.view(written.dtype).ravel(), np.flatnonzero(~tiles.all(axis=1))
+    if len(others):
+        whole = alphabet.spell("\n".join(written[others].tolist())).split("\n")
+        spellings[others] = [each if len(each) == length_of(written) else "" for each in whole]
+    return spellings
 
 
 def keys_of(alphabet: Alphabet, spellings: Spellings) -> Spellings:
