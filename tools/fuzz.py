@@ -5,6 +5,7 @@ uv run --with atheris python -m tools.fuzz PARSER [libFuzzer options, such as -m
 
 import gzip
 import io
+import json
 import sys
 import tempfile
 from contextlib import suppress
@@ -12,21 +13,22 @@ from pathlib import Path
 
 import atheris
 import openpyxl
+from PIL import Image, ImageDraw
 
-PARSING = (
-    "feedback rules setup share share_titles boards position conflicts clues trees.tree trees.tree_json trees.tree_text"
-)
-MODULES = [
-    f"lexiguess.wordle.{name}"
-    for name in f"{PARSING} trees.other_json trees.verify trees.node proof.checkpoint".split()
-]
-MODULES += ["lexiguess.words", "lexiguess._base.files"]
-MODULES += [f"lexiguess.hangman.{name}" for name in ("patterns", "position", "rules")]
-
-with atheris.instrument_imports(include=MODULES):
-    from lexiguess import Feedback, Hangman, Lexicon, LexiguessError, Tree, Wordle, read_share, solve
+with atheris.instrument_imports(include=["lexiguess"]):
+    from lexiguess import Feedback, Hangman, Lexicon, LexiguessError, Tree, Wordle, read_screenshot, read_share, solve
+    from lexiguess.api import Service, handle
+    from lexiguess.api.routing import all_operations
+    from lexiguess.bench.protocol import guess_in
+    from lexiguess.hosting.lexicons import Lexicons
+    from lexiguess.hosting.saved_game import Challenge
+    from lexiguess.site.challenges import token_of
+    from lexiguess.site.store import BrowserStore
     from lexiguess.wordle.conflicts import require_fit
+    from lexiguess.wordle.openings import checked_openings
     from lexiguess.wordle.setup import Settings
+
+    PATHS = [each.path for each in all_operations() if each.body is not None and "{" not in each.path]
 
 WORDS = Lexicon(["blimp", "sueño", "Dr. No"], ["batch", "latch", "match", "patch"], lang="es")
 FOLDER = tempfile.TemporaryDirectory()
@@ -55,6 +57,47 @@ def workbook() -> bytes:
         book.active.append(row)
     book.save(saved)
     return saved.getvalue()
+
+
+def images() -> list[bytes]:
+    """A row of tiles, in each format."""
+    image = Image.new("RGB", (220, 60), "white")
+    for place, letter in enumerate("BATCH"):
+        ImageDraw.Draw(image).rectangle((12 + 40 * place, 12, 47 + 40 * place, 47), "green")
+        ImageDraw.Draw(image).text((30 + 40 * place, 30), letter, "white", anchor="mm", font_size=22)
+    paths = [Path(FOLDER.name, f"image.{kind}") for kind in ("png", "jpeg", "webp")]
+    for path in paths:
+        image.save(path)
+    return [path.read_bytes() for path in paths]
+
+
+def read_clues(data: bytes) -> None:
+    pattern, has, lacks, *rows = (text(data) + "\n\n").split("\n")
+    require_fit(Settings().position(WORDS, list(filter(None, rows)), pattern=pattern, has=has, lacks=lacks))
+
+
+def post(path: str, body: bytes | str) -> None:
+    """The API turns any error into a reply, and logs it if it is not one of ours."""
+    service = Service(BrowserStore({}), Lexicons(WORDS, has_wordfreq=False))
+    if handle(service, "POST", path, {}, body)[0] == 500:
+        raise RuntimeError(f"{path} failed")
+
+
+def read_request(data: bytes) -> None:
+    """A path, a space and a body."""
+    path, _, body = data.partition(b" ")
+    if text(path) in PATHS:
+        post(text(path), body)
+
+
+def read_challenge(data: bytes) -> None:
+    """A link has a checksum that no mutation would pass, so its fields are what is fuzzed."""
+    try:
+        kind, settings, secret = json.loads(data)
+        token = token_of(Challenge(kind=kind, settings=settings, word_list="", secret=secret))
+    except (TypeError, ValueError, RecursionError):
+        token = text(data)
+    post("/games", json.dumps({"challenge": token}))
 
 
 def read_words(data: bytes) -> None:
@@ -90,6 +133,19 @@ SHARED = [
 OTHER_TREE = (
     b'{"word": "batch", "map": {"02222": {"latch": {"240": "match"}}, "0": {"guess": "patch", "c": [{"hint": 2}]}}}'
 )
+REQUESTS = [
+    b'/wordle/suggest {"rows": [{"guess": "blimp", "feedback": ".y..."}], "mode": "hard", "used": ["patch"]}',
+    b'/wordle/review {"guesses": ["batch", "latch"], "secret": "latch", "turns": 3}',
+    b'/hangman/suggest {"pattern": "_atch", "missed": "b", "lives": 3}',
+    b'/games {"kind": "wordle", "boards": 2, "daily": "2026-01-01"}',
+    b'/challenges {"kind": "hangman", "word": "Dr. No"}',
+    b'/record {"today": "2026-01-02", "results": [{"day": "2026-01-01", "won": true, "guesses": 3}]}',
+    b'/words/read {"text": "word,count\\ncrane,2", "column": "word", "length": 5}',
+]
+CHALLENGES = [
+    b'["wordle",{"lang":"es","accents":"fold","length":5,"mode":"hard","turns":6,"boards":1,"absurdle":false},"LATCH"]',
+    b'["hangman",{"lang":"es","accents":"fold","length":5,"total_lives":6},"LATCH"]',
+]
 
 # Each parser, and good inputs for the fuzzer to start from.
 PARSERS = {
@@ -98,6 +154,7 @@ PARSERS = {
         lambda data: require_fit(Settings().position(WORDS, text(data).split("\n"))),
         lambda: [b"blimp=.y...\nbatch=.gggg", "sueño=.....,..y..\nlatch=ggggg,.gggg".encode()],
     ),
+    "clues": (read_clues, lambda: [b"_a__h\ntc\nz", b"?....\n\nb\nblimp=.y..."]),
     "share": (
         lambda data: read_share(text(data)).to_json(),
         lambda: list(map(str.encode, SHARED)),
@@ -110,12 +167,20 @@ PARSERS = {
     "packed": (read_words, lambda: [b"\0" + data for data in (workbook(), gzip.compress(WORD_FILES[0]))]),
     "tree": (
         lambda data: Tree.read(file(data)).verify(Wordle(WORDS)),
-        lambda: [solved("t.json"), solved("t.txt"), OTHER_TREE],
+        lambda: [solved("t.json"), solved("t.txt"), solved("t.html"), OTHER_TREE],
     ),
     "checkpoint": (
         lambda data: solve(Wordle(WORDS), checkpoint=file(data)),
         lambda: [solved("c", checkpoint=Path(FOLDER.name, "c"))],
     ),
+    "openers": (
+        lambda data: checked_openings(Wordle(WORDS), file(data)),
+        lambda: [b'batch\n"blimp,latch",\n# mine', b"opener,total\nmatch,9"],
+    ),
+    "image": (lambda data: read_screenshot(data, WORDS), images),
+    "bot": (lambda data: guess_in(data, 1), lambda: [b'{"id": 1, "guess": "batch"}']),
+    "request": (read_request, lambda: REQUESTS),
+    "challenge": (read_challenge, lambda: CHALLENGES),
 }
 
 
