@@ -2,7 +2,8 @@
 
     python -m tools.build_book [--lang en] [--length 5] [--data DIR]
 
-Run it whenever the bundled words or their weights change. Pages that are not asked for are kept while their words last.
+Run it whenever the bundled words or their weights change. The pages of other lengths are kept, if their words
+are unchanged.
 """
 
 import argparse

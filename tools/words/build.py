@@ -1,8 +1,6 @@
 """Build the bundled words by each language's recipe: python -m tools.words.build [LANG ...]"""
 
-import argparse
 import gc
-import re
 from collections.abc import Collection, Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -10,24 +8,26 @@ from pathlib import Path
 from lexiguess.words import archive
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import DATA
-from lexiguess.words.unlisted import ROMAN_NUMERAL
 from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
 from tools.words.dictionary import Dictionary
 from tools.words.sources import Sources
 
-SPELLED_LIKE_NUMERALS = {"i", "mi", "di", "li", "vi", "xi", "mix", "div", "dix", "mii"}
-WITHOUT_VOWELS = re.compile("[b-df-hj-np-tv-xzçñșțşğбвгджзйклмнпрстфхцчшщъь]+")
+NOTICE = """\
+The words in words.zip are derived from the packages below, and stay under their licences. Where a package offers a
+choice, the licence named in its heading is the one used. Changes: affixes were expanded, most names, abbreviations
+and some rare forms dropped, and the words put in upper case, by tools/words in the lexiguess repository. The same
+holds for this language's earlier words in words/first_release, if it has any.
+The Mozilla Public License is at https://www.mozilla.org/MPL/.
 
+Some flags and accents come from simplemma {simplemma} (MIT, Adrien Barbaresi) and wordfreq {wordfreq} (Robyn Speer;
+code Apache-2.0, data CC-BY-SA-4.0). Neither adds a word to words.zip, and no frequency is stored. The spellings in
+unlisted.zip, and some in labels.zip, are a selection from wordfreq's data, and like it are under CC-BY-SA-4.0
+(https://creativecommons.org/licenses/by-sa/4.0/). wordfreq's README credits its own sources.
 
-def keep_words(dictionary: Dictionary) -> None:
-    """Drop Roman numerals, abbreviations, and what the language's keyboard can't type."""
-    typable = set(dictionary.lower(Alphabet.of_bundle(dictionary.lang, "exact").letters))
-    for word, flags in list(dictionary.flags.items()):
-        numeral = word.isascii() and ROMAN_NUMERAL.fullmatch(word.upper()) and word not in SPELLED_LIKE_NUMERALS
-        abbreviation = WITHOUT_VOWELS.fullmatch(word) and "word-game" not in flags
-        if numeral or abbreviation or not typable.issuperset(word):
-            del dictionary.flags[word]
-
+Some words come from model-written lists, and most names and rude words are model-labelled. model.json holds
+coefficients fitted on real games' lists, none of which is included, and book.json holds openers that lexiguess
+searched. All these are under the code's licence.
+"""
 
 STEPS = {
     step.__name__: step
@@ -42,7 +42,7 @@ STEPS = {
         scowl.scowl,
         spanish_accents.spanish_without_accents,
         opencorpora.opencorpora,
-        keep_words,
+        steps.keep_words,
         steps.mark,
         steps.drop,
         usage.lemmas,
@@ -71,7 +71,7 @@ def save(dictionary: Dictionary, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     write(folder / "words.zip", dictionary, dictionary.flags)
     write(folder / "labels.zip", dictionary, levels)
-    write(folder / "unlisted.zip", dictionary, unlisted.sorted_out(dictionary))
+    write(folder / "unlisted.zip", dictionary, unlisted.flagged(dictionary))
     (folder / "LICENSES.txt").write_text(licences(dictionary), "utf-8")
     print(f"{dictionary.lang}: {len(dictionary.flags):,} words, {len(levels):,} offensive or sensitive spellings")
 
@@ -88,19 +88,7 @@ def write(path: Path, dictionary: Dictionary, flags: Mapping[str, Collection[str
 
 
 def licences(dictionary: Dictionary) -> str:
-    parts = [
-        "The words in this folder are derived from the packages below, and stay under their licences. Where a package\n"
-        "offers a choice, the licence named in its heading is the one used. "
-        "Changes: affixes were expanded, most names,\n"
-        "abbreviations and some rare forms dropped, and the words put in upper case, "
-        "by tools/words in the lexiguess repository.\n"
-        "The Mozilla Public License is at https://www.mozilla.org/MPL/.\n\n"
-        f"Some flags and accents come from simplemma {version('simplemma')} (MIT, Adrien Barbaresi) "
-        f"and wordfreq {version('wordfreq')}\n"
-        "(Robyn Speer; code Apache-2.0, data CC-BY-SA-4.0). No word is added from either, and no frequency is stored.\n"
-        "Some recent words, and most labels of names and of rude words, are model-written, under the code's licence.\n"
-        + dictionary.recipe.credit
-    ]
+    parts = [NOTICE.format(simplemma=version("simplemma"), wordfreq=version("wordfreq")) + dictionary.recipe.credit]
     for package in dictionary.recipe.packages.values():
         credit = f"{package.credit}\n\n" if package.credit else ""
         notice = dictionary.sources.text(package.name, package.notice).replace("\r\n", "\n")
@@ -109,14 +97,12 @@ def licences(dictionary: Dictionary) -> str:
 
 
 def main() -> None:
-    languages = recipe.languages()
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(languages)}; all by default")
+    parser = recipe.parser(__doc__)
     parser.add_argument("--downloads", type=Path, default=Path("build/packages"), help="where packages are kept")
     parser.add_argument("--out", type=Path, default=DATA, help="the folder to write; by default the bundled data")
     options = parser.parse_args()
     gc.disable()  # The collector would spend most of the time walking millions of words, none of them garbage.
-    for lang in options.langs or languages:
+    for lang in options.langs:
         build(lang, options.downloads, options.out)
 
 

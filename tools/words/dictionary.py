@@ -8,6 +8,7 @@ from functools import cache, cached_property
 import wordfreq
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from lexiguess.words.alphabet import Alphabet
 from tools.words.recipe import Recipe
 from tools.words.sources import Sources
 
@@ -59,6 +60,11 @@ class Dictionary:
         found = set(names)
         self.names |= found
         self.mark("name", found)
+
+    @cached_property
+    def letters(self) -> set[str]:
+        """Those that the language's keyboard can type, in lower case."""
+        return set(self.lower(Alphabet.of_bundle(self.lang, "exact").letters))
 
     @cached_property
     def used(self) -> dict[str, float]:

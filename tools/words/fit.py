@@ -1,6 +1,5 @@
 """Fit each language's coefficients to the real games' lists: python -m tools.words.fit --data DIR [LANG ...]"""
 
-import argparse
 import json
 import zlib
 from collections.abc import Sequence
@@ -15,7 +14,7 @@ from scipy.special import expit
 from lexiguess.words import archive, frequency, model
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.files import read_words
-from lexiguess.words.languages import DATA
+from lexiguess.words.languages import DATA, MODEL
 from lexiguess.words.model import Model
 from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.vocabulary import Mask, Weights
@@ -67,7 +66,7 @@ class Examples:
     def matrix(self, names: Sequence[str]) -> Weights:
         return np.column_stack([self.terms.get(name, np.zeros(len(self.listed))) for name in names])
 
-    def speakers(self, scores: Weights) -> NDArray[np.intp]:
+    def heaviest(self, scores: Weights) -> NDArray[np.intp]:
         """For each key, its spelling with the highest score."""
         order = np.lexsort((-scores, self.key_ids))
         return order[np.unique(self.key_ids[order], return_index=True)[1]]
@@ -90,8 +89,8 @@ def fit(groups: Sequence[Examples], sampled: bool, flags: bool = True, title: st
     matrices = [group.matrix(names) for group in groups]
     coefficients = np.array([name in ("zipf", "lemma") for name in names], float)
     bounds = [(group.most_share / 100, group.most_share) if sampled else (1, 1) for group in groups]
-    for _ in range(2):  # A list names keys, not spellings: each pass lets the likeliest spelling so far speak.
-        rows = [group.speakers(matrix @ coefficients) for group, matrix in zip(groups, matrices, strict=True)]
+    for _ in range(2):  # A list names keys, not spellings: each pass takes the likeliest spelling so far.
+        rows = [group.heaviest(matrix @ coefficients) for group, matrix in zip(groups, matrices, strict=True)]
         terms = np.concatenate([matrix[chosen] for matrix, chosen in zip(matrices, rows, strict=True)])
         listed = np.concatenate([group.listed[chosen] for group, chosen in zip(groups, rows, strict=True)])
         group_ids = np.repeat(np.arange(len(groups)), [len(chosen) for chosen in rows])
@@ -164,22 +163,20 @@ def fit_language(lang: str, data: Path, scores: bool) -> Model:
 
     five = answers[0]
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
-    falling = np.sort(weights[five.speakers(weights)])[::-1]
+    falling = np.sort(weights[five.heaviest(weights)])[::-1]
     common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
     thresholds = round(float(common_weight), 2), lists.probe_chance, lists.familiar_chance, lists.secret_zipf
     return Model(five_letters, other_lengths, unlisted, accepted, *thresholds)
 
 
 def main() -> None:
-    languages = recipe.languages()
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("langs", nargs="*", metavar="LANG", help=f"any of {', '.join(languages)}; all by default")
+    parser = recipe.parser(__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the real games' lists, a folder for each language")
     parser.add_argument("--scores", action="store_true", help="also print how each model does on words held out")
     options = parser.parse_args()
-    for lang in options.langs or languages:
+    for lang in options.langs:
         fields = {"version": model.VERSION, **asdict(fit_language(lang, options.data, options.scores))}
-        (DATA / lang / "model.json").write_text(json.dumps(fields, indent=1) + "\n", "utf-8")
+        (DATA / lang / MODEL).write_text(json.dumps(fields, indent=1) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

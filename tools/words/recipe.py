@@ -1,5 +1,6 @@
 """How a language's words are built and its models fitted: `recipe/recipe.toml` in its folder of data."""
 
+import argparse
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache
@@ -57,9 +58,18 @@ def folder(lang: str) -> Path:
     return DATA / lang / "recipe"
 
 
-def languages() -> list[str]:
-    """Those that have a recipe."""
-    return sorted(path.parents[1].name for path in DATA.glob("*/recipe/recipe.toml"))
+def parser(description: str) -> argparse.ArgumentParser:
+    """For a tool that takes `langs`: any of the languages that have a recipe, and by default all."""
+    languages = sorted(path.parents[1].name for path in DATA.glob("*/recipe/recipe.toml"))
+
+    def with_recipe(lang: str) -> str:
+        if lang not in languages:
+            raise argparse.ArgumentTypeError(f"there is no {folder(lang) / 'recipe.toml'}")
+        return lang
+
+    found, listed = argparse.ArgumentParser(description=description), f"any of {', '.join(languages)}; all by default"
+    found.add_argument("langs", nargs="*", type=with_recipe, default=languages, metavar="LANG", help=listed)
+    return found
 
 
 @cache

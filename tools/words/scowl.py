@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from lexiguess.words.bundled_data import MOSTLY_NAME
 from lexiguess.words.model import NEW
 from tools.words.dictionary import Dictionary, Flags
 from tools.words.sources import Sources
@@ -28,7 +29,7 @@ def scowl(dictionary: Dictionary) -> None:
     dictionary.names |= names.keys() | shortened
     dictionary.mark("name", [word for word, size in names.items() if size <= 50])
     # If only the larger dictionaries write a name in lower case, then nearly all its uses are as a name.
-    dictionary.mark("mostly-name", [word for word in names if sizes.get(word, 95) > 60 and word in used])
+    dictionary.mark(MOSTLY_NAME, [word for word in names if sizes.get(word, 95) > 60 and word in used])
     for word in list(dictionary.flags):
         dictionary.add(word, *_english_endings(word, dictionary.flags))
 

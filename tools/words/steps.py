@@ -13,11 +13,14 @@ from typing import Any
 import regex
 
 from lexiguess.words.bundled_data import MOSTLY_NAME
+from lexiguess.words.unlisted import ROMAN_NUMERAL
 from tools.words import labels
 from tools.words.dictionary import Dictionary, share_at
 from tools.words.hunspell import Form, Hunspell
 
 _CHECKED = 5000  # forms of a Hunspell dictionary
+_SPELLED_LIKE_NUMERALS = {"i", "mi", "di", "li", "vi", "xi", "mix", "div", "dix", "mii"}
+_WITHOUT_VOWELS = regex.compile("[b-df-hj-np-tv-xzçñșțşğбвгджзйклмнпрстфхцчшщъь]+")
 
 
 @dataclass(frozen=True)
@@ -141,6 +144,15 @@ def inflection_tables(dictionary: Dictionary, package: str, path: str, flag: str
             for word, name in {(word, flag_at(place)) for place, word in _cells(table)}:
                 if name and word.isalpha() and word != entry:
                     dictionary.add_written(word, name, stem=entry)
+
+
+def keep_words(dictionary: Dictionary) -> None:
+    """Drop Roman numerals, abbreviations, and what the language's keyboard can't type."""
+    for word, flags in list(dictionary.flags.items()):
+        numeral = word.isascii() and ROMAN_NUMERAL.fullmatch(word.upper()) and word not in _SPELLED_LIKE_NUMERALS
+        abbreviation = _WITHOUT_VOWELS.fullmatch(word) and "word-game" not in flags
+        if numeral or abbreviation or not dictionary.letters.issuperset(word):
+            del dictionary.flags[word]
 
 
 def mark(dictionary: Dictionary, flag: str, **conditions: Any) -> None:
