@@ -9,7 +9,6 @@ from typing import Any
 from lexiguess._base.jobs import run_jobs
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess.wordle.absurdle import host_feedback
-from lexiguess.wordle.advice.coach import ignored_clues, judge
 from lexiguess.wordle.boards import Position
 
 _GAMES_IN_A_BATCH = 256
@@ -38,6 +37,8 @@ def score_moves(
     progress: Callable[[int, int], None] | None,
 ) -> tuple[Moves, ...]:
     """For each game, from its start, secrets and guesses. A move that several games share is judged once."""
+    from lexiguess.wordle.advice.coach import ignored_clues, judge  # slow to import, and most benches do without
+
     judged: dict[object, tuple[int, float, str, tuple[str, ...]]] = {}
     scored: dict[int, Moves] = {}
 

@@ -127,7 +127,7 @@ class Walk:
             endings, others = endings_after(by_board), []
             for game in games:
                 if ending := endings.get(" ".join(self._secrets[game])):
-                    left = (len(endings), 1)[: len(ending)]
+                    left = (len(endings), 1)[: len(ending)]  # before each guess of the ending
                     yield _Node(position, [game], remaining + left, node.setback, (guess, *ending))
                 else:
                     others.append(game)

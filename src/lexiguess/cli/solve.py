@@ -156,10 +156,8 @@ def _cluster(address: str | None, limit: Limit) -> Iterator[tuple[Executor | Non
         threads = sum(client.nthreads().values())
         if not threads:
             output.warn(tr("The cluster has no workers yet. The search will wait for them."))
-        yield (
-            client.get_executor(pure=False),
-            replace(limit, threads=limit.threads or min(threads, caps.THREADS[-1]) or None),
-        )
+        limit = replace(limit, threads=limit.threads or min(threads, caps.THREADS[-1]) or None)
+        yield client.get_executor(pure=False), limit
 
 
 def _show(solution: "Solution") -> None:

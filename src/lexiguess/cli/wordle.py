@@ -77,9 +77,8 @@ def suggest(
 
     if strategy and tree:
         raise InputError("usage", tr("Choose either --strategy or --tree."))
-    [chosen] = chosen_strategies(
-        [strategy] if strategy else [], read_tree(tree) if tree else None, bot_seconds
-    ).values()
+    followed = read_tree(tree) if tree else None
+    [chosen] = chosen_strategies([strategy] if strategy else [], followed, bot_seconds).values()
     if interactive and as_json:
         raise InputError("usage", tr("Choose either --interactive or --json."))
     if share and image:
