@@ -9,7 +9,7 @@ from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.slips import repairs, slips
 from tests.wordle.twins import games, words_of
 
-EVERY_STRING = ["".join(letters) for letters in itertools.product("ABCDZ", repeat=4)]
+EVERY_STRING = Lexicon({"".join(letters): 1 for letters in itertools.product("ABCDZ", repeat=4)})
 
 
 def failure(*rows, **options):
@@ -63,6 +63,6 @@ def test_a_repair_leaves_as_many_words_as_it_says(game, data):
 @given(st.lists(st.tuples(words_of(4, "ABCD"), st.text("-YG", min_size=4, max_size=4)), min_size=1, max_size=2))
 def test_rows_are_called_contradictory_only_if_no_string_of_letters_fits(rows):
     rows = [row for row in rows if row[1] != "GGGG"] or [("AAAA", "----")]
-    any_string_fits = bool(Wordle(Lexicon(EVERY_STRING, EVERY_STRING), Rules(4), rows).candidates)
+    any_string_fits = bool(Wordle(EVERY_STRING, Rules(4), rows).candidates)
     error = failure(*rows, lexicon=Lexicon(["xxxx"], ["xxxx"]), rules=Rules(4), used=["xxxx"])
     assert not any_string_fits or "list" in error.message or "left_out" in error.details

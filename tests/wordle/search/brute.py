@@ -65,7 +65,8 @@ def small_games(draw, most=9):
     probes = [word(random.choice([loose, range(length)])) for _ in range(random.randint(0, 6))]
     rows = random.choice([0, 0, 1])
     rules = Rules(length, random.choice(["normal", "hard", "ultra"]), random.choice([0, *range(rows + 1, 6)]))
-    position, secret = Wordle(Lexicon([*weights, *probes], weights), rules), random.choice(list(weights))
+    words = dict.fromkeys([*weights, *probes], 1)  # learning their weights would take longer than the search
+    position, secret = Wordle(Lexicon(words, weights), rules), random.choice(list(weights))
     if rows and (guess := word(range(length))) != secret:
         position = position.play(guess, score(guess, secret))
     return position, Brute(position, weights)

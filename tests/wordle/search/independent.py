@@ -91,5 +91,5 @@ def middling_game(seed, mode, turns):
     skew = chance.choice([0, 0.7, 1.5, 1.5])
     weights = {word: math.ceil(1000 / rank**skew) for rank, word in enumerate(chance.sample(secrets, len(secrets)), 1)}
     words = sorted({*secrets, *some_words(110, letters + "XYZ" * chance.choice([1, 4]))})
-    position = Wordle(Lexicon(words, weights), Rules(length, mode, turns))
+    position = Wordle(Lexicon(dict.fromkeys(words, 1), weights), Rules(length, mode, turns))
     return position, sum(weights.values()), Independent(words, weights, mode).best(turns)

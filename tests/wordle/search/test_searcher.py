@@ -50,7 +50,7 @@ def plain_bounds(position):
 def test_a_survey_finds_the_least_bound_of_the_legal_guesses(seed, length, mode, letters, heaviest):
     chance, words = random.Random(seed), made_up(500, seed, length, letters)
     weights = {word: chance.randint(1, heaviest) for word in words[: chance.choice([40, 150, 400])]}
-    position = Wordle(Lexicon(words, weights), Rules(length, mode, turns=0))
+    position = Wordle(Lexicon(dict.fromkeys(words, 1), weights), Rules(length, mode, turns=0))
     searcher, bounds = searcher_of(position), plain_bounds(position)
     ids = searcher.problem.word_ids
     floor, _, guesses = searcher.rank()
