@@ -193,7 +193,8 @@ def _stacked(sheet: _Sheet, start: int, stop: int) -> list[tuple[int, int]]:
     )
     spans = pairwise([start, *(again if is_stacked else []), stop])
     # A message may lie between two boards, and a board ends with the last row that shows a letter.
-    return [(top, top + len(np.trim_zeros(sheet.lettered[top:bottom].any(axis=1), "b"))) for top, bottom in spans]
+    showing = np.flatnonzero(sheet.lettered.any(axis=1))
+    return [(top, int(showing[showing < bottom][-1]) + 1) for top, bottom in spans]
 
 
 def _is_plainly_lettered(board: Board) -> bool:
