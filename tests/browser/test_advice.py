@@ -4,13 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import ANDROID, DESKTOP
+from tests.browser.test_assistant import best
 
 SLIPPED = "#/assistant?row=TRACE=gy...&row=THROB=ggy..&row=THIRD=gg.g.&lang=en"
 REVEAL = "Show the offensive word"
-
-
-def best(player):
-    return player.find(".suggestion.best").get_attribute("data-word")
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ ENGLISH = "#/assistant?lang=en"
 
 
 def best(player):
-    return player.find(".suggestion").first.get_attribute("data-word")
+    return player.find(".suggestion.best").get_attribute("data-word")
 
 
 def offered(player):

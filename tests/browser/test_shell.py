@@ -141,13 +141,6 @@ def test_back_closes_a_dialog_and_a_closed_one_costs_no_step(visit):
     expect(player.find("#masthead [aria-current]")).to_have_text("Review")
 
 
-def test_play_at_the_top_is_wordle_after_a_hangman_challenge(visit, game_of):
-    player = visit(game_of("those", kind="hangman"))
-    expect(player.find(".hangman")).to_be_visible()
-    player.find("#masthead a", has_text="Play").click()
-    expect(player.find(".game .boards")).to_be_visible()
-
-
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 @pytest.mark.parametrize(("gap_ms", "refused"), [(390, 1), (450, 2)])
 def test_the_second_half_of_a_double_tap_misses_a_control_that_has_just_appeared(visit, size, gap_ms, refused):

@@ -43,10 +43,10 @@ export function columnChart({ title, columns, summary }) {
 const PLOT = { left: 40, right: 310, top: 10, bottom: 138 };
 
 /** Lines over shared `labels`: `series` is [{ name, values }], and a null value has no point. */
-export function lineChart({ title, labels, series, format = number, xLabel = "", min = 0, max, mostLabels = 10 }) {
-  const top = max ?? Math.max(...series.flatMap((line) => line.values), min + 1);
+export function lineChart({ title, labels, series, format = number, xLabel = "", max, mostLabels = 10 }) {
+  const top = max ?? Math.max(...series.flatMap((line) => line.values), 1);
   const x = (index) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / labels.length;
-  const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - min)) / (top - min);
+  const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / top;
   const gridline = (value) => [
     svg("line", { x1: PLOT.left, x2: PLOT.right, y1: y(value), y2: y(value) }),
     svg("text", { x: PLOT.left - 5, y: y(value) + 4, "text-anchor": "end" }, format(value)),
@@ -62,7 +62,7 @@ export function lineChart({ title, labels, series, format = number, xLabel = "",
   const picture = svg(
     "svg.lines",
     { viewBox: "0 0 320 174", "aria-hidden": true },
-    [min, (min + top) / 2, top].map(gridline),
+    [0, top / 2, top].map(gridline),
     labels.map(tick),
     svg("text", { x: (PLOT.left + PLOT.right) / 2, y: 170, "text-anchor": "middle" }, xLabel),
     series.map(line),
@@ -74,7 +74,7 @@ export function lineChart({ title, labels, series, format = number, xLabel = "",
   return chart(title, key(series.map(({ name }) => name)), picture, series.map(inWords));
 }
 
-/** A score out of `max`, as a ring. */
-export function dial(label, value, max = 99) {
-  return h("p.dial", { "--share": value / max }, h("strong", {}, number(value)), " ", h("span", {}, label));
+/** A score out of 99, as a ring. */
+export function dial(label, value) {
+  return h("p.dial", { "--share": value / 99 }, h("strong", {}, number(value)), " ", h("span", {}, label));
 }

@@ -5,10 +5,9 @@ import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.j
 import { tile } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { inBits, wordsLeft } from "../wordle/candidates.js";
 
 export const MORE_WORDS = 300;
-
-export const wordsLeft = (count) => t("wordle.words_left", { count });
 
 export const adviceNotes = ({ notes }) => notes.map(({ message }) => note(message));
 
@@ -40,7 +39,7 @@ export function letterList({ suggestions }, onPick) {
       " ",
       rank === 0 && h("span.badge.pick", {}, t("hangman.pick")),
       " ",
-      h("span.muted", {}, t("wordle.bits", { bits: number(bits, 2) })),
+      h("span.muted", {}, inBits(bits)),
     ];
     return h(
       "li",

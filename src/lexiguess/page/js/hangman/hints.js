@@ -4,7 +4,8 @@ import { waiting } from "../components/notices.js";
 import { fill } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { helpPanel } from "../play/help.js";
-import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList, wordsLeft } from "./advice.js";
+import { wordsLeft } from "../wordle/candidates.js";
+import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList } from "./advice.js";
 
 const [LETTERS, WORDS] = [6, 12];
 

@@ -8,7 +8,8 @@ import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { navigate, saveRoute } from "../core/router.js";
-import { adviceFigures, adviceNotes, letterList, wordList, wordsLeft } from "./advice.js";
+import { wordsLeft } from "../wordle/candidates.js";
+import { adviceFigures, adviceNotes, letterList, wordList } from "./advice.js";
 import { gallows, shownPattern, standing } from "./board.js";
 import { openSetup, setupFrom, setupParams, setupSummary } from "./setup.js";
 

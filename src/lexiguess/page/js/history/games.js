@@ -35,17 +35,21 @@ export const removeGame = ({ id }) => keep(pastGames().filter((game) => game.id 
 const wordsOf = ({ setup, guesses, secret }) => [setup.lang, secret, guesses.join(",")].join(":");
 
 /**
- * Give a game its scores. One that the history lacks is added, once however often it is reviewed.
+ * Give a game its scores. One that the history lacks is added, once however often it is reviewed. Returns its words,
+ * which are its id unless it was played here.
  * @param {PastGame["setup"]} setup
  * @param {{ secret: string, won: boolean, skill: number, luck: number | null, turns: { guess: string }[] }} review
+ * @param {string | null} [corrected] The id of a game played elsewhere that this one is an edit of, and replaces.
  */
-export function noteReviewed(setup, { secret, won, skill, luck, turns }) {
+export function noteReviewed(setup, { secret, won, skill, luck, turns }, corrected) {
   const game = { setup, guesses: turns.map(({ guess }) => guess), secret };
   const scores = { skill, luck: luck ?? undefined };
-  const [id, games] = [wordsOf(game), pastGames()];
+  const id = wordsOf(game);
+  const games = pastGames().filter((past) => past.kind !== "reviewed" || past.id !== corrected || past.id === id);
   if (games.some((past) => wordsOf(past) === id)) {
     keep(games.map((past) => (wordsOf(past) === id ? { ...past, ...scores } : past)));
   } else {
-    addGame({ id, at: new Date().toISOString(), kind: "reviewed", ...game, won, ...scores });
+    keep([...games, { id, at: new Date().toISOString(), kind: "reviewed", ...game, won, ...scores }]);
   }
+  return id;
 }

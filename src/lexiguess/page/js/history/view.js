@@ -116,6 +116,7 @@ export function mount(root, { signal }) {
     );
   }
 
-  fill(root, h("div.page.stack.history", {}, h("h1", {}, t("history.title")), summary, backupCard(imported), list));
+  const heading = h("h1", {}, t("common.section.history"));
+  fill(root, h("div.page.stack.history", {}, heading, summary, backupCard(imported), list));
   draw();
 }

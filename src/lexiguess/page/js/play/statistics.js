@@ -12,7 +12,7 @@ import { href } from "../core/router.js";
 import { pastGames } from "../history/games.js";
 import { earlierTotals } from "../history/totals.js";
 import { definitionLinks } from "../wordle/definition.js";
-import { namedGame } from "../wordle/setup.js";
+import { namedGame, usualTurns } from "../wordle/setup.js";
 import { today } from "./starting.js";
 
 /** @import { Game } from "./session.js" */
@@ -48,7 +48,7 @@ function caption({ kind, series, lang, length, any_length: anyLength, boards = 1
 
 /** @type {(game: Game, tally: Tally) => HTMLElement} */
 function histogramChart({ status, rows, boards = 1 }, { histogram }) {
-  const most = Math.max(boards + 5, ...Object.keys(histogram).map(Number));
+  const most = Math.max(usualTurns(boards), ...Object.keys(histogram).map(Number));
   const bars = range(boards, most).map((guesses) => ({
     label: number(guesses),
     value: histogram[guesses] ?? 0,
@@ -79,7 +79,7 @@ function statistics(game, signal) {
           [number(tally.best_streak), t("play.statistics.longest")],
         ]),
         game.kind === "wordle" && histogramChart(game, tally),
-        linkButton(t("history.title"), href("history"), { icon: "review" }),
+        linkButton(t("common.section.history"), href("history"), { icon: "review" }),
       );
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -8,7 +8,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { guessEntry } from "../wordle/entry.js";
-import { newGameSetup, settle, setupSummary } from "../wordle/setup.js";
+import { newGameSetup, settle, setupSummary, usualTurns } from "../wordle/setup.js";
 import { backButton, confirmResigning, gameTitle, openChallenge, openGame, openNewGame, openRules } from "./dialogs.js";
 import { hints } from "./hints.js";
 import { nextGameButton } from "./next-game.js";
@@ -41,7 +41,7 @@ export function playGame(root, game, signal) {
 
   function drawBoard() {
     const rows = [...game.rows, ...server.unanswered().map((guess) => ({ guess, feedback: "" }))];
-    const turns = game.turns || (playing() ? game.boards + 5 : 0);
+    const turns = game.turns || (playing() ? usualTurns(game.boards) : 0);
     board.update({ rows, draft: hasTurn() ? entry.letters() : null, turns });
   }
 

@@ -7,12 +7,12 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toLetters } from "../core/letters.js";
 import { saveRoute } from "../core/router.js";
+import { noteReviewed } from "../history/games.js";
 import { readUnsure } from "../screenshots/unsure.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { settle } from "../wordle/setup.js";
 import { reviewParams } from "./address.js";
 import { askForGame } from "./form.js";
-import { recordReview } from "./recording.js";
 import { report } from "./report.js";
 
 /** `colours` holds the feedback of a pasted result or a screenshot, one for each row. `corrects` names a game in the history. */
@@ -32,7 +32,7 @@ export async function mount(root, { params, signal }) {
   try {
     const { setup, guesses, secret } = game;
     const review = await channel(signal).post("/wordle/review", { ...setup, ...chosenProbes(), guesses, secret });
-    const id = recordReview(setup, review, game.corrects);
+    const id = noteReviewed(setup, review, game.corrects);
     saveRoute("review", reviewParams({ ...game, corrects: null }));
     fill(root, report({ ...game, corrects: id }, review));
   } catch (error) {

@@ -9,8 +9,6 @@ import { number, percent, t, tOr } from "../core/i18n.js";
 import { bestCandidate, winningChances } from "./best-candidate.js";
 import { inBits } from "./candidates.js";
 
-export { candidateLists, MORE_WORDS, withMore, wordsLeft } from "./candidates.js";
-
 /** A wrong tile is likelier than the words left, so nothing about them is sure. */
 const isDoubted = ({ repairs }) => repairs?.length > 0;
 

@@ -11,7 +11,7 @@ const LONG_WORD = 8;
 /** Show, faintly, the letter that the game gives in the first tile of the row being typed. */
 export const showFirstLetter = (element, letter) => element.style.setProperty("--first", JSON.stringify(letter ?? ""));
 
-export const allGreen = (feedback) => /^G+$/.test(feedback);
+const allGreen = (feedback) => /^G+$/.test(feedback);
 
 /** The index of the row that solved a board, or -1. */
 export const solvingRow = (rows, board) => rows.findIndex(({ feedback }) => allGreen(feedback.split(",")[board]));

@@ -13,7 +13,7 @@ const TURNS = range(0, 100);
 
 export const namedGame = (name) => catalogue.games.find((game) => game.name === name);
 
-const usualTurns = (boards) => boards + 5;
+export const usualTurns = (boards) => boards + 5;
 
 export const ANY_LENGTH = "any";
 
