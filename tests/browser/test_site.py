@@ -80,12 +80,14 @@ def test_opened_once_it_finishes_a_game_with_the_host_gone(visit, host, game_of)
     forgive(player)
 
 
-def test_a_new_version_takes_over_only_once_it_is_whole_and_the_game_goes_on(visit, host, site, game_of, tmp_path):
+def test_a_new_version_is_offered_once_it_is_whole_may_be_put_off_and_keeps_the_game(
+    visit, host, site, game_of, tmp_path
+):
     player = visit(game_of("those")).enter("CRANE")
     await_offline(player)
 
-    def seed():
-        return json.loads(player.find("meta[name=lexiguess-site]").get_attribute("content"))["settings"]["seed"]
+    def seed(tab=player):
+        return json.loads(tab.find("meta[name=lexiguess-site]").get_attribute("content"))["settings"]["seed"]
 
     old = seed()
     host.folder, host.cut = build_site(copy_of(site, tmp_path / "site"), seed="another"), "icon-512.png"
@@ -96,14 +98,18 @@ def test_a_new_version_takes_over_only_once_it_is_whole_and_the_game_goes_on(vis
     player.page.reload()
     assert seed() == old
 
+    other_tab = player.second_tab().open("#/history")
     host.cut = None
     player.page.reload()
     player.is_told("A new version is ready")
     host.stop()
     with player.page.expect_navigation():
-        player.find(".banner button").click()
+        player.page.get_by_role("button", name="Reload").click()
     assert seed() == "another"
     assert player.settled().rows() == ["CRANE=----G"]
+    other_tab.is_told("A new version is ready")
+    expect(other_tab.click("Close").find(".banner")).to_have_count(0)
+    assert seed(other_tab) == old
     host.start()
     forgive(player)
 

@@ -1,6 +1,8 @@
 // Everything that the page says in passing: toasts, banners, the progress bar, and words for screen readers.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { iconButton } from "./controls.js";
 
 const byId = (id) => document.getElementById(id);
 const notices = byId("notices");
@@ -36,8 +38,11 @@ export const clearToast = () => notices.querySelector(".toast")?.remove();
 
 const banners = new Map();
 
-/** A message that stays until the returned function is called. Callers with the same text share one banner. */
-export function banner(text, { label, action, kind } = {}) {
+/**
+ * A message that stays until the returned function is called, or the player closes a `closable` one. Callers with the
+ * same text share one banner.
+ */
+export function banner(text, { label, action, kind, closable } = {}) {
   if (!banners.has(text)) {
     const callers = new Set();
     const onclick = () => callers.forEach((caller) => caller.action());
@@ -46,6 +51,7 @@ export function banner(text, { label, action, kind } = {}) {
       { class: kind },
       h("p", {}, text),
       label && h("button.button", { type: "button", onclick }, label),
+      closable && iconButton("close", t("common.close"), () => (element.remove(), banners.delete(text), callers.clear())),
     );
     banners.set(text, { element, callers });
     notices.append(element);

@@ -70,7 +70,8 @@ async function greet(worker) {
   });
   if (data.version !== SITE.version && data.kept && !isUpdateOffered) {
     isUpdateOffered = true;
-    banner(t("site.updated"), { label: t("site.reload"), action: () => location.reload(), kind: "news" });
+    const reload = { label: t("site.reload"), action: () => location.reload() };
+    banner(t("site.updated"), { ...reload, kind: "news", closable: true });
   }
   return data.kept;
 }

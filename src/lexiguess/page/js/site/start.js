@@ -30,7 +30,7 @@ async function prepareForOffline() {
     fetched = true;
   });
   await firstView();
-  if (!isSupported) return banner(t("site.unsupported"));
+  if (!isSupported) return banner(t("site.unsupported"), { closable: true });
   watchForUpdates();
   const hasWords = await warmUp(likelyLanguage);
   const isNews = (await keepSite()) && hasWords && fetched;
