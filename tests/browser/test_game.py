@@ -132,10 +132,11 @@ def test_help_left_open_counts_only_in_a_game_where_it_is_asked_for(visit, game_
     assert "💡" in shared_heading(player.settled().enter("").enter("MONEY"))
 
 
-def test_the_coach_weighs_a_word_before_it_is_played(visit, game_of):
+def test_the_coach_weighs_a_word_before_it_is_played_and_can_be_asked_again_after_a_failure(visit, game_of):
     player = visit(game_of("those")).enter("GEESE", "SHOUT").click("Hints").click("Coach", "radio")
+    player.page.route("**/coach", lambda route: route.fulfill(status=500, body="Oops"), times=1)
     player.type("CRANE")
-    expect(player.find(".coach-card")).to_contain_text("Skill")
+    expect(player.click("Try again").find(".coach-card")).to_contain_text("Skill")
     assert "THOSE" not in player.page.content()
     assert len(player.rows()) == 2
 
@@ -193,12 +194,25 @@ def test_a_challenge_is_shared_as_itself_and_ones_own_does_not_count(visit):
     assert friend.click("Share").clipboard().split()[-1] == link
 
 
-def test_a_double_tap_on_enter_does_not_skip_the_result(visit, game_of):
+# A phone's share sheet that stays open.
+_SHARE_SHEET = """() => {
+    navigator.share = ({ text }) => new Promise((_, refuse) => {
+        if (window.shared) refuse(new DOMException("An earlier share has not yet completed.", "InvalidStateError"));
+        window.shared = text;
+    });
+}"""
+
+
+def test_a_double_tap_on_enter_does_not_skip_the_result_and_one_on_share_opens_only_the_share_sheet(visit, game_of):
     player = visit(game_of("those"), size=ANDROID)
     player.type("THOSE")
     address = player.page.url
     player.double_tap(player.find(".key.enter"))
     assert (player.find(".result h2").text_content(), player.page.url) == ("Mind reader!", address)
+
+    player.settled().page.evaluate(_SHARE_SHEET)
+    player.double_tap(player.page.get_by_role("button", name="Share"))
+    assert ("🟩" in player.page.evaluate("window.shared"), player.find("dialog").count()) == (True, 0)
 
 
 def test_four_boards_are_played_to_the_end_on_a_phone(visit, game_of):

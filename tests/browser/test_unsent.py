@@ -57,11 +57,27 @@ def test_two_tabs_that_send_the_same_guesses_play_them_once(visit, game_of):
     expect(player.find("#notices")).to_be_empty()
 
 
-def test_a_guess_that_the_server_failed_on_waits_for_another_try(visit, game_of):
+def come_online(player):
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    return player
+
+
+def test_a_guess_is_sent_as_soon_as_the_connection_returns(visit, game_of):
     player = visit(game_of("those"), size=DESKTOP)
-    player.page.route(GUESSES, lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"), times=1)
+    # No wait between retries ever ends.
+    player.page.evaluate("() => { const wait = setTimeout; setTimeout = (then, ms) => ms >= 1000 || wait(then, ms) }")
+    cut_off(player).enter("CRANE").is_told("isn't answering")
+    player.page.unroute_all(behavior="wait")
+    assert coloured_rows(come_online(player), 1) == ["CRANE"]
+
+
+def test_a_guess_that_the_server_failed_on_waits_for_another_try_or_another_connection(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP)
+    player.page.route(GUESSES, lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"), times=2)
     player.enter("CRANE").is_told("Still waiting to be played: CRANE.")
-    assert coloured_rows(player.click("Try again"), 1) == ["CRANE"]
+    with player.page.expect_response(GUESSES):
+        player.click("Try again")
+    assert coloured_rows(come_online(player.settled()), 1) == ["CRANE"]
     expect(player.find(".banner")).to_have_count(0)
 
 

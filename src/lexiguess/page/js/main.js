@@ -101,6 +101,7 @@ async function start() {
   await loadLanguage(ui).catch(() => loadLanguage("en"));
   startRouter(openView);
   sendUnsent();
+  addEventListener("online", sendUnsent);
   if (uiLanguage() !== ui) retryLanguage(ui).then(openView);
 }
 

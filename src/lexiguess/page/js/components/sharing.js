@@ -13,7 +13,8 @@ export async function share(text) {
     await navigator.clipboard.writeText(text);
     toast(t("common.copied"));
   } catch (error) {
-    if (error.name === "AbortError") return;
+    // The player has closed the share sheet, or has tapped again while it opens.
+    if (["AbortError", "InvalidStateError"].includes(error.name)) return;
     const box = h("textarea", { readonly: true, rows: 8, autofocus: true }, text);
     openDialog(t("common.share"), field(t("common.copy_this"), box));
     box.select();

@@ -47,11 +47,12 @@ async function attempt(path, body, signal) {
   }
 }
 
-/** Say why we wait, until the seconds pass, the player asks to retry, or the request is dropped. */
+/** Say why we wait, until the seconds pass, the connection returns, the player retries, or the request is dropped. */
 function waitToRetry(message, seconds, signal) {
   return new Promise((resolve) => {
     const close = banner(message, { label: t("common.retry"), action: () => resolve(close) });
     setTimeout(() => resolve(close), seconds * 1000);
+    addEventListener("online", () => resolve(close), { once: true, signal });
     signal.addEventListener("abort", () => resolve(close), { once: true });
   });
 }

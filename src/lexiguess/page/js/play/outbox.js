@@ -28,11 +28,14 @@ const queueOf = (id) => recall("unsent")[id];
 /** @type {(id: string, queue: Queue) => void} */
 const keep = (id, queue) => void remember("unsent", { [id]: queue.guesses.length ? queue : undefined });
 
-/** @type {(guess: string, reason: string) => Refusal} */
-const refusalOf = (guess, reason) => ({
-  guess,
-  message: reason.includes(guess) && guess.length > 1 ? reason : `${t("play.not_played", { guess })} ${reason}`,
-});
+/**
+ * The message must name the guess, since several may wait. A single letter can't be looked for: it is in any sentence.
+ * @type {(guess: string, error: { message: string, code?: string }) => Refusal}
+ */
+function refusalOf(guess, { message, code }) {
+  const namesGuess = guess.length > 1 ? message.includes(guess) : code === "already_guessed";
+  return { guess, message: namesGuess ? message : `${t("play.not_played", { guess })} ${message}` };
+}
 
 /**
  * With the game out of sight, a refusal stays until it is read.
@@ -45,7 +48,7 @@ function reportAnywhere(_, refusal) {
 
 /**
  * The game after the guess, or why it was refused, with the game if it has moved on.
- * @type {(id: string, guess: string, turn: number) => Promise<{ game?: Game, reason?: string }>}
+ * @type {(id: string, guess: string, turn: number) => Promise<{ game?: Game, refusal?: Refusal }>}
  */
 async function play(id, guess, turn) {
   const server = channel(UNTIL_THE_PAGE_CLOSES);
@@ -55,21 +58,21 @@ async function play(id, guess, turn) {
   } catch (error) {
     if (!(error instanceof ApiError) || error instanceof ServerError) throw error;
     const outOfTurn = "status" in error && error.status === 409;
-    return { reason: error.message, game: outOfTurn ? await server.get(path) : undefined };
+    return { refusal: refusalOf(guess, error), game: outOfTurn ? await server.get(path) : undefined };
   }
 }
 
 /** @type {(id: string, queue: Queue) => Promise<void>} */
 async function sendFirst(id, { turn, guesses: [guess] }) {
-  const { game, reason } = await play(id, guess, turn);
+  const { game, refusal } = await play(id, guess, turn);
   // Meanwhile more may have been typed, or another tab may have sent this one.
   const queue = queueOf(id);
   if (queue?.turn === turn && queue.guesses[0] === guess) {
-    const nextTurn = reason ? (game ? game.rows.length + 1 : turn) : turn + 1;
+    const nextTurn = refusal ? (game ? game.rows.length + 1 : turn) : turn + 1;
     keep(id, { turn: nextTurn, guesses: queue.guesses.slice(1) });
   }
   if (game) noteProgress(game);
-  (listeners.get(id) ?? reportAnywhere)(game, reason ? refusalOf(guess, reason) : undefined);
+  (listeners.get(id) ?? reportAnywhere)(game, refusal);
 }
 
 /** @param {string} id */
@@ -88,7 +91,7 @@ async function send(id) {
   }
 }
 
-/** Send whatever an earlier visit left unsent. */
+/** Send whatever an earlier visit, or a failure of the server, left unsent. */
 export async function sendUnsent() {
   const ids = Object.keys(recall("unsent"));
   // A game that these guesses end enters the history, whose settings come from the catalogue.

@@ -2,9 +2,10 @@
 
 import { dial } from "../components/charts.js";
 import { figures, note } from "../components/controls.js";
+import { failureCard } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
 import { wordTiles } from "../components/tiles.js";
-import { ApiError, channel } from "../core/api.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 
@@ -59,7 +60,8 @@ export function coach(signal, request = (body) => ["/wordle/coach", body]) {
       announce([said, ...warnings(reply)].join(" "));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(element, note(error.message, "warning"));
+      const retry = () => ((asked = undefined), consider(position, letters));
+      fill(element, error instanceof ServerError ? failureCard(error, retry) : note(error.message, "warning"));
       announce(error.message);
     }
     element.dispatchEvent(new Event("advised", { bubbles: true }));
