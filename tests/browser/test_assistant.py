@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lexiguess.wordle.feedback import score
-from tests.browser.player import ANDROID, DESKTOP, PHONE
+from tests.browser.player import ANDROID, DESKTOP, PHONE, SMALL_PHONE
 
 ENGLISH = "#/assistant?lang=en"
 
@@ -150,6 +150,11 @@ def test_three_rows_the_suggestion_and_the_first_words_fit_a_small_phone(visit, 
     assert player.click("Type a word").sees(".key")
     player.enter("SLOTH")
     expect(player.find(".keyboard")).to_be_hidden()
+
+
+def test_a_long_title_pushes_no_board_off_the_smallest_phone(visit):
+    player = visit("#/assistant?game=dordle&row=FUZZY=.....,.....", size=SMALL_PHONE, ui="pt")
+    assert (player.sees(".row .tile:visible"), player.sideways()) == (True, [])
 
 
 @pytest.mark.parametrize(("game", "size"), [("quordle", ANDROID), ("quordle", PHONE), ("octordle", DESKTOP)])

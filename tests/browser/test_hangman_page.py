@@ -145,6 +145,7 @@ def test_a_word_that_the_list_lacks_is_promised_no_certain_win(visit, server):
     player = visit(f"#/hangman/watch?lang=en&secret=skibidi&lives=15&step={alone}")
     assert "100%" not in player.find(".panel").inner_text()
     expect(player.find(".panel .figures")).to_contain_text("chance that the word is not listed")
+    expect(player.find(".panel .figures dt").first).to_have_text("word left")
 
 
 def test_a_challenge_made_in_hangman_opens_there_and_leaves_play_to_wordle(visit):
@@ -162,7 +163,7 @@ def test_a_challenge_made_in_hangman_opens_there_and_leaves_play_to_wordle(visit
 def test_a_phrase_is_played_to_a_win_and_survives_a_reload(visit, size):
     player = challenged(visit("#/hangman?lang=en", size), "ice-cream van")
     player.type("eze")
-    player.is_told("E was already guessed")
+    expect(player.find(".toast")).to_have_text("E was already guessed.")
     player.page.reload()
     assert (pattern(player.settled()), misses(player)) == ("__E__E_____", ["Z"])
     assert "5 lives left" in player.find(".lives").inner_text()

@@ -68,6 +68,7 @@ def test_the_assistant_asks_for_sutoms_length_and_letter_and_keeps_to_them(visit
     for letter in "PM":
         player.page.keyboard.press("Backspace")
         expect(player.find(".first-letter")).to_be_visible()
+        expect(player.find(".prompt")).to_be_hidden()
         player.type(letter)
         expect(best.first).to_have_text(letter)
     assert best.count() == 7

@@ -23,7 +23,7 @@ import { adviser } from "./adviser.js";
 import { cluesButton, hasClues, openClues } from "./clues.js";
 import { openHelp, openSetup } from "./dialogs.js";
 import { dock } from "./dock.js";
-import { firstLetter, settledLetter } from "./first-letter.js";
+import { firstLetter, needsFirstLetter, settledLetter } from "./first-letter.js";
 import { marking } from "./marking.js";
 import { noteSolved } from "./memory.js";
 import { startingColours } from "./new-row.js";
@@ -146,7 +146,7 @@ function assist(root, position, signal, retraced) {
       ...(colouring ? { captions: marks.captions } : marks),
     });
     showFirstLetter(board.element, settledLetter(position));
-    const first = !hasBegun() && !position.coached;
+    const first = !hasBegun() && !position.coached && !needsFirstLetter(position);
     const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
     prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
     const chip = { type: "button", onclick: screenshots.choose };

@@ -22,7 +22,7 @@ export function adviceFigures(advice) {
   const { remaining, words, bits } = advice;
   if (!remaining && !words.length) return null;
   return figures([
-    remaining > 0 && [number(remaining), t("hangman.words_left")],
+    remaining > 0 && [number(remaining), t("hangman.words_left", { count: remaining })],
     [number(bits, 1), t("hangman.bits_left")],
     outlook(advice),
   ]);
