@@ -77,8 +77,8 @@ def test_back_takes_away_one_guess(visit):
 
 
 def test_absurdle_has_no_luck(visit):
-    player = visit("#/review?game=absurdle&guesses=CRANE,MOIST,FUZZY&secret=FUZZY")
-    expect(player.find(".turn")).to_have_count(3)
+    player = visit("#/review?game=absurdle&length=11&guesses=ABOLISHMENT,INFORMATION&secret=INFORMATION")
+    expect(player.find(".turn")).to_have_count(2)
     assert set(player.find(".dial span").all_text_contents()) == {"Skill"}
     assert "chance" not in player.find("main").text_content()
 
