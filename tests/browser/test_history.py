@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from lexiguess._base import caps
 from tests.browser.player import DESKTOP, SMALL_PHONE
 from tests.support import ROOT
 
@@ -77,6 +78,14 @@ def test_a_long_history_is_charted_in_means_fits_and_passes_axe(visit, size, ui,
     assert (player.sideways(), player.violations()) == ([], [])
     player.find("[data-focus=older]").click()
     expect(player.find(".past-games li")).to_have_count(40)
+
+
+def test_statistics_count_more_games_than_one_request_may_have(visit):
+    game = json.loads(SAMPLE)["entries"]["lexiguess.history"]["data"]["games"][0]
+    short = {key: game[key] for key in ("at", "kind", "setup", "secret", "won", "series")} | {"guesses": ["THOSE"]}
+    games = [short | {"id": str(at)} for at in range(caps.RESULTS + 1)]
+    player = visit(stored={"lexiguess.history": json.dumps({"version": 1, "data": {"games": games}})})
+    assert statistics(player) == [f"{len(games):,}", "100%", f"{len(games):,}", f"{len(games):,}"]
 
 
 def test_version_1_of_the_backup_opens_whole(visit):

@@ -18,6 +18,8 @@ import { today } from "./starting.js";
 /** @import { Game } from "./session.js" */
 /** @typedef {{ played: number, won: number, current_streak: number, best_streak: number, histogram: Record<string, number> }} Tally */
 
+const RESULTS_A_REQUEST = 1_000; // well within the limits of the API
+
 /**
  * The games of the history that count in a series. A puzzle that was played on two devices counts the first time.
  * @param {string} series
@@ -28,10 +30,15 @@ function counted(series) {
 }
 
 /** @type {(series: string, signal: AbortSignal) => Promise<Tally>} */
-function tallyOf(series, signal) {
+async function tallyOf(series, signal) {
   const { longest, ...totals } = earlierTotals(series);
   const results = counted(series).map(({ won, guesses, day }) => ({ won, guesses: guesses.length, day }));
-  return channel(signal).post("/record", { record: { ...totals, best_streak: longest }, results, today: today() });
+  /** @type {(record: object) => Promise<Tally>} */
+  const withNext = (record) =>
+    channel(signal).post("/record", { record, results: results.splice(0, RESULTS_A_REQUEST), today: today() });
+  let tally = await withNext({ ...totals, best_streak: longest });
+  while (results.length) tally = await withNext(tally);
+  return tally;
 }
 
 /** @param {Game} game */
