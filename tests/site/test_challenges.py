@@ -5,20 +5,29 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexiguess import api
 from lexiguess._base import caps
 from lexiguess.hosting.saved_game import Challenge
 from lexiguess.site.challenges import challenge_of, token_of
+from lexiguess.site.store import BrowserStore
 from tests.support import ROOT
 
 SETTINGS = {"lang": "en", "accents": "fold", "total_lives": 6}
+WORDLE = {"lang": "en", "accents": "fold", "length": 5, "mode": "normal", "turns": 6, "boards": 1, "absurdle": False}
 
 
 def hangman(secret):
     return Challenge(kind="hangman", settings=SETTINGS, word_list="0123456789abcdef" * 2, secret=secret)
 
 
-@given(st.text(st.characters(categories=["L"]), min_size=1, max_size=caps.ENTRY_CHARACTERS))
-def test_any_phrase_comes_back_from_a_token_that_a_request_can_hold(secret):
+@given(
+    st.text(
+        st.characters(categories=["Lo"], min_codepoint=0x20000, max_codepoint=0x2A000),
+        min_size=1,
+        max_size=caps.HANGMAN_LENGTHS[-1],
+    )
+)
+def test_a_phrase_of_the_widest_letters_comes_back_from_a_token_that_a_request_can_hold(secret):
     token = token_of(hangman(secret))
     assert challenge_of(token) == hangman(secret)
     assert len(token) <= caps.TOKEN_CHARACTERS
@@ -34,6 +43,47 @@ def test_a_link_that_was_cut_or_mistyped_is_no_challenge():
     token = token_of(hangman("BANANA"))
     spoilt = [token[:end] for end in range(len(token))] + [token[:20] + token[20:].swapcase(), "ñ", "0" * 32]
     assert set(map(challenge_of, spoilt)) == {None}
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings", "secret"),
+    [
+        ("chess", SETTINGS, "BANANA"),
+        ("hangman", {}, "BANANA"),
+        ("hangman", SETTINGS | {"total_lives": "6"}, "BANANA"),
+        ("hangman", SETTINGS | {"lang": "../en"}, "BANANA"),
+        ("hangman", SETTINGS | {"status": "won"}, "BANANA"),
+        ("hangman", SETTINGS, " "),
+        ("wordle", SETTINGS, "THOSE"),
+        ("wordle", WORDLE, "BANANA"),
+        ("wordle", WORDLE, "THOSE,CRANE"),
+        ("wordle", WORDLE | {"absurdle": True}, "THOSE"),
+    ],
+)
+def test_a_whole_link_to_a_game_that_we_would_not_make_is_no_challenge(kind, settings, secret):
+    assert challenge_of(token_of(Challenge(kind=kind, settings=settings, word_list="", secret=secret))) is None
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"word": "those,crane", "mode": "ultra", "turns": 0},
+        {"word": "limón", "game": "tildes"},
+        {"word": "maison", "game": "sutom"},
+        {"word": "gruen", "game": "woerdl"},
+        {"word": "l'été à Noël", "kind": "hangman", "lang": "fr", "accents": "exact", "lives": 3},
+        {"word": "ışık", "kind": "hangman", "lang": "tr"},
+    ],
+)
+def test_every_kind_of_challenge_that_the_site_makes_can_be_won(asked):
+    service = api.Service(BrowserStore({}))
+
+    def post(path, body):
+        return api.handle(service, "POST", path, {}, json.dumps(body))[1]
+
+    game = post("/games", {"challenge": post("/challenges", asked)["challenge"]})
+    replies = [post(f"/games/{game['id']}/guesses", {"guess": word}) for word in asked["word"].split(",")]
+    assert replies[-1]["status"] == "won"
 
 
 @pytest.mark.parametrize("sample", json.loads((ROOT / "tests/samples/site-challenges-1.json").read_bytes()))

@@ -10,7 +10,13 @@ import hashlib
 import json
 import zlib
 
+from lexiguess._base import caps
+from lexiguess.api.requests import flag, group, read_body, text, whole
+from lexiguess.api.settings import SETTINGS, WORDS
+from lexiguess.hangman.rules import phrase
+from lexiguess.hosting.lexicons import saved_alphabet
 from lexiguess.hosting.saved_game import Challenge
+from lexiguess.wordle.rules import spell_guess
 
 VERSION = 1
 
@@ -22,12 +28,18 @@ _USUAL_TEXT = (
 )
 """What deflate may refer to, which halves a token. Links that were shared depend on every byte."""
 
+_REQUIRED = {
+    "wordle": {name: field for name, field in SETTINGS.items() if name != "game"} | {"absurdle": flag()},
+    "hangman": {**WORDS, "total_lives": whole(caps.LIVES)},
+}
+_OPTIONAL = {"spelling": text(""), "game": SETTINGS["game"], "accented": flag()}
+
 
 def token_of(challenge: Challenge) -> str:
     fields = [challenge.kind, challenge.settings, challenge.word_list, challenge.secret]
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_USUAL_TEXT)
-    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-    packed = deflater.compress(text.encode()) + deflater.flush()
+    written = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    packed = deflater.compress(written.encode()) + deflater.flush()
     check = _check(packed)
     return base64.urlsafe_b64encode(bytes([VERSION]) + check + _masked(packed, check)).decode().rstrip("=")
 
@@ -40,12 +52,23 @@ def challenge_of(token: str) -> Challenge | None:
         packed = _masked(data[1 + _CHECK_BYTES :], check)
         if data[0] != VERSION or _check(packed) != check:
             return None
-        fields = json.loads(zlib.decompressobj(_RAW_DEFLATE, _USUAL_TEXT).decompress(packed))
+        return _playable(json.loads(zlib.decompressobj(_RAW_DEFLATE, _USUAL_TEXT).decompress(packed)))
     except (ValueError, IndexError, RecursionError, zlib.error):
         return None
+
+
+def _playable(fields: object) -> Challenge | None:
+    """Anyone can make a token, so its fields are checked as a request's are."""
     match fields:
-        case [str(kind), dict(settings), str(word_list), str(secret)]:
-            return Challenge(kind=kind, settings=settings, word_list=word_list, secret=secret)
+        case [str(kind), dict(given), str(word_list), str(secret)] if kind in _REQUIRED:
+            required = {name: field._replace(required=True) for name, field in _REQUIRED[kind].items()}
+            settings = read_body(group(required | _OPTIONAL), json.dumps(given))
+            alphabet = saved_alphabet(settings)
+            if kind == "hangman":
+                return Challenge(kind=kind, settings=settings, word_list=word_list, secret=phrase(alphabet, secret))
+            words = [spell_guess(word, alphabet, settings["length"]) for word in secret.split(",")]
+            if len(words) == settings["boards"] and not settings["absurdle"]:
+                return Challenge(kind=kind, settings=settings, word_list=word_list, secret=",".join(words))
     return None
 
 
