@@ -3,16 +3,19 @@
 A new part there is a new promise. None may ever be removed or changed, as programs rely on it.
 """
 
+import dataclasses
 import inspect
 from itertools import groupby
 from operator import itemgetter
 
+import gymnasium
 import pytest
 
 import lexiguess
 import lexiguess.gym
 import lexiguess.web
 from lexiguess.cli.app import app
+from lexiguess.web.config import Config
 from tests.support import ROOT
 from tools.letters.boards import draw_game
 
@@ -25,12 +28,14 @@ MEMBERS = {
     "Feedback": "colours parse from_code code solved",
     "Game": "hangman guess rows position status secret share",
     "Hangman": "candidates pattern missed guessed lives lives_left solved lexicon play",
+    "HangmanEnv": "actions game action_masks",
     "Lexicon": "lang accents lengths skipped __contains__ __iter__ __len__",
     "LexiguessError": "code message details to_json",
     "Limit": "seconds nodes width threads memory",
     "Rules": "length mode turns boards absurdle",
     "Tree": "opener read write to_json to_text to_html guess verify",
     "Wordle": f"{POSITION} candidates",
+    "WordleEnv": "actions letters game action_masks",
     "WordleSolver": "reset process_feedback filter_words get_suggested_words mark_word_as_used excluded_letters "
     "required_letters used_words position_constraints",
 }
@@ -70,6 +75,13 @@ def parameters(name, function):
         yield f"{name}()", f"{where}:{parameter.name}{default}"
 
 
+def members(name, value, names):
+    for member in names.split():
+        found = getattr(value, member)
+        yield name, member
+        yield from parameters(f"{name}.{member}", found) if inspect.isroutine(found) else ()
+
+
 def library():
     words = lexiguess.Lexicon(["batch", "latch"])
     examples = [words, lexiguess.Wordle(words), lexiguess.Boards(words), lexiguess.Hangman(words, "_____")]
@@ -81,14 +93,31 @@ def library():
         yield from ((f"{name} bases", base.__name__) for base in getattr(value, "__bases__", ()) if base is not object)
         if name != "Tree":  # one comes from `solve` or a file
             yield from parameters(name, value)
-        for member in MEMBERS.get(name, "").split():
-            found = getattr(instances.get(name, value), member)
-            yield name, member
-            yield from parameters(f"{name}.{member}", found) if inspect.isroutine(found) else ()
+        yield from members(name, instances.get(name, value), MEMBERS.get(name, ""))
     yield from (("lexiguess.web", name) for name in lexiguess.web.__all__)
+    yield from (("create_app settings", field.name) for field in dataclasses.fields(Config))
+    yield from (("Gymnasium ids", name) for name in gymnasium.registry if name.startswith("lexiguess/"))
     for name in lexiguess.gym.__all__:
         yield "lexiguess.gym", name
         yield from parameters(name, getattr(lexiguess.gym, name).__init__)
+        environment = getattr(lexiguess.gym, name)(words)
+        environment.reset()
+        yield from members(name, environment, MEMBERS[name])
+
+
+def results():
+    """What they have beyond the fields of their JSON."""
+    words = lexiguess.Lexicon(answers=["batch", "latch"])
+    wordle = lexiguess.evaluate(lexiguess.Wordle(words), review=True)
+    hangman = lexiguess.evaluate_hangman(words)
+    for name, report in ("evaluate result", wordle), ("evaluate_hangman result", hangman):
+        yield from members(name, report, "to_json to_pandas")
+        yield from ((f"{name} columns", column) for column in report.to_pandas())
+    yield from (("evaluate result columns of moves", column) for column in wordle.to_pandas(moves=True))
+    yield from members("solve result", lexiguess.solve(lexiguess.Wordle(words)), "to_json tree")
+    yield from members("read_share result", lexiguess.read_share("Wordle 1 1/6\n🟩🟩🟩🟩🟩"), "rows")
+    yield from members("Game row", lexiguess.Game("batch", words).guess("latch"), "guess feedback")
+    yield from members("Game.hangman row", lexiguess.Game.hangman("batch", words).guess("b"), "guess hit pattern")
 
 
 def flags(command=app, path="lexiguess"):
@@ -140,7 +169,7 @@ def surface(cli, tmp_path):
     (tmp_path / "words").write_text("blimp\n")
     (tmp_path / "answers").write_text("batch\nlatch\nmatch\npatch\n")
     draw_game(["BLIMP=-G-G-"]).save(tmp_path / "board.png")  # which no word explains, so that tiles are in doubt
-    facts = {*library(), *flags(), *routes(str(tmp_path / "games.db"))}
+    facts = {*library(), *results(), *flags(), *routes(str(tmp_path / "games.db"))}
     for command in COMMANDS:
         arguments = command.replace("LISTS", "--words DIR/words --answers DIR/answers").split()
         typed = "batch\nlatch\nmatch\npatch\n"
