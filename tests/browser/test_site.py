@@ -114,6 +114,16 @@ def test_a_new_version_is_offered_once_it_is_whole_may_be_put_off_and_keeps_the_
     forgive(player)
 
 
+def test_a_worker_that_is_still_loading_when_a_new_version_takes_over_is_replaced_at_once(visit, host):
+    player, host.held = visit(None), "js/site/worker.js"
+    with player.page.expect_request("**/js/site/worker.js"):
+        player.page.goto(host.url + ONE_ROW)
+    player.page.wait_for_timeout(500)  # for the request to reach the host, which will never answer it
+    host.held = None
+    player.page.evaluate("navigator.serviceWorker.dispatchEvent(new Event('controllerchange'))")
+    expect(player.find(".suggestion").first).to_be_visible()
+
+
 def test_storage_that_was_spoilt_or_evicted_is_filled_again(visit, host):
     player = visit(ONE_ROW)
     await_offline(player)

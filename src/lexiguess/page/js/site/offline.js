@@ -76,6 +76,13 @@ async function greet(worker) {
   return data.kept;
 }
 
+/**
+ * Listen for a new service worker taking over this page.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export const onTakeover = (listener, signal) => workers?.addEventListener("controllerchange", listener, { signal });
+
 /** An installed app is seldom opened afresh, so it also looks for a new version when it comes back into view. */
 export function watchForUpdates() {
   let checked = -CHECK_EVERY_MS;
@@ -85,7 +92,7 @@ export function watchForUpdates() {
     await (await workers?.getRegistration())?.update();
   };
   const checkQuietly = () => check().catch(() => {});
-  workers?.addEventListener("controllerchange", () => workers.controller && greet(workers.controller));
+  onTakeover(() => workers?.controller && greet(workers.controller));
   document.addEventListener("visibilitychange", checkQuietly);
   if (wasInstalled) checkQuietly();
 }

@@ -1,5 +1,7 @@
 // The page's end of one worker, which takes one task at a time.
 
+import { onTakeover } from "./offline.js";
+
 // No task is silent for this long, even on a slow phone.
 const SILENCE_MS = 60_000;
 const ENDING_MS = 3_000;
@@ -23,6 +25,10 @@ export class Thread {
       event.preventDefault();
       this.end(new CrashError(event.message));
     };
+    // Chromium never delivers the script of a worker that is loading when a new service worker takes over.
+    const loading = new AbortController();
+    this.#worker.addEventListener("message", () => loading.abort(), { once: true });
+    onTakeover(() => this.end(new CrashError("Not loaded")), loading.signal);
   }
 
   get ended() {
