@@ -6,7 +6,7 @@ writes it only if no other tab has saved the game meanwhile.
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date
 
 from lexiguess._base.messages import tr
@@ -50,7 +50,7 @@ class BrowserStore(MemoryStore):
         return game_of(record) if (record := self._records[game_id]) else None
 
     def save(self, game: SavedGame) -> bool:
-        self.add(replace(game, revision=game.revision + 1))
+        self.add(game.next_revision())
         return True
 
     def add_challenge(self, challenge: Challenge) -> str:
