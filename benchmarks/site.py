@@ -26,7 +26,7 @@ from lexiguess.site import runtimes
 from lexiguess.site.build import build
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
-from tests.browser.conftest import UNWANTED
+from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.static_host import StaticHost
 
 ONE_ROW = "#/assistant?row=SALET=..y.g&lang=en"
@@ -83,7 +83,7 @@ def chromium() -> Iterator[BrowserContext]:
     """With a profile on disk: without one, storage is kept in memory, as in a private window."""
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         settings: dict[str, Any] = {"executable_path": shutil.which("chromium"), "viewport": PHONE, "locale": "en"}
-        settings["args"] = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+        settings["args"] = CHROMIUM_FLAGS
         with playwright.chromium.launch_persistent_context(profile, **settings) as context:
             context.set_default_timeout(120_000)
             yield context

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.conftest import UNWANTED
+from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.player import PHONE, Player
 from tests.servers import Server
 from tests.static_host import StaticHost
@@ -62,11 +62,10 @@ def check(lexiguess, browser, folder):
 
 
 if __name__ == "__main__":
-    options = {"executable_path": shutil.which("chromium"), "args": ["--disable-gpu", f"--disable-features={UNWANTED}"]}
     with (
         tempfile.TemporaryDirectory() as empty,
         sync_playwright() as playwright,
-        playwright.chromium.launch(**options) as chromium,
+        playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS) as chromium,
     ):
         check(sys.argv[1], chromium, Path(empty))
     print(f"{sys.argv[1]} works")

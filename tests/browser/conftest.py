@@ -22,6 +22,7 @@ UNWANTED = (
     "Translate,OptimizationHints,MediaRouter,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay,"
     "HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose"
 )
+CHROMIUM_FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED}"]
 
 
 @pytest.fixture(scope="package")
@@ -30,10 +31,11 @@ def browser():
     if not program:
         unavailable("needs chromium on the PATH")
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        options = ["--disable-gpu", f"--disable-features={UNWANTED}"]
-        with playwright.chromium.launch(executable_path=program, args=options) as chromium:
-            yield chromium
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS) as chromium,
+    ):
+        yield chromium
 
 
 @pytest.fixture(scope="package")
