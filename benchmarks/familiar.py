@@ -14,10 +14,10 @@ from benchmarks.harness import Report, options
 from lexiguess import Lexicon, Limit, Wordle, evaluate, suggest
 from lexiguess.wordle.boards import feedback_for
 from lexiguess.wordle.rules import PROBES
-from lexiguess.words import archive
-from lexiguess.words.bundled_data import EVERYDAY
-from lexiguess.words.files import read_words
+from lexiguess.words.bundled import archive
+from lexiguess.words.bundled.dictionaries import EVERYDAY
 from lexiguess.words.languages import DATA
+from lexiguess.words.reading.files import read_words
 
 LISTS = {
     "en": ("answers-2315.txt", "guesses-14855.txt"),

@@ -16,11 +16,11 @@ from unittest import mock
 from benchmarks.harness import Report, options
 from lexiguess import Lexicon, evaluate, suggest
 from lexiguess.wordle.setup import Settings
-from lexiguess.words import archive, bundled_data, frequency
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.files import read_words
+from lexiguess.words.bundled import archive, dictionaries, frequency
+from lexiguess.words.bundled.model import Model
 from lexiguess.words.languages import DATA
-from lexiguess.words.model import Model
+from lexiguess.words.reading.files import read_words
 from lexiguess.words.spellings import keys_of
 from lexiguess.words.vocabulary import Words
 from tools.words import fit, recipe
@@ -73,12 +73,12 @@ def models(lang: str, data: Path, other_lengths: bool) -> list[Model]:
 
 
 def held_out_words(data: Path, lang: str, length: int) -> Words:
-    """Stands in for `bundled_data.words`."""
+    """Stands in for `dictionaries.words`."""
     stored = archive.read(DATA / lang / "words.zip", length)
-    zipf, labels = frequency.zipf(lang, stored.spellings), bundled_data.labels(lang, stored.spellings)
+    zipf, labels = frequency.zipf(lang, stored.spellings), dictionaries.labels(lang, stored.spellings)
     folds, words = fit.folds_of(keys_of(Alphabet.of_bundle(lang), stored.spellings)), Words.none(length)
     for fold, model in enumerate(models(lang, data, length != 5)):
-        words = words.plus(bundled_data.weighed(stored, model, zipf, labels).only(folds == fold))
+        words = words.plus(dictionaries.weighed(stored, model, zipf, labels).only(folds == fold))
     return words
 
 
@@ -129,7 +129,7 @@ def main() -> None:
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     for name in asked.games or GAMES:
         opener = book_opener(GAMES[name].settings)
-        with mock.patch.object(bundled_data, "words", partial(held_out_words, asked.data)):
+        with mock.patch.object(dictionaries, "words", partial(held_out_words, asked.data)):
             play(report, name, asked.data, opener)
     report.finish()
 

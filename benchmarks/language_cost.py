@@ -21,7 +21,7 @@ import atexit, pathlib, sys
 lang, opened = sys.argv[-1], set()
 sys.addaudithook(lambda event, details: opened.add(str(details[0])) if event == "open" else None)
 def foreign_bytes():
-    paths = [path for path in map(pathlib.Path, list(opened)) if path.parts[-4:-2] == ("words", "data")]
+    paths = [path for path in map(pathlib.Path, list(opened)) if path.parts[-4:-2] == ("bundled", "data")]
     paths = [path for path in paths if path.name in ("words.zip", "labels.zip", "book.json")]
     print(sum(path.stat().st_size for path in paths if path.parent.name != lang))
 atexit.register(foreign_bytes)
@@ -36,7 +36,7 @@ def alone(lang: str, folder: Path) -> Path:
     copy = shutil.copytree(PACKAGE, folder / lang / PACKAGE.name)
     for other in set(bundled_languages()) - {lang}:
         for name in ("words.zip", "labels.zip", "book.json", *["model.json"] * (other != DEFAULT_LANG)):
-            (copy / "words" / "data" / other / name).unlink()
+            (copy / "words" / "bundled" / "data" / other / name).unlink()
     return copy.parent
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.harness import LEXIGUESS, Process, Report, measure, options
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.files import read_words
+from lexiguess.words.reading.files import read_words
 
 
 def bench(report: Report, name: str, mean: float, won: float, *arguments: object) -> Process:

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from benchmarks.harness import Report, options
 from benchmarks.serving import Client, megabytes, warm_server
-from lexiguess.hosting import sql_store
-from lexiguess.hosting.database import Database
+from lexiguess.storage import sql_store
+from lexiguess.storage.database import Database
 
 GAMES = 100_000
 BATCH = 4_000

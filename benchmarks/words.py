@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import Report, measure, options
-from lexiguess.words.files import read_words
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled
+from lexiguess.words.reading.files import read_words
 
 # Each runs in a process of its own, and prints the seconds after its imports.
 TIMED = """

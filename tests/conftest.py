@@ -14,6 +14,19 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--browsers", action="store_true", help="run every test of the page, not only the quick ones")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_left_out(item):
+        return {"browser", "driver"} & set(getattr(item, "fixturenames", ())) and not item.get_closest_marker("quick")
+
+    if not config.getoption("--browsers"):
+        config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+        items[:] = [item for item in items if not is_left_out(item)]
+
+
 @dataclass
 class Outcome:
     status: int
@@ -43,3 +56,23 @@ def original():
     from lexiguess.words.lexicon import Lexicon
 
     return Lexicon(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2315.txt"))
+
+
+@pytest.fixture
+def hosting(tmp_path):
+    """`hosting(words, answers, lang=...)` is one more server's `Games`, on the test's one database."""
+    from lexiguess.play.games import Games
+    from lexiguess.play.lexicons import Lexicons
+    from lexiguess.storage.database import Database
+    from lexiguess.storage.sql_store import SqlStore
+    from lexiguess.words.lexicon import Lexicon
+
+    databases = []
+
+    def open_games(words=None, answers=None, **options):
+        databases.append(Database(str(tmp_path / "games.sqlite3")))
+        return Games(SqlStore(databases[-1]), Lexicons(Lexicon(words, answers, **options)))
+
+    yield open_games
+    for database in databases:
+        database.close()

@@ -20,9 +20,9 @@ from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES, PROBES, Rules
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.files import read_words
 from lexiguess.words.languages import STANDARD, bundled_languages
 from lexiguess.words.lexicon import bundled
+from lexiguess.words.reading.files import read_words
 from tools.words import recipe
 
 OPENERS = 12

@@ -20,10 +20,10 @@ with atheris.instrument_imports(include=["lexiguess"]):
     from lexiguess.api import Service, handle
     from lexiguess.api.routing import all_operations
     from lexiguess.bench.protocol import guess_in
-    from lexiguess.hosting.lexicons import Lexicons
-    from lexiguess.hosting.saved_game import Challenge
+    from lexiguess.play.lexicons import Lexicons
     from lexiguess.site.challenges import token_of
     from lexiguess.site.store import BrowserStore
+    from lexiguess.storage.saved_game import Challenge
     from lexiguess.wordle.conflicts import require_fit
     from lexiguess.wordle.openings import checked_openings
     from lexiguess.wordle.setup import Settings

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from lexiguess.bench.hangman import evaluate_hangman
     from lexiguess.bench.wordle import evaluate
     from lexiguess.hangman.position import Hangman
-    from lexiguess.hosting.game import Game
+    from lexiguess.play.game import Game
     from lexiguess.screenshots.from_file import read_screenshot
     from lexiguess.wordle.advice.coach import coach
     from lexiguess.wordle.advice.review import review
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from lexiguess.wordle.position import Wordle
     from lexiguess.wordle.proof.solve import solve
     from lexiguess.wordle.rules import Rules
-    from lexiguess.wordle.share import read_share
-    from lexiguess.wordle.solver import WordleSolver
+    from lexiguess.wordle.score import score
+    from lexiguess.wordle.shares.reading import read_share
+    from lexiguess.wordle.short_scripts import WordleSolver
     from lexiguess.wordle.trees.tree import Tree
-    from lexiguess.wordle.typed_words import score
     from lexiguess.words.lexicon import Lexicon
 
 __all__ = [
@@ -60,21 +60,21 @@ _HOMES = {
     "Boards": "wordle.boards",
     "Bot": "bench.bot",
     "Feedback": "wordle.feedback",
-    "Game": "hosting.game",
+    "Game": "play.game",
     "Hangman": "hangman.position",
     "Lexicon": "words.lexicon",
     "Limit": "_base.limit",
     "Rules": "wordle.rules",
     "Tree": "wordle.trees.tree",
     "Wordle": "wordle.position",
-    "WordleSolver": "wordle.solver",
+    "WordleSolver": "wordle.short_scripts",
     "coach": "wordle.advice.coach",
     "evaluate": "bench.wordle",
     "evaluate_hangman": "bench.hangman",
     "read_screenshot": "screenshots.from_file",
-    "read_share": "wordle.share",
+    "read_share": "wordle.shares.reading",
     "review": "wordle.advice.review",
-    "score": "wordle.typed_words",
+    "score": "wordle.score",
     "solve": "wordle.proof.solve",
     "suggest": "_suggest",
 }

@@ -33,3 +33,7 @@ class NoFitError(LexiguessError):
 
 class InvalidTreeError(LexiguessError):
     """A strategy tree that does not do what it claims."""
+
+
+class UnavailableError(LexiguessError):
+    """Nothing is wrong with the request, but it cannot be served now."""

@@ -15,7 +15,7 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.hangman.game import secret_lists
 from lexiguess.hangman.rules import HIDDEN, LIVES
-from lexiguess.hosting.game import Game
+from lexiguess.play.game import Game
 from lexiguess.wordle.boards import open_boards
 from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from lexiguess import api
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.store import MemoryStore
 from lexiguess.words.lexicon import Lexicon
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from lexiguess import api
 from lexiguess._base import caps
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.store import MemoryStore
 from lexiguess.web import create_app
 from lexiguess.words.lexicon import Lexicon
 
@@ -18,8 +18,8 @@ for name in "flask werkzeug sqlalchemy alembic uvicorn limits rich click matplot
     sys.modules[name] = None
 
 from lexiguess import api
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.store import MemoryStore
 from lexiguess.words.lexicon import Lexicon
 
 service = api.Service(MemoryStore(), Lexicons(Lexicon(["batch", "latch", "match"])))

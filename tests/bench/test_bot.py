@@ -174,8 +174,8 @@ def test_a_bot_that_cannot_start_is_bad_input(cli, lists, options, said):
 
 def test_neither_the_api_nor_the_library_starts_a_bot_by_name(command, folder):
     from lexiguess import api
-    from lexiguess.hosting.lexicons import Lexicons
-    from lexiguess.hosting.store import MemoryStore
+    from lexiguess.play.lexicons import Lexicons
+    from lexiguess.storage.store import MemoryStore
 
     service, name = api.Service(MemoryStore(), Lexicons(WORDS)), f"exec:{command()}"
 

@@ -120,7 +120,7 @@ def test_strategies_are_compared_on_the_same_secrets(cli, lists, tmp_path):
     assert reply["total"] == common["total"] == 28
     assert best["difference_interval"][0] < best["difference"] == pytest.approx(best["mean"] - 4)
     rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
-    assert rows[1] == {"secret": "CATCH", "guesses": "BATCH CATCH", "won": "true", "strategy": "common"}
+    assert list(rows[1].values()) == ["CATCH", "BATCH CATCH", "true", "common", "2", "0", ""]
     assert sorted(path.name for path in (tmp_path / "charts").iterdir()) == ["guesses.svg", "words-left.svg"]
 
 

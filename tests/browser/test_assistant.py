@@ -48,6 +48,7 @@ def test_the_list_narrows_with_each_tap_and_the_rest_is_a_tap_away(visit, server
     assert candidates(player) == words[:132]
 
 
+@pytest.mark.quick
 def test_correcting_one_wrong_tile_brings_the_secret_back(visit):
     player = visit(f"{ENGLISH}&row=GEESE=.y.gg&row=SHOUT=ygg.y")
     expect(player.find(".no-fit")).to_contain_text("No word fits")

@@ -35,6 +35,7 @@ def test_a_whole_game_is_won_shared_counted_once_and_reviewed(visit, game_of, si
     expect(player.find(".turn")).to_have_count(3)
 
 
+@pytest.mark.quick
 def test_a_lost_game_shows_its_secret_and_leads_to_a_new_one(visit, game_of):
     player = visit(game_of("those", turns=2)).enter("CRANE", "SPLIT")
     expect(player.find(".result")).to_contain_text("The word wasTHOSE")

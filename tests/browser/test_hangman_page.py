@@ -23,6 +23,7 @@ def challenged(player, word, **settings):
     return player.settled()
 
 
+@pytest.mark.quick
 def test_the_assistant_is_carried_through_a_word_by_touch(visit):
     player = visit("#/hangman?lang=en", SMALL_PHONE).click("One letter fewer")
     player.type("a")

@@ -35,6 +35,7 @@ def test_a_lost_game_is_reviewed_against_its_secret(visit):
     assert player.rows() == ["GEESE=---GG", "HOUSE=YY-GG"]
 
 
+@pytest.mark.quick
 def test_a_pasted_result_is_reviewed_once_its_words_are_typed(visit):
     player = paste(visit("#/review"), SHARED)
     assert player.rows() == ["=YY-GG", "=GGGGG"]

@@ -67,7 +67,7 @@ def test_errors_come_in_the_interface_language(cli):
         ("--help", "numpy flask"),
         ("score speed abide", "numpy lexiguess.cli.serve"),
         ("words", "lexiguess.wordle.advice"),
-        ("suggest salet=.....", "flask sqlalchemy lexiguess.hangman lexiguess.hosting lexiguess.bench"),
+        ("suggest salet=.....", "flask sqlalchemy lexiguess.hangman lexiguess.play lexiguess.storage lexiguess.bench"),
     ],
 )
 def test_a_command_imports_only_what_it_needs(arguments, needless):

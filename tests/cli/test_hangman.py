@@ -113,7 +113,7 @@ def test_bench_compares_strategies_and_writes_every_game_and_chart(cli, rhymes, 
         ("backwards:guess", 2),
     ]
     rows = list(csv.DictReader((tmp_path / "games.csv").read_text(encoding="utf-8-sig").splitlines()))
-    assert (len(rows), rows[0]) == (10, {"secret": "BAT", "guesses": "T A B", "won": "true", "strategy": "frequency"})
+    assert (len(rows), list(rows[0].values())) == (10, ["BAT", "T A B", "true", "frequency", "0", "0", ""])
     charts = {chart.stem: chart.read_text() for chart in (tmp_path / "charts").iterdir()}
     assert charts.keys() == {"first-letters", "letters-won-lost", "wins-by-length", "wins-by-lives", "entropy"}
     assert "frequency: 60.0%" in charts["wins-by-lives"]

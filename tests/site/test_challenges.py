@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from lexiguess import api
 from lexiguess._base import caps
-from lexiguess.hosting.saved_game import Challenge
 from lexiguess.site.challenges import challenge_of, token_of
 from lexiguess.site.store import BrowserStore
+from lexiguess.storage.saved_game import Challenge
 from tests.support import ROOT
 
 SETTINGS = {"lang": "en", "accents": "fold", "total_lives": 6}

@@ -6,16 +6,16 @@ import pytest
 
 from lexiguess.site.archives import stored_zip
 from lexiguess.site.language_packs import OwnLists, language_download, list_members
-from lexiguess.words import bundled_data, packs
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.bundled import dictionaries, packs
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, own_lists
 
 
 @pytest.mark.parametrize("lang", bundled_languages())
 def test_a_pack_gives_back_every_word_weight_and_mask(lang, tmp_path, monkeypatch):
-    monkeypatch.setattr("lexiguess.words.packed_words._BLOCK", 1_000)
-    lists = {length: bundled_data.words(lang, length) for length in (1, 4, 5, bundled_data.lengths(lang)[-1])}
+    monkeypatch.setattr("lexiguess.words.bundled.packed_words._BLOCK", 1_000)
+    lists = {length: dictionaries.words(lang, length) for length in (1, 4, 5, dictionaries.lengths(lang)[-1])}
     writer = packs.PackWriter()
     writer.words(Alphabet(lang), list(lists.values()))
     (tmp_path / "pack").write_bytes(stored_zip(writer.members))
@@ -34,7 +34,7 @@ def test_an_owners_words_weigh_the_same_without_wordfreq(tmp_path, monkeypatch):
     (tmp_path / "pack").write_bytes(stored_zip(list_members("is", OwnLists(*own_lists(Lexicon(words, lang="is"))))))
     pack = packs.Pack(tmp_path / "pack")
     monkeypatch.setattr(packs, "of", lambda lang: pack)
-    monkeypatch.delattr("lexiguess.words.frequency.table")
+    monkeypatch.delattr("lexiguess.words.bundled.frequency.table")
     assert vocabulary_and_unlisted(*pack.own_lists()) == expected
     assert len(expected[1]) > 100
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from lexiguess.hosting.errors import ConflictError
+from lexiguess.play.errors import ConflictError
 from lexiguess.site.store import game_of, record_of
 from tests.support import ROOT
 

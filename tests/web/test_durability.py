@@ -11,8 +11,8 @@ from http.client import HTTPException
 import pytest
 import sqlalchemy as sa
 
-from lexiguess.hosting import engines
-from lexiguess.hosting.daily import utc_today
+from lexiguess.play.daily import utc_today
+from lexiguess.storage import connections
 from tests.postgres import Cluster
 from tests.servers import SERVE, Server
 from tests.support import ROOT
@@ -124,7 +124,7 @@ def test_every_acknowledged_guess_survives_kill_9(serving, lists, database):
 def test_while_postgresql_is_away_games_answer_503_and_then_recover(
     serving, lists, cluster, outage, monkeypatch, caplog
 ):
-    monkeypatch.setattr(engines, "PATIENCE", 1)
+    monkeypatch.setattr(connections, "PATIENCE", 1)
     client = serving(database=cluster.new_database(), **lists)
     game = new_game(client.application)
     client.post(f"{game}/guesses", json={"guess": "crane"})
@@ -167,7 +167,7 @@ def restore(dump, address):
         source.executescript(dump.read_text("utf-8"))
         reading, tables = sa.create_engine("sqlite://", creator=lambda: source).connect(), sa.MetaData()
         tables.reflect(reading)
-        with reading, sa.create_engine(engines.database_url(address), poolclass=sa.NullPool).begin() as writing:
+        with reading, sa.create_engine(connections.database_url(address), poolclass=sa.NullPool).begin() as writing:
             for table in tables.tables.values():
                 for column in table.columns:
                     column.type = column.type.as_generic()
@@ -183,7 +183,7 @@ def has_all_of(new, old):
 def test_the_first_releases_games_daily_words_and_challenges_go_on_as_they_did(serving, database, monkeypatch):
     restore(FIRST_RELEASE, database)
     stored = json.loads(FIRST_RELEASE.with_suffix(".json").read_text("utf-8"))
-    monkeypatch.setattr("lexiguess.hosting.daily.utc_today", lambda: date.fromisoformat(stored["day"]))
+    monkeypatch.setattr("lexiguess.play.daily.utc_today", lambda: date.fromisoformat(stored["day"]))
     client = serving(database=database)
     for each in stored["games"]:
         game = f"{GAMES}/{each['shown']['id']}"

@@ -1,7 +1,7 @@
 import pytest
 
-from lexiguess.hosting.daily import utc_today
-from lexiguess.hosting.wordle import WordleHost
+from lexiguess.play.daily import utc_today
+from lexiguess.play.wordle import WordleHost
 
 GAMES = "/api/v1/games"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lexiguess._base import caps
-from lexiguess.hosting.saved_game import SavedGame
+from lexiguess.storage.saved_game import SavedGame
 from tests.support import ROOT
 
 

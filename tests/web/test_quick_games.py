@@ -7,8 +7,8 @@ import random
 
 import pytest
 
-from lexiguess.hosting.errors import UnavailableError
-from lexiguess.hosting.wordle import WordleHost
+from lexiguess.errors import UnavailableError
+from lexiguess.play.wordle import WordleHost
 from lexiguess.web.quick_games import quick_reply
 from tests.web.conftest import WORDS
 

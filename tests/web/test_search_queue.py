@@ -6,7 +6,7 @@ import pytest
 
 from lexiguess._base import caps
 from lexiguess._base.budget import watched
-from lexiguess.hosting.errors import UnavailableError
+from lexiguess.errors import UnavailableError
 from lexiguess.web.clients import Asker
 from lexiguess.web.search_queue import SearchQueue
 

@@ -3,9 +3,9 @@
 import pytest
 
 from lexiguess import IllegalGuessError, InputError, Lexicon, suggest
-from lexiguess.hosting.games import Games
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.games import Games
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.store import MemoryStore
 from lexiguess.wordle.setup import Settings
 
 FRENCH = ["maison", "raison", "saison", "manger", "marins", "écoles", "enfant", "matinée"]

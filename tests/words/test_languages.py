@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from lexiguess import InputError, Lexicon
-from lexiguess.words import archive, languages
+from lexiguess.words import languages
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.bundled import archive
 from lexiguess.words.languages import DATA, bundled_languages, described_languages, language
 
 NEW_LANGUAGE = {
@@ -25,7 +26,7 @@ import json, pathlib, sys
 opened = set()
 sys.addaudithook(lambda event, arguments: event == "open" and opened.add(pathlib.Path(str(arguments[0]))))
 from lexiguess import Lexicon, Wordle, api, suggest
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.storage.store import MemoryStore
 found = {"left": suggest(Wordle(Lexicon(lang="eo"), rows=["stono=.gggg"])).suggestions[0].word}
 found["folders"] = sorted({path.parent.name for path in opened if path.parent.parent.name == "data"})
 found["file"] = list(Lexicon("latin3.txt", lang="eo"))
@@ -40,13 +41,13 @@ print(json.dumps(found))
 
 def package_with_a_new_folder(top):
     """The installed package, as links, but for the list of its languages' folders."""
-    source, copy = DATA.parents[1], top / "lexiguess"
-    for folder in (".", "words", "words/data"):
+    source, copy = DATA.parents[2], top / "lexiguess"
+    for folder in (".", "words", "words/bundled", "words/bundled/data"):
         (copy / folder).mkdir()
         for entry in (source / folder).iterdir():
-            if entry not in (DATA, DATA.parent):
+            if entry not in (DATA, *DATA.parents):
                 (copy / folder / entry.name).symlink_to(entry)
-    (new := copy / "words/data/eo").mkdir()
+    (new := copy / "words/bundled/data/eo").mkdir()
     return new
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from importlib.metadata import version
 from pathlib import Path
 
-from lexiguess.words import archive
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.bundled import archive
 from lexiguess.words.languages import DATA
 from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
 from tools.words.dictionary import Dictionary
@@ -16,7 +16,7 @@ NOTICE = """\
 The words in words.zip are derived from the packages below, and stay under their licences. Where a package offers a
 choice, the licence named in its heading is the one used. Changes: affixes were expanded, most names, abbreviations
 and some rare forms dropped, and the words put in upper case, by tools/words in the lexiguess repository. The same
-holds for this language's earlier words in words/first_release, if it has any.
+holds for this language's earlier words in words/bundled/first_release, if it has any.
 The Mozilla Public License is at https://www.mozilla.org/MPL/.
 
 Some flags and accents come from simplemma {simplemma} (MIT, Adrien Barbaresi) and wordfreq {wordfreq} (Robyn Speer;

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from lexiguess.words import archive, frequency, model
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.files import read_words
+from lexiguess.words.bundled import archive, frequency, model
+from lexiguess.words.bundled.model import Model
 from lexiguess.words.languages import DATA, MODEL
-from lexiguess.words.model import Model
+from lexiguess.words.reading.files import read_words
 from lexiguess.words.spellings import Spellings, keys_of
 from lexiguess.words.vocabulary import Mask, Weights
 from tools.words import recipe

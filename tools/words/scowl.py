@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from lexiguess.words.bundled_data import MOSTLY_NAME
-from lexiguess.words.model import NEW
+from lexiguess.words.bundled.dictionaries import MOSTLY_NAME
+from lexiguess.words.bundled.model import NEW
 from tools.words.dictionary import Dictionary, Flags
 from tools.words.sources import Sources
 

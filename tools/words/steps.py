@@ -12,8 +12,8 @@ from typing import Any
 
 import regex
 
-from lexiguess.words.bundled_data import MOSTLY_NAME
-from lexiguess.words.unlisted import ROMAN_NUMERAL
+from lexiguess.words.bundled.dictionaries import MOSTLY_NAME
+from lexiguess.words.bundled.unlisted import ROMAN_NUMERAL
 from tools.words import labels
 from tools.words.dictionary import Dictionary, share_at
 from tools.words.hunspell import Form, Hunspell

@@ -1,6 +1,6 @@
 """What the sources know of the words in use that a dictionary lacks, most of which are names."""
 
-from lexiguess.words.unlisted import LEAST_ZIPF, NAME, WORD
+from lexiguess.words.bundled.unlisted import LEAST_ZIPF, NAME, WORD
 from tools.words import labels
 from tools.words.dictionary import Dictionary, share_at
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import wordfreq
 
-from lexiguess.words.bundled_data import EVERYDAY, MOSTLY_NAME
+from lexiguess.words.bundled.dictionaries import EVERYDAY, MOSTLY_NAME
 from tools.words import labels
 from tools.words.dictionary import Dictionary, share_at
 

@@ -2,7 +2,7 @@
 
 Nothing here knows of a web framework, a database or threads, so the same code can answer inside a browser.
 
->>> from lexiguess.hosting.store import MemoryStore
+>>> from lexiguess.storage.store import MemoryStore
 >>> handle(Service(MemoryStore()), "POST", "/wordle/share", {}, '{"text": "🟩🟩🟩🟩🟩"}')[1]["won"]
 True
 """

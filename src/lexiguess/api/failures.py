@@ -4,8 +4,8 @@ from typing import NotRequired, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
-from lexiguess.errors import InputError, LexiguessError
-from lexiguess.hosting.errors import ConflictError, NotFoundError, UnavailableError
+from lexiguess.errors import InputError, LexiguessError, UnavailableError
+from lexiguess.play.errors import ConflictError, NotFoundError
 from lexiguess.wordle.slips import Repair
 
 

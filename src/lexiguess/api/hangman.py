@@ -16,8 +16,8 @@ from lexiguess.hangman.game import secret_lengths, secret_lists
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
 from lexiguess.hangman.watch import Replay, watch
-from lexiguess.hosting import drawing
-from lexiguess.hosting.host import HANGMAN_LIMIT
+from lexiguess.play import drawing
+from lexiguess.play.host import HANGMAN_LIMIT
 from lexiguess.words.lexicon import Lexicon
 
 _DEFAULT_ROUNDS = 200

@@ -6,7 +6,7 @@ from lexiguess._base import caps
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, day, flag, group, items, keyed, picked, whole
 from lexiguess.api.service import Service
-from lexiguess.hosting.record import Record, RecordJson, Result
+from lexiguess.play.record import Record, RecordJson, Result
 
 _COUNT = whole(range(2**31))
 _DAY = whole(range(-(2**31), 2**31), "In a daily series: the day's number.")

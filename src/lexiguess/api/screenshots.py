@@ -9,7 +9,7 @@ from lexiguess.api.requests import Json, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import SETTINGS, WORDS
 from lexiguess.errors import InputError
-from lexiguess.hosting.wordle import asked_for
+from lexiguess.play.wordle import asked_for
 from lexiguess.words.lexicon import Lexicon
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from lexiguess._base import caps
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import Store
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.store import Store
 
 if TYPE_CHECKING:
-    from lexiguess.hosting.games import Games
+    from lexiguess.play.games import Games
     from lexiguess.screenshots.pixels import Pixels
 
 Result = TypeVar("Result")
@@ -26,7 +26,7 @@ class Service:
 
     @cached_property
     def games(self) -> "Games":
-        from lexiguess.hosting.games import Games
+        from lexiguess.play.games import Games
 
         return Games(self.store, self.lexicons)
 

@@ -7,14 +7,14 @@ from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, group, items, picked, text, texts, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS
-from lexiguess.hosting.host import REVIEW_LIMIT, WORDLE_LIMIT
-from lexiguess.hosting.wordle import asked_for
+from lexiguess.play.host import REVIEW_LIMIT, WORDLE_LIMIT
+from lexiguess.play.wordle import asked_for
 from lexiguess.wordle.advice.coach import Verdict, coach
 from lexiguess.wordle.advice.review import Review, review
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.advice.suggest import Advice, as_json, suggest
 from lexiguess.wordle.boards import Position
-from lexiguess.wordle.share import SharedResult, read_share
+from lexiguess.wordle.shares.reading import SharedResult, read_share
 from lexiguess.wordle.trees.advised_sheet import advised_sheet
 from lexiguess.wordle.trees.sheet import Sheet
 from lexiguess.wordle.trees.tally import Setting

@@ -11,16 +11,16 @@ from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import SETTINGS, WORDS
 from lexiguess.hangman import rules as hangman
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.wordle import asked_for, is_short_list, playable_lengths
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.play.wordle import asked_for, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.words.alphabet import ACCENTS, is_letter
-from lexiguess.words.choices import NO_WEIGHTS, Choice
-from lexiguess.words.files import parse_words
 from lexiguess.words.keyboard import Keyboard, keyboard_of, letters_of
 from lexiguess.words.languages import STANDARD
 from lexiguess.words.lexicon import Lexicon
+from lexiguess.words.reading.choices import NO_WEIGHTS, Choice
+from lexiguess.words.reading.files import parse_words
 
 _READ = {
     **WORDS,

@@ -1,6 +1,6 @@
 """What a Hangman bench found, and how two strategies compare on the same secrets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import zip_longest
@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.advice import Note
-from lexiguess._base.messages import percent, tr
+from lexiguess._advice import Note
+from lexiguess._base.messages import masked, number, percent, tr
 from lexiguess.bench.hangman_hardest import HardWord, Ranking
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
 from lexiguess.bench.tables import Columns, data_frame, setback_columns
 from lexiguess.bench.terms import Setback, Terms, setbacks_json
+from lexiguess.bench.wording import setback_lines
 from lexiguess.hangman.playout import Results, SecretList
 from lexiguess.words.lexicon import Lexicon
 
@@ -46,9 +47,27 @@ class Report:
     setbacks: Mapping[int, Setback] = field(repr=False)  # by place in `played`
 
     def _repr_html_(self) -> str:
-        from lexiguess.bench.notebook import hangman_html
+        from lexiguess.bench.notebook import report_html
 
-        return hangman_html(self)
+        figures = self.strategy, self.games, self.wins, (tr("Misses"), number(self.mean_misses, 2))
+        by_misses = {misses: games for misses, games in enumerate(self.by_misses) if games}
+        return report_html(
+            *figures, (tr("Misses"), by_misses), [*self.findings(), *(note.message for note in self.notes)]
+        )
+
+    def findings(self) -> Iterator[str]:
+        """What the report says in sentences."""
+        every, common = (
+            ", ".join(f"{masked(word.secret, word.offensive)} ({word.misses})" for word in words)
+            for words in (self.hardest, self.hardest_common)
+        )
+        if every:
+            yield tr(
+                "Hardest for {strategy}, with the misses to find each: {words}", strategy=self.strategy, words=every
+            )
+        if common and 2 * sum(word.common for word in self.hardest) < len(self.hardest):  # or it would be a repeat
+            yield tr("Among the common words: {words}", words=common)
+        yield from setback_lines(self.setbacks)
 
     @property
     def games(self) -> int:

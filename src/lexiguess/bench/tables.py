@@ -4,14 +4,13 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from lexiguess._base.files import PathLike, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
-    from lexiguess.bench import hangman_report, wordle_report
     from lexiguess.bench.terms import Setback
 
 Columns = dict[str, Sequence[object]]
@@ -34,12 +33,18 @@ def data_frame(strategy: str, columns: Columns) -> Any:
     return pandas.DataFrame(columns).assign(strategy=strategy)
 
 
-def write_games(path: PathLike, reports: "Sequence[wordle_report.Report | hangman_report.Report]") -> None:
-    """A row for each game. Programs rely on the first three columns, so the others come only when they are needed."""
-    tables = [{**report.columns(), "strategy": [report.strategy] * report.games} for report in reports]
-    header = ["secret", "guesses", "won", *["strategy"] * (len(reports) > 1)]
-    if "skill" in tables[0] or not all(report.terms.is_default for report in reports):
-        header += [name for name in tables[0] if name not in (*header, "strategy")]
+class Report(Protocol):
+    @property
+    def strategy(self) -> str: ...
+
+    def columns(self) -> Columns: ...
+
+
+def write_games(path: PathLike, reports: Sequence[Report]) -> None:
+    """A row for each game of each report."""
+    frames = [(report.strategy, report.columns()) for report in reports]
+    tables = [columns | {"strategy": [strategy] * len(columns["secret"])} for strategy, columns in frames]
+    header = list(dict.fromkeys(["secret", "guesses", "won", "strategy", *tables[0]]))
     write_csv(path, header, (row for table in tables for row in zip(*map(table.__getitem__, header), strict=True)))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Protocol, runtime_checkable
 
+from lexiguess._advice import Note
 from lexiguess._base import caps
-from lexiguess._base.advice import Note
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError

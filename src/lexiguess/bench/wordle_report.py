@@ -1,19 +1,20 @@
 """What a Wordle bench found, and how two strategies compare on the same secrets."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess._base.messages import tr
+from lexiguess._base.messages import masked, number, tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.moves import Move, Moves, overview, summary
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
 from lexiguess.bench.tables import Columns, data_frame, setback_columns
 from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, setbacks_json
+from lexiguess.bench.wording import setback_lines
 from lexiguess.errors import InputError
 from lexiguess.wordle.openings import Opening, name_of_opening
 
@@ -43,9 +44,23 @@ class Report:
     strategies: tuple["Report", ...] = field(default=(), repr=False)  # from `evaluate`: one for each of them
 
     def _repr_html_(self) -> str:
-        from lexiguess.bench.notebook import wordle_html
+        from lexiguess.bench.notebook import report_html
 
-        return wordle_html(self)
+        figures = self.strategy, self.games, self.wins, (tr("Mean"), number(self.mean, 4))
+        reviewed = overview(self.moves) if self.moves and any(self.moves) else None
+        return report_html(*figures, (tr("Guesses"), self.histogram), self.findings(), reviewed)
+
+    def findings(self) -> Iterator[str]:
+        """What the report says in sentences."""
+
+        def shown(secrets: str) -> str:
+            return " ".join(masked(word, word in self.offensive) for word in secrets.split())
+
+        if hardest := self.hardest_turns:
+            yield tr("Hardest: {words}", words=", ".join(f"{shown(game.secret)} ({n})" for game, n in hardest.items()))
+        yield from setback_lines(self.setbacks)
+        if any(setback.penalty and not self.played[game].won for game, setback in self.setbacks.items()):
+            yield tr("A game left unsolved counts as one turn more than the limit.")
 
     @cached_property
     def turns(self) -> list[int]:

@@ -91,7 +91,7 @@ def _show(reports: Sequence["Report"]) -> None:
         for guesses, games in histogram.items():
             bar = "█" * round(_BAR_WIDTH * games / max(histogram.values()))
             output.say(f"{guesses:>3} {number(games):>7} {bar}".rstrip())
-        for line in wording.wordle_findings(report):
+        for line in report.findings():
             output.say(line)
         if report.moves and any(report.moves):
             _show_review(report.moves)

@@ -6,10 +6,10 @@ from typing import Any
 from lexiguess._base.messages import quoted, tr
 from lexiguess.cli import output
 from lexiguess.errors import InputError, LexiguessError
-from lexiguess.hosting.errors import ConflictError
-from lexiguess.hosting.games import Games
-from lexiguess.hosting.host import Adviser
-from lexiguess.hosting.saved_game import SavedGame
+from lexiguess.play.errors import ConflictError
+from lexiguess.play.games import Games
+from lexiguess.play.host import Adviser
+from lexiguess.storage.saved_game import SavedGame
 
 _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
 

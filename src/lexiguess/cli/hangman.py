@@ -75,8 +75,8 @@ def play(
 ) -> None:
     """Play Hangman. Guess a letter, or the whole word."""
     from lexiguess.cli.hangman_game import HangmanGameLoop
-    from lexiguess.hosting.games import Games
-    from lexiguess.hosting.lexicons import Lexicons
+    from lexiguess.play.games import Games
+    from lexiguess.play.lexicons import Lexicons
 
     if sum([secret is not None, daily, resume]) > 1:
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
@@ -110,7 +110,7 @@ def watch(
     """Watch the player find a word, as the words left and their entropy fall."""
     from lexiguess.hangman.game import secret_lists
     from lexiguess.hangman.watch import watch as play_out
-    from lexiguess.hosting import drawing
+    from lexiguess.play import drawing
 
     chosen, limit, lexicon = named_strategy(strategy, STRATEGIES, bot_seconds), limits.limit(), words.lexicon()
     secret = drawing.draw(secret_lists(lexicon, length), 1)[0] if secret is None else secret

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from rich.text import Text
 
 from lexiguess._base.messages import number, percent, plural, tr
-from lexiguess.bench import wording
 from lexiguess.cli import output
 
 if TYPE_CHECKING:
@@ -122,7 +121,7 @@ def show_reports(reports: Sequence["Report"]) -> None:
     output.say()
     output.say(table)
     for report in reports:
-        for line in wording.hangman_findings(report):
+        for line in report.findings():
             output.say(f"\n{line}")
     if all(report.notes for report in reports):  # otherwise `spelling` was among them, and the table tells
         output.warn(reports[0].notes[0].message)

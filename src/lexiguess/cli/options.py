@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from lexiguess.bench.charts import Charts
     from lexiguess.wordle.boards import Position
     from lexiguess.words.alphabet import Alphabet
-    from lexiguess.words.entries import Skipped
     from lexiguess.words.lexicon import Lexicon
+    from lexiguess.words.reading.entries import Skipped
 
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
 _CLUES = "Clues, with or without rows"
@@ -76,8 +76,8 @@ class WordOptions:
     def read(self, path: Path | str, alphabet: "Alphabet") -> Sequence[str]:
         """The entries of another option's file, whose weights do not count."""
         from lexiguess.words.alphabet import is_letter
-        from lexiguess.words.choices import NO_WEIGHTS, Choice
-        from lexiguess.words.files import read_words
+        from lexiguess.words.reading.choices import NO_WEIGHTS, Choice
+        from lexiguess.words.reading.files import read_words
 
         read = read_words(path, alphabet, Choice.of(self.column, NO_WEIGHTS))
         warn_of_reading(read.notes, read.skipped + (() if self._PLAYS_PHRASES else read.phrases))

@@ -16,10 +16,10 @@ from lexiguess.errors import InputError
 from lexiguess.wordle.rules import PROBES
 
 if TYPE_CHECKING:
-    from lexiguess.hosting.games import Games
-    from lexiguess.hosting.record import Record
-    from lexiguess.hosting.saved_game import SavedGame
-    from lexiguess.hosting.store import Store
+    from lexiguess.play.games import Games
+    from lexiguess.play.record import Record
+    from lexiguess.storage.saved_game import SavedGame
+    from lexiguess.storage.store import Store
 
 PLAYER = "terminal"
 
@@ -40,8 +40,8 @@ def play(
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
     from lexiguess.cli.wordle_game import WordleGameLoop, show_record
-    from lexiguess.hosting.games import Games
-    from lexiguess.hosting.lexicons import Lexicons
+    from lexiguess.play.games import Games
+    from lexiguess.play.lexicons import Lexicons
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
     chosen = [daily, challenge is not None, own_word is not None, resume, stats]
@@ -75,10 +75,10 @@ def play(
 
 def open_store(address: str | None, *, needed: bool) -> "Store":
     """A game that depends on nothing saved can do without the database."""
-    from lexiguess.hosting import database
-    from lexiguess.hosting.errors import UnavailableError
-    from lexiguess.hosting.sql_store import SqlStore
-    from lexiguess.hosting.store import MemoryStore
+    from lexiguess.errors import UnavailableError
+    from lexiguess.storage import database
+    from lexiguess.storage.sql_store import SqlStore
+    from lexiguess.storage.store import MemoryStore
 
     try:
         return SqlStore(database.Database(address).opened())
@@ -135,7 +135,7 @@ def _show_records(games: "Games", settings: dict[str, Any]) -> dict[str, Any]:
 
 
 def _record(games: "Games", settings: dict[str, Any], *, daily: bool) -> "Record":
-    from lexiguess.hosting.record import Record, series_of
+    from lexiguess.play.record import Record, series_of
 
     series = series_of("wordle", settings, daily=daily)
     return Record.of(games.store.games_of(PLAYER, "wordle"), series).as_of(date.today())

@@ -12,7 +12,7 @@ from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import Json, PositionOptions, WordOptions
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.typed_words import typed_row
+from lexiguess.wordle.score import typed_row
 
 if TYPE_CHECKING:
     from lexiguess.screenshots.reading import Screenshot, Unsure

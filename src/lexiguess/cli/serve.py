@@ -16,7 +16,7 @@ from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, WordOptions, warn_of_reading
-from lexiguess.hosting.errors import UnavailableError
+from lexiguess.errors import UnavailableError
 
 if TYPE_CHECKING:
     from lexiguess.words.lexicon import Lexicon
@@ -83,7 +83,7 @@ def serve(
 
 def _warn_of_unplayable(lexicon: "Lexicon") -> None:
     """A teacher should hear which words of the class's list will never come up."""
-    from lexiguess.hosting.wordle import is_short_list
+    from lexiguess.play.wordle import is_short_list
 
     if not is_short_list(lexicon):
         return

@@ -15,9 +15,9 @@ from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions
 from lexiguess.cli.read import Image, game_in
 from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies, read_tree
 from lexiguess.errors import InputError
+from lexiguess.wordle.score import typed_row
 from lexiguess.wordle.setup import Settings
-from lexiguess.wordle.share import read_share
-from lexiguess.wordle.typed_words import typed_row
+from lexiguess.wordle.shares.reading import read_share
 
 
 def score(

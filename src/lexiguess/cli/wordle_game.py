@@ -8,8 +8,8 @@ from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.keys import show_keys, show_keys_in_a_line
 from lexiguess.cli.review import show_verdict
-from lexiguess.hosting.record import Record
-from lexiguess.hosting.view import GameView
+from lexiguess.play.record import Record
+from lexiguess.play.view import GameView
 from lexiguess.wordle.advice.suggest import Suggestion
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.named import GAMES

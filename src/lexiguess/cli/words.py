@@ -11,8 +11,8 @@ from lexiguess.cli.options import Json, Length, WordOptions, warn_of_reading
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
-    from lexiguess.words.entries import Skipped
     from lexiguess.words.lexicon import Lexicon
+    from lexiguess.words.reading.entries import Skipped
 
 _SHOWN_OF_EACH_REASON = 10
 
@@ -25,7 +25,7 @@ def words(
     as_json: Json = False,
 ) -> None:
     """List the accepted words, likeliest first, and report what was skipped in your files."""
-    from lexiguess._base.advice import no_dictionary_note
+    from lexiguess._advice import no_dictionary_note
 
     lexicon = options.unreported_lexicon()
     notes = (no_dictionary_note().message,) if lexicon.from_wordfreq else lexicon.notes

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from lexiguess._advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base import caps
-from lexiguess._base.advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._base.checks import check_range
 from lexiguess._base.jobs import run_jobs
@@ -85,7 +85,7 @@ class Advice:
     def _repr_html_(self) -> str:
         from lexiguess.hangman.notebook import advice_html
 
-        return advice_html(self)
+        return advice_html(self.to_json())
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self, dict_factory=_with_lists)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.advice import surprise
+from lexiguess._advice import surprise
 from lexiguess._base.messages import tr
 from lexiguess._core.hangman import Tiles
 from lexiguess.errors import NoFitError

@@ -49,9 +49,14 @@ class Hangman:
             raise no_lives_left(self)
 
     def _repr_html_(self) -> str:
-        from lexiguess.hangman.notebook import position_html
+        from lexiguess._notebook import display, likeliest
+        from lexiguess.hangman.notebook import board_html
 
-        return position_html(self)
+        board = board_html(self.pattern, self.missed, self.lives_left, self.lexicon)
+        if self.solved:
+            return display(board)
+        weights = self.vocabulary.weights[self.candidate_ids]
+        return display(board, likeliest(self.vocabulary, self.candidate_ids, weights / weights.sum()))
 
     @property
     def lives_left(self) -> int:

@@ -20,9 +20,9 @@ from lexiguess._base.messages import tr
 from lexiguess.errors import LexiguessError
 from lexiguess.screenshots.boards import Board, find_boards
 from lexiguess.screenshots.colours import colour_boards
-from lexiguess.screenshots.games import Played, games_of, played
 from lexiguess.screenshots.guesses import Chances, Guess, Speller, shapes_of
 from lexiguess.screenshots.pixels import Pixels, planes_of
+from lexiguess.screenshots.played import Played, games_of, played
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row

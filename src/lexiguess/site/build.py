@@ -16,7 +16,7 @@ from pathlib import Path
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.play.lexicons import Lexicons
 from lexiguess.site import archives, folder, interpreter, licences, runtimes
 from lexiguess.site.archives import Files, within
 from lexiguess.site.language_packs import OwnLists, language_download

@@ -14,8 +14,8 @@ from lexiguess._base import caps
 from lexiguess.api.requests import flag, group, read_body, text, whole
 from lexiguess.api.settings import SETTINGS, WORDS
 from lexiguess.hangman.rules import phrase
-from lexiguess.hosting.lexicons import saved_alphabet
-from lexiguess.hosting.saved_game import Challenge
+from lexiguess.play.lexicons import saved_alphabet
+from lexiguess.storage.saved_game import Challenge
 from lexiguess.wordle.rules import spell_guess
 
 VERSION = 1

@@ -32,7 +32,7 @@ def main(folder: Path) -> None:
 def _rehearse(requests: list[tuple[str, object]]) -> None:
     """NumPy and the standard library import some of their modules only when a function is first called."""
     from lexiguess import api
-    from lexiguess.hosting.lexicons import Lexicons
+    from lexiguess.play.lexicons import Lexicons
     from lexiguess.site.store import BrowserStore
     from lexiguess.words.lexicon import Lexicon
 

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess.hosting import drawing
+from lexiguess.play import drawing
 from lexiguess.words.spellings import Spellings, code_points
 from lexiguess.words.vocabulary import Vocabulary
 

@@ -13,14 +13,14 @@ from lexiguess._base import memory_cache
 from lexiguess._base.budget import watched
 from lexiguess._base.messages import use_language
 from lexiguess.api.requests import Json
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.play.lexicons import Lexicons
 from lexiguess.site.store import BrowserStore, Interruption
-from lexiguess.words import packs
+from lexiguess.words.bundled import packs
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from lexiguess.hosting.games import Games
+    from lexiguess.play.games import Games
 
 _PATIENCE_SECONDS = 0.1
 """Between asking whether a request is still wanted, which takes a millisecond or two. Most end sooner."""
@@ -97,7 +97,7 @@ class _Service(api.Service):
 
     @cached_property
     def games(self) -> "Games":
-        from lexiguess.hosting.games import Games
+        from lexiguess.play.games import Games
 
         return Games(self.store, self.lexicons, self._daily_secrets)
 

@@ -86,7 +86,7 @@ def data_files() -> Files:
         for name in names
         if not name.startswith(("site/", "page/"))
         and (name.endswith(".wasm") or not name.startswith("_core/lib/"))
-        and (Path(name).name in _OF_EVERY_LANGUAGE or not name.startswith("words/data/"))
+        and (Path(name).name in _OF_EVERY_LANGUAGE or not name.startswith("words/bundled/data/"))
     }
 
 

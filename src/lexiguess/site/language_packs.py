@@ -12,12 +12,13 @@ import numpy as np
 from lexiguess._base import caps
 from lexiguess.site import archives, licences
 from lexiguess.site.archives import Files, within
-from lexiguess.words import bundled_data, packs
+from lexiguess.site.pyodide import PACKAGE
 from lexiguess.words.alphabet import ACCENTS, Alphabet
+from lexiguess.words.bundled import dictionaries, packs
+from lexiguess.words.bundled.unlisted import in_use
 from lexiguess.words.languages import DATA, STANDARD, language
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import locate
-from lexiguess.words.unlisted import in_use
 from lexiguess.words.user_list import UserList
 
 _GROUPS = (6, 10, 22)
@@ -33,20 +34,22 @@ class OwnLists(NamedTuple):
 
 def language_download(lang: str, own: OwnLists) -> bytes:
     bundled = {path.name: path.read_bytes() for path in sorted(DATA.glob(f"{lang}/*")) if path.is_file()}
-    code = {path.name: path.read_bytes() for path in (Path(__file__), *DATA.parent.glob("*.py"))}
+    code = {
+        str(path.relative_to(PACKAGE)): path.read_bytes() for path in (Path(__file__), *PACKAGE.glob("words/**/*.py"))
+    }
     sources = bundled | code | {"language": f"{lang} {metadata.version('wordfreq')}".encode()}
     members = archives.cached("words", sources, lambda: _bundled_members(lang))
     members |= archives.cached("lists", sources | {"own": repr(own).encode()}, lambda: list_members(lang, own))
     for packed in ("words.zip", "unlisted.zip"):
         bundled.pop(packed, None)
     files = bundled | {packs.NAME: archives.stored_zip(members), "pack-licence.txt": licences.weights_licence()}
-    return archives.packed(within(f"packages/lexiguess/words/data/{lang}", files))
+    return archives.packed(within(f"packages/lexiguess/words/bundled/data/{lang}", files))
 
 
 def _bundled_members(lang: str) -> Files:
     pack = packs.PackWriter()
-    for _, lengths in groupby(bundled_data.lengths(lang), partial(bisect, _GROUPS)):
-        pack.words(Alphabet(lang), [bundled_data.words(lang, length) for length in lengths])
+    for _, lengths in groupby(dictionaries.lengths(lang), partial(bisect, _GROUPS)):
+        pack.words(Alphabet(lang), [dictionaries.words(lang, length) for length in lengths])
     return pack.members
 
 
@@ -69,5 +72,5 @@ def _add_weights(pack: packs.PackWriter, lang: str, given: UserList) -> None:
         words = given.spelled(alphabet).entries()
         for length in sorted(set(map(len, words))):
             spellings = np.array([word for word in words if len(word) == length])
-            weights, _ = bundled_data.learned_weights(alphabet, spellings, np.zeros(len(spellings), np.bool_))
+            weights, _ = dictionaries.learned_weights(alphabet, spellings, np.zeros(len(spellings), np.bool_))
             pack.weights(alphabet, spellings, weights)

@@ -7,9 +7,9 @@ from typing import Any
 from lexiguess import api
 from lexiguess._base.messages import LANGUAGES, use_language
 from lexiguess.api.requests import Json
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.lexicons import Lexicons
 from lexiguess.site.archives import Files
+from lexiguess.storage.store import MemoryStore
 from lexiguess.wordle.rules import MODES
 
 _USUAL_LENGTH = 5

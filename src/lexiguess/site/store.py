@@ -10,10 +10,10 @@ from dataclasses import asdict
 from datetime import date
 
 from lexiguess._base.messages import tr
-from lexiguess.hosting.errors import ConflictError
-from lexiguess.hosting.saved_game import Challenge, Json, SavedGame
-from lexiguess.hosting.store import MemoryStore
+from lexiguess.play.errors import ConflictError
 from lexiguess.site.challenges import challenge_of, token_of
+from lexiguess.storage.saved_game import Challenge, Json, SavedGame
+from lexiguess.storage.store import MemoryStore
 
 VERSION = 1
 

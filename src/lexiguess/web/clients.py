@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lexiguess._base.messages import tr
-from lexiguess.hosting.errors import UnavailableError
+from lexiguess.errors import UnavailableError
 
 
 def client_of(environ: Mapping[str, Any], proxies: int) -> str:

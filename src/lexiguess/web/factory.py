@@ -10,7 +10,7 @@ from werkzeug.http import parse_accept_header
 
 from lexiguess._base import memory_cache
 from lexiguess._base.messages import LANGUAGES, use_language
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.play.lexicons import Lexicons
 from lexiguess.web import page, reference, routes
 from lexiguess.web.config import Config
 from lexiguess.web.failures import handle_failures

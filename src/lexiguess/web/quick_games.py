@@ -17,11 +17,11 @@ from lexiguess import api
 from lexiguess._base.budget import watched
 from lexiguess.api.failures import RefusedError
 from lexiguess.api.service import Service
-from lexiguess.hosting.database import unavailable
-from lexiguess.hosting.errors import UnavailableError
-from lexiguess.hosting.games import Games
-from lexiguess.hosting.saved_game import SavedGame
-from lexiguess.hosting.sql_store import adding, saving
+from lexiguess.errors import UnavailableError
+from lexiguess.play.games import Games
+from lexiguess.storage.database import unavailable
+from lexiguess.storage.saved_game import SavedGame
+from lexiguess.storage.sql_store import adding, saving
 from lexiguess.web.clients import busy
 from lexiguess.web.guards import HEADERS, REFUSAL
 from lexiguess.web.routes import PREFIX, location_header

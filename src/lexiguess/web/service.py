@@ -8,9 +8,9 @@ from flask import current_app, g
 
 from lexiguess._base.shared_work import in_background
 from lexiguess.api.service import Result, Service
-from lexiguess.hosting.database import Database
-from lexiguess.hosting.lexicons import Lexicons
-from lexiguess.hosting.sql_store import SqlStore
+from lexiguess.play.lexicons import Lexicons
+from lexiguess.storage.database import Database
+from lexiguess.storage.sql_store import SqlStore
 from lexiguess.web.admission import Admission
 from lexiguess.web.config import Config
 from lexiguess.web.search_queue import SearchQueue

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from lexiguess.api.routing import all_operations
 from lexiguess.errors import LexiguessError
-from lexiguess.hosting.lexicons import Lexicons
+from lexiguess.play.lexicons import Lexicons
 
 
 def _import_operations(lexicons: Lexicons) -> None:

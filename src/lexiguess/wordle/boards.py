@@ -53,9 +53,9 @@ class Boards:
         return f"<Boards {' '.join(map(str, self.rows)) or 'with no rows'}>"
 
     def _repr_html_(self) -> str:
-        from lexiguess.wordle.notebook import position_html
+        from lexiguess._notebook import Html, display, side_by_side
 
-        return position_html(self)
+        return display(side_by_side(Html(board._repr_html_()) for board in self.boards))
 
     def play(self, guess: str, feedback: str | Feedback) -> Self:
         """The position after one more row."""

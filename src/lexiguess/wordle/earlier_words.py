@@ -6,7 +6,7 @@ docs/solvers.md says, under "Changing the bundled words", when and how to add a 
 from collections.abc import Iterator
 
 from lexiguess.wordle.position import Wordle
-from lexiguess.words.first_release import FirstReleaseLexicon
+from lexiguess.words.bundled.first_release import FirstReleaseLexicon
 from lexiguess.words.languages import STANDARD
 
 

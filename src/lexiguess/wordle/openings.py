@@ -71,9 +71,9 @@ def _openings_in(value: PathLike | Opening) -> Iterable[Opening]:
 
 def _lines_of(path: PathLike) -> Iterator[Opening]:
     """A spreadsheet's rows are read too: its heading, its empty cells and its numbers are passed over."""
-    from lexiguess.words.amounts import is_number
-    from lexiguess.words.entries import Origin
-    from lexiguess.words.lines import Lines, unbulleted
+    from lexiguess.words.reading.amounts import is_number
+    from lexiguess.words.reading.entries import Origin
+    from lexiguess.words.reading.lines import Lines, unbulleted
 
     def words_in(line: str) -> Opening:
         cells = (cell.strip() for cell in _BETWEEN_CELLS.split(unbulleted(line).partition("#")[0].replace('"', "")))
@@ -100,6 +100,6 @@ def _lines_of(path: PathLike) -> Iterator[Opening]:
 
 def _is_heading(cells: Opening, length: int) -> bool:
     """Whether a cell names a column, and cannot be an opener like those below, which have this length."""
-    from lexiguess.words.headings import is_column_name
+    from lexiguess.words.reading.headings import is_column_name
 
     return any(len(cell) != length and ("opener" in cell.lower() or is_column_name(cell)) for cell in cells)

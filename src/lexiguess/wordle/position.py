@@ -76,9 +76,11 @@ class Wordle:
         return f"<Wordle {' '.join(map(str, self.rows)) or 'with no rows'}>"
 
     def _repr_html_(self) -> str:
-        from lexiguess.wordle.notebook import position_html
+        from lexiguess._notebook import display, likeliest
+        from lexiguess.wordle.notebook import board_html
 
-        return position_html(self)
+        words = "" if self.solved else likeliest(self.vocabulary, self.candidate_ids, self.chances)
+        return display(board_html(self.rows, self.vocabulary, words))
 
     def play(self, guess: str, feedback: str | Feedback) -> Self:
         """The position after one more row."""

@@ -1,4 +1,4 @@
-"""What is known of each language. Each is a folder in `data/`, in the form that docs/words.md describes."""
+"""What is known of each language. Each is a folder in `bundled/data/`, in the form that docs/words.md describes."""
 
 import json
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from lexiguess._base.files import named
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 
-DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).with_name("bundled") / "data"
 DESCRIPTION = "language.json"
 MODEL = "model.json"
 """A language is bundled if its folder has this. A site gets the words themselves only when they are needed."""

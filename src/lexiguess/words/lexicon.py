@@ -12,13 +12,13 @@ from lexiguess._base import caps
 from lexiguess._base.memory_cache import cached
 from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words import bundled_data, packs, wordfreq_words
 from lexiguess.words.alphabet import Alphabet
-from lexiguess.words.choices import Choice
-from lexiguess.words.entries import Skipped
+from lexiguess.words.bundled import dictionaries, packs, wordfreq_words
+from lexiguess.words.bundled.unlisted import unlisted
 from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
+from lexiguess.words.reading.choices import Choice
+from lexiguess.words.reading.entries import Skipped
 from lexiguess.words.spellings import Spellings, keys_of
-from lexiguess.words.unlisted import unlisted
 from lexiguess.words.user_list import Source, UserList
 from lexiguess.words.vocabulary import Vocabulary, Words
 
@@ -197,7 +197,7 @@ class Lexicon:
 
     @property
     def _lengths_without_a_list(self) -> tuple[int, ...]:
-        return wordfreq_words.LENGTHS if self.from_wordfreq else bundled_data.lengths(self.lang)
+        return wordfreq_words.LENGTHS if self.from_wordfreq else dictionaries.lengths(self.lang)
 
     def _spelled_lists(self, alphabet: Alphabet) -> tuple[UserList | None, UserList | None]:
         spelled = {given: given and given.spelled(alphabet) for given in set(self._as_written)}
@@ -245,7 +245,7 @@ class Lexicon:
             return self._words.as_words(self.alphabet, length, phrases)
         if self.from_wordfreq:
             return wordfreq_words.words(self.alphabet, length)
-        return bundled_data.spelled_words(self.alphabet, length)
+        return dictionaries.spelled_words(self.alphabet, length)
 
 
 def _merged_note(merged: tuple[tuple[str, ...], ...]) -> str:

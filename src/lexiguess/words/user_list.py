@@ -11,12 +11,12 @@ from lexiguess._base import caps
 from lexiguess._base.files import PathLike, named
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words import bundled_data
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
-from lexiguess.words.choices import AUTOMATIC, Choice
-from lexiguess.words.entries import WordList, cleaned, listed
-from lexiguess.words.files import read_words
+from lexiguess.words.bundled import dictionaries
 from lexiguess.words.languages import AS_WRITTEN
+from lexiguess.words.reading.choices import AUTOMATIC, Choice
+from lexiguess.words.reading.entries import WordList, cleaned, listed
+from lexiguess.words.reading.files import read_words
 from lexiguess.words.spellings import Spellings, characters, code_points, expanded, keys_of, locate
 from lexiguess.words.vocabulary import Mask, Weights, Words
 
@@ -96,7 +96,7 @@ class UserList:
     def as_answers(self, alphabet: Alphabet, length: int, phrases: bool) -> Words:
         """Equally likely unless weighted, and all common, since someone chose them."""
         spellings, weights = self._select(alphabet, length, phrases)
-        every, offensive = np.ones(len(spellings), np.bool_), bundled_data.spelled_labels(alphabet, spellings).offensive
+        every, offensive = np.ones(len(spellings), np.bool_), dictionaries.spelled_labels(alphabet, spellings).offensive
         weights = np.ones(len(spellings)) if weights is None else weights
         return Words(spellings, weights, every, ~offensive, ~offensive, offensive, ~offensive)
 
@@ -105,9 +105,9 @@ class UserList:
         spellings, weights = self._select(alphabet, length, phrases)
         if not len(spellings):
             return Words.none(length)
-        offensive, sensitive = bundled_data.spelled_labels(alphabet, spellings)
+        offensive, sensitive = dictionaries.spelled_labels(alphabet, spellings)
         if weights is None:
-            weights, common = bundled_data.learned_weights(alphabet, spellings, offensive)
+            weights, common = dictionaries.learned_weights(alphabet, spellings, offensive)
         else:
             common = (weights * _COMMON_WITHIN >= weights.max()) & ~offensive
         return Words(spellings, weights, common, ~offensive, ~offensive, offensive, ~(offensive | sensitive))

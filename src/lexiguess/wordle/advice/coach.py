@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from lexiguess._base.advice import Note
+from lexiguess._advice import Note
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
 from lexiguess.wordle.advice.ranking import Outlook

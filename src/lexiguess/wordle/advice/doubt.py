@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lexiguess._base.advice import Note
+from lexiguess._advice import Note
 from lexiguess._base.messages import tr
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.position import Wordle

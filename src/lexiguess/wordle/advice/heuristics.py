@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lexiguess._base.advice import surprise
+from lexiguess._advice import surprise
 from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess._core.wordle import Floats

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from lexiguess._advice import Note, surprise
 from lexiguess._base import caps
-from lexiguess._base.advice import Note, surprise
 from lexiguess._base.limit import Limit, countdown
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
@@ -69,7 +69,7 @@ class Review:
     def _repr_html_(self) -> str:
         from lexiguess.wordle.notebook import review_html
 
-        return review_html(self)
+        return review_html(self.to_json())
 
     def to_json(self) -> dict[str, Any]:
         turns = [{**as_json(turn), "luck": turn.luck} for turn in self.turns]

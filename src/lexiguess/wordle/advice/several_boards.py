@@ -8,7 +8,7 @@ word then costs nothing, and still tells about the other boards.
 import math
 from collections.abc import Sequence
 
-from lexiguess._base.advice import surprise
+from lexiguess._advice import surprise
 from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.wordle.advice.heuristics import hits, ranked, total, worth_measuring

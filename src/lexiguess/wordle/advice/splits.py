@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexiguess._base.advice import surprise
+from lexiguess._advice import surprise
 from lexiguess._base.budget import Budget
 from lexiguess._core import wordle as core
 from lexiguess._core.wordle import Floats, Letters

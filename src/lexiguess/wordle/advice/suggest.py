@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from lexiguess._advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base import caps
-from lexiguess._base.advice import Candidate, Note, no_dictionary_note, outside_answers_note, surprise
 from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import tr
@@ -76,7 +76,7 @@ class Advice(WordsLeft):
     def _repr_html_(self) -> str:
         from lexiguess.wordle.notebook import advice_html
 
-        return advice_html(self)
+        return advice_html(self.to_json())
 
     def without_first(self, count: int) -> "Advice":
         """With the first `count` words of each list left out, for a reader who has them."""

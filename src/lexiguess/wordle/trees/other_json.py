@@ -9,7 +9,7 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback, score
 from lexiguess.wordle.trees.node import Node
-from lexiguess.words.terms import plain
+from lexiguess.words.reading.terms import plain
 
 _GUESS_KEYS = ("guess", "word", "best_guess", "bestGuess", "w", "g")
 _AFTER_KEYS = ("after", "next", "map", "children", "branches", "responses", "subtrees", "results", "c")

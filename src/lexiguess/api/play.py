@@ -1,0 +1,137 @@
+"""Saved games, and challenges."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from lexiguess._base import caps
+from lexiguess.api.operation import Operation
+from lexiguess.api.requests import Json, choice, day, flag, picked, text, whole
+from lexiguess.api.service import Service
+from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS, asks_for_exact_search
+from lexiguess.play.games import HINT_LEVELS, HOSTS, LISTED_WORDS, SMALL_HINTS
+from lexiguess.play.view import GameView, SmallHint
+
+_PUZZLE = {
+    **SETTINGS,
+    "kind": choice(HOSTS, "Default: wordle."),
+    "length": whole(
+        caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11; by default 5, or any on a short list."
+    ),
+    "lives": whole(caps.LIVES, "For Hangman. Default: 6."),
+}
+_START = {
+    **_PUZZLE,
+    "daily": day("For the daily word: the player's own date, within a day of UTC's. Turns and lives are the defaults."),
+    "challenge": text(
+        "A token from POST /challenges. The challenge's kind and settings replace any given here.",
+        caps.TOKEN_CHARACTERS,
+    ),
+    "own": flag("The player made this challenge, so the game does not count in their record."),
+}
+_CHALLENGE = {**_PUZZLE, "word": text("The secret. For several boards, comma-separated.", required=True)}
+_GUESS = {
+    "guess": text("A word; in Hangman, a letter or the whole word.", required=True),
+    "turn": whole(range(1, 2**31), "Counted from 1. With it, the request is safe to send again."),
+}
+_HINT = {
+    "level": choice(HINT_LEVELS, "Default: suggestion."),
+    "strategy": text("A built-in strategy of the game's kind."),
+    "candidates": whole(caps.LISTED_CANDIDATES, f"How many words the list has. Default: {LISTED_WORDS}."),
+    "offset": OFFSET,
+    "probes": PROBES,
+}
+_COACH = {"guess": CONSIDERED, "probes": PROBES}
+
+
+class HintCount(TypedDict):
+    hints: int  # how many the game has now taken
+
+
+class NewChallenge(TypedDict):
+    challenge: str  # its token
+
+
+def start_game(service: Service, request: Json) -> GameView:
+    """Start a game."""
+    occasion = picked(request, "daily", "challenge", "own")
+    return service.games.view(service.games.start(request.get("kind", "wordle"), request, **occasion))
+
+
+def show_game(service: Service, request: Json) -> GameView:
+    """See a game."""
+    return service.games.view(service.games.get(request["id"]))
+
+
+def play_guess(service: Service, request: Json) -> GameView:
+    """Play a guess.
+
+    The same guess for a turn already played changes nothing. Another guess for it, or a future turn, gives 409.
+    A guess that the rules refuse gives 422, and costs no turn.
+    """
+    return service.games.view(service.games.guess(request["id"], request["guess"], request.get("turn")))
+
+
+def resign(service: Service, request: Json) -> GameView:
+    """Give up, and see the secret."""
+    return service.games.view(service.games.resign(request["id"]))
+
+
+def take_hint(service: Service, request: Json) -> Json:
+    """Get a hint.
+
+    From least to most: the count of words left, one letter, the suggestion, or the list of words that fit.
+    """
+    return service.games.hint(request.pop("id"), **request)
+
+
+def ask_coach(service: Service, request: Json) -> Json:
+    """Have a word judged before it is played in this game of Wordle. It counts as a hint."""
+    verdict, hints = service.games.coach(request.pop("id"), **request)
+    return verdict.to_json() | HintCount(hints=hints)
+
+
+def create_challenge(service: Service, request: Json) -> NewChallenge:
+    """Make a challenge to guess a word of your choice."""
+    return NewChallenge(
+        challenge=service.games.create_challenge(request.get("kind", "wordle"), request, request["word"])
+    )
+
+
+def _hint_searches(query: Mapping[str, Any]) -> bool:
+    return query.get("level") not in SMALL_HINTS
+
+
+def _hint_reply() -> object:
+    from lexiguess.hangman.advice import Advice as HangmanAdvice
+    from lexiguess.wordle.advice.suggest import Advice
+    from lexiguess.wordle.advice.word_list import WordList
+
+    return SmallHint | Advice | WordList | HangmanAdvice, HintCount
+
+
+def _coach_reply() -> object:
+    from lexiguess.wordle.advice.coach import Verdict
+
+    return Verdict, HintCount
+
+
+_NOT_FOUND, _NOT_NOW = (404,), (404, 409)
+
+OPERATIONS = [
+    Operation("POST", "/games", start_game, GameView, body=_START, status=201, failures=_NOT_FOUND),
+    Operation("GET", "/games/{id}", show_game, GameView, failures=_NOT_FOUND),
+    Operation("POST", "/games/{id}/guesses", play_guess, GameView, body=_GUESS, failures=_NOT_NOW),
+    Operation("POST", "/games/{id}/resign", resign, GameView, failures=_NOT_FOUND),
+    Operation(
+        "GET",
+        "/games/{id}/hint",
+        take_hint,
+        _hint_reply,
+        query=_HINT,
+        searches=_hint_searches,
+        is_large=asks_for_exact_search,
+        failures=_NOT_NOW,
+    ),
+    Operation("POST", "/games/{id}/coach", ask_coach, _coach_reply, _COACH, searches=True, failures=_NOT_NOW),
+    Operation("POST", "/challenges", create_challenge, NewChallenge, body=_CHALLENGE, status=201),
+]

@@ -1,0 +1,1 @@
+"""Playing a game: `Game`, saved games and challenges, daily words, and a player's record."""

@@ -1,0 +1,73 @@
+"""The daily word. It is drawn at random when first asked for and then kept, so no source code can tell it."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, timedelta
+from itertools import count
+
+from lexiguess._base.messages import tr
+from lexiguess.errors import InputError
+from lexiguess.play import drawing
+from lexiguess.storage.saved_game import Json
+from lexiguess.storage.store import Store
+from lexiguess.wordle.named import GAMES
+from lexiguess.words.languages import STANDARD
+from lexiguess.words.vocabulary import Vocabulary
+
+_FIRST_DAY = date(2026, 1, 1)
+_NO_REPEAT = timedelta(days=365)
+_OWN_WORD = ("lang", "length", "boards", "accented")
+"""The settings that have daily words of their own. Hard mode, for one, plays the same word as normal mode."""
+
+
+def daily_series(kind: str, settings: Json) -> str:
+    """Names the games that have the same word each day."""
+    own = [f"{name}={settings[name]}" for name in _OWN_WORD if settings.get(name)]
+    return " ".join([kind, *own, *filter(None, [game_with_own_words(settings)])])
+
+
+def game_with_own_words(settings: Json) -> str | None:
+    """The named game, if it has a spelling or a rule that the other settings do not tell."""
+    game = GAMES.get(settings.get("game", ""))
+    return game.name if game and (game.spelling != STANDARD or game.gives_first) else None
+
+
+def puzzle_name(kind: str, settings: Json, day: date) -> str:
+    """Names what a player may play only once."""
+    return f"{day.isoformat()} {daily_series(kind, settings)}"
+
+
+def day_number(day: date) -> int:
+    """Counted in calendar days, so that a day of 23 or 25 hours is one day."""
+    return (day - _FIRST_DAY).days + 1
+
+
+def utc_today() -> date:
+    return datetime.now(UTC).date()
+
+
+def check_day(day: date) -> None:
+    """Every time zone is within a day of UTC."""
+    today = utc_today()
+    if abs((day - today).days) > 1:
+        message = tr(
+            "The daily word is for today, and {day} is more than a day from the server's date, {today}.",
+            day=day.isoformat(),
+            today=today.isoformat(),
+        )
+        raise InputError("bad_daily", message)
+
+
+def daily_secrets(store: Store, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int) -> list[str]:
+    """The series' secrets for the day. Of servers that draw at once, the first to save decides for all."""
+    while day not in (drawn := store.daily_words(series, since=day - _NO_REPEAT)):
+        recent = [word for secret in drawn.values() for word in secret.split(",")]
+        store.add_daily_word(series, day, ",".join(drawing.draw(vocabularies, boards, avoid=recent)))
+    return drawn[day].split(",")
+
+
+def own_daily_secrets(
+    store: Store, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int
+) -> list[str]:
+    """For an owner's list. Editing the list keeps the day's word; a list without that word gets one of its own."""
+    editions = (daily_secrets(store, f"{series} own {edition}", day, vocabularies, boards) for edition in count(1))
+    return next(words for words in editions if all(drawing.can_be_secret(vocabularies, word) for word in words))

@@ -1,0 +1,95 @@
+"""A player's statistics. This is the one rule for streaks, on the page and in the terminal."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple, NotRequired, TypedDict
+
+from lexiguess.play.daily import day_number, game_with_own_words
+from lexiguess.storage.saved_game import Json, SavedGame
+
+
+class RecordJson(TypedDict):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    histogram: dict[str, int]  # wins, by the guesses that they took
+    day: NotRequired[int]  # the number of the latest daily game counted
+
+
+class Result(NamedTuple):
+    won: bool
+    guesses: int
+    day: int | None = None  # of a daily game
+
+
+def series_of(kind: str, settings: Json, *, daily: bool) -> str:
+    """Names the games that share a record, such as `daily/en/5/1`. Browsers keep their records under these names."""
+    occasion = "daily" if daily else "absurdle" if settings.get("absurdle") else "random"
+    if kind == "wordle":
+        length = "any" if settings.get("any_length") else settings["length"]
+        shape = [length, settings["boards"], settings.get("accented") and "accented", game_with_own_words(settings)]
+    else:
+        shape = [kind, daily and settings.get("length")]
+    return "/".join(str(part) for part in (occasion, settings["lang"], *shape) if part)
+
+
+@dataclass(frozen=True)
+class Record:
+    """Of one series. A win lengthens the streak and a loss ends it. So does a day missed, in a daily series."""
+
+    played: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    histogram: dict[int, int] = field(default_factory=dict)
+    day: int | None = None
+
+    @classmethod
+    def of(cls, games: Iterable[SavedGame], series: str) -> "Record":
+        """Over those of the games, in the order in which they ended, that belong to the series."""
+        return cls().counting(
+            Result(game.status == "won", len(game.rows), day_number(game.daily) if game.daily else None)
+            for game in games
+            if game.ended
+            and not game.own_challenge
+            and series_of(game.kind, game.settings, daily=bool(game.daily)) == series
+        )
+
+    def counting(self, results: Iterable[Result]) -> "Record":
+        """With these results too, in the order in which their games ended. Only a day's first result counts."""
+        played, streak, best_streak, latest = self.played, self.streak, self.best_streak, self.day
+        histogram, days = Counter(self.histogram), {latest}
+        for won, guesses, day in results:
+            if day is not None and day in days:
+                continue
+            days.add(day)
+            played += 1
+            if won:
+                histogram[guesses] += 1
+            if day is not None and latest is not None and day < latest:
+                continue  # finished after a later day's game, it can no longer make or break the streak
+            streak = (0 if _missed_a_day(latest, day) else streak) + 1 if won else 0
+            best_streak, latest = max(best_streak, streak), latest if day is None else day
+        return Record(played, streak, best_streak, dict(histogram), latest)
+
+    def as_of(self, today: date) -> "Record":
+        """As it is shown on that day."""
+        return replace(self, streak=0) if _missed_a_day(self.day, day_number(today)) else self
+
+    def to_json(self) -> RecordJson:
+        record = RecordJson(
+            played=self.played,
+            won=sum(self.histogram.values()),
+            streak=self.streak,
+            best_streak=self.best_streak,
+            histogram={str(guesses): wins for guesses, wins in sorted(self.histogram.items())},
+        )
+        if self.day is not None:
+            record["day"] = self.day
+        return record
+
+
+def _missed_a_day(latest: int | None, day: int | None) -> bool:
+    return latest is not None and day is not None and day > latest + 1

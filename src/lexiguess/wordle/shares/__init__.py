@@ -1,0 +1,1 @@
+"""The results that games give their players to share."""

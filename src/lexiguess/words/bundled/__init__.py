@@ -1,0 +1,1 @@
+"""Our own words: the dictionaries in `data/`, the models that weigh them, and their packs for a browser."""

@@ -1,0 +1,1 @@
+"""Reading users' files of words. `files.read_words` is the way in."""

@@ -1,0 +1,206 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexiguess.errors import IllegalGuessError, LexiguessError
+from lexiguess.storage.store import MemoryStore
+from lexiguess.wordle.boards import feedback_for
+from lexiguess.wordle.setup import Settings
+from lexiguess.wordle.shares.reading import read_share
+from lexiguess.words.lexicon import bundled
+from tests.support import shared_file
+from tests.wordle.conftest import made_up
+
+WORDS = ["crane", "slate", "abide", "speed", "dense", "eerie", "blend", "steel", "craze", "react", "those", "sheet"]
+
+
+def played(games, secret, *guesses, **options):
+    game = games.start("wordle", {}, challenge=games.create_challenge("wordle", options, secret))
+    for guess in guesses:
+        game = games.guess(game.id, guess)
+    return games.view(game)
+
+
+@pytest.fixture
+def games(hosting):
+    return hosting(WORDS, WORDS)
+
+
+@pytest.mark.parametrize(
+    ("options", "guess", "secret", "row"),
+    [
+        ({}, "speed", "abide", "SPEED=--Y-Y"),
+        ({"lang": "es"}, "suena", "sueño", "SUENA=GGG--"),
+        ({"lang": "es"}, "suen\u0303o", "sueño", "SUEÑO=GGGGG"),
+        ({"lang": "pt"}, "irmao", "limão", "IRMÃO=Y-GGG"),
+        ({"lang": "pt"}, "acoes", "ações", "AÇÕES=GGGGG"),
+        ({"lang": "ro", "accents": "exact"}, "masca", "mască", "MASCA=GGGG-"),
+        ({"lang": "ro", "accents": "exact"}, "Şarpe", "șarpe", "ȘARPE=GGGGG"),
+    ],
+)
+def test_a_row_has_the_lists_spelling_and_the_right_colours(hosting, options, guess, secret, row):
+    assert "{guess}={feedback}".format(**played(hosting(), secret, guess, **options)["rows"][0]) == row
+
+
+def test_the_sixth_miss_loses_unless_turns_are_unlimited(games):
+    assert played(games, "abide", *["crane"] * 5)["status"] == "playing"
+    assert played(games, "abide", *["crane"] * 6)["status"] == "lost"
+    assert played(games, "abide", *["crane"] * 5, "abide")["status"] == "won"
+    assert played(games, "abide", *["crane"] * 20, "abide", turns=0)["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("mode", "secret", "first", "guess", "reason"),
+    [
+        ("normal", "abide", "crane", "zzzzz", "not in the word list"),
+        ("normal", "abide", "crane", "cat", "3 letters"),
+        ("normal", "abide", "crane", "cr4ne", "not a letter"),
+        ("hard", "sheet", "eerie", "blend", "second E"),
+        ("ultra", "react", "crane", "craze", "first letter is not C"),
+    ],
+)
+def test_a_refused_guess_costs_no_turn_and_says_why(games, mode, secret, first, guess, reason):
+    view = played(games, secret, first, mode=mode)
+    with pytest.raises(LexiguessError, match=reason):
+        games.guess(view["id"], guess)
+    assert games.view(games.get(view["id"])) == view
+
+
+def test_hard_mode_counts_letters_and_is_not_ultra(games):
+    assert len(played(games, "sheet", "eerie", "steel", mode="hard")["rows"]) == 2
+    assert len(played(games, "react", "crane", "craze", mode="hard")["rows"]) == 2
+
+
+def test_the_host_rules_as_the_assistants_position_does(games):
+    words = st.sampled_from(WORDS)
+
+    @given(st.lists(words, min_size=1, max_size=3), st.lists(words, max_size=6), st.sampled_from(["hard", "ultra"]))
+    def agree(secrets, guesses, mode):
+        view = played(games, ",".join(secrets), mode=mode)
+        position = Settings(mode=mode, boards=len(secrets)).position(games.lexicons.get())
+        for guess in guesses:
+            if position.solved:
+                break
+            try:
+                position = position.play(position.check(guess), feedback_for(position, guess, secrets))
+            except IllegalGuessError:
+                with pytest.raises(IllegalGuessError):
+                    games.guess(view["id"], guess)
+            else:
+                view = games.view(games.guess(view["id"], guess))
+        assert ["{guess}={feedback}".format(**row) for row in view["rows"]] == list(map(str, position.rows))
+        assert (view["status"] == "won") == position.solved
+
+    agree()
+
+
+def test_a_key_keeps_the_best_colour_that_its_letter_has_had(games):
+    keys = played(games, "those", "dense", "steel")["keys"]
+    assert keys == {"D": "-", "E": "G", "N": "-", "S": "G", "T": "Y", "L": "-"}
+
+
+def test_a_solved_board_gets_no_more_feedback(games):
+    view = played(games, "abide,dense", "speed", "abide", "dense")
+    assert [row["feedback"] for row in view["rows"]] == ["--Y-Y,Y-YYY", "GGGGG,---YG", ",GGGGG"]
+    assert (view["status"], view["turns"], view["secret"], view["keys"]["N"]) == ("won", 7, "ABIDE,DENSE", ",G")
+    assert view["share"].splitlines()[-1] == "⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+
+
+def test_the_grid_to_share_has_no_letters_and_reads_back(games):
+    text = played(games, "abide", "speed", "abide", mode="normal")["share"]
+    assert text == "lexiguess EN 2/6\n\n⬜⬜🟨⬜🟨\n🟩🟩🟩🟩🟩"
+    assert read_share(text).to_json()["feedback"] == ["--Y-Y", "GGGGG"]
+    assert read_share(played(games, "abide", "abide", mode="hard", turns=0)["share"]).hard
+
+
+def test_named_games_bring_their_settings(hosting):
+    games = hosting()
+    quarteto, tildes = games.start("wordle", {"game": "quarteto"}), games.start("wordle", {"game": "tildes"})
+    assert quarteto.settings.items() >= {"lang": "pt", "boards": 4, "turns": 9}.items()
+    assert len(set(quarteto.secret.split(","))) == 4
+    assert tildes.settings["accents"] == "exact"
+    assert set(tildes.secret) & set("ÁÉÍÓÚÜ")
+
+
+def test_absurdle_dodges_until_the_known_win(hosting):
+    games = hosting(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2315.txt"))
+    game = games.start("wordle", {"game": "absurdle"})
+    statuses = [games.guess(game.id, guess).status for guess in ("abhor", "sidle", "punty", "twixt")]
+    assert statuses == ["playing", "playing", "playing", "won"]
+
+
+def test_absurdle_given_up_shows_a_common_word_that_fits(hosting):
+    games = hosting()
+    game = games.resign(games.guess(games.start("wordle", {"game": "absurdle"}).id, "crane").id)
+    vocabulary = bundled().vocabulary(5)
+    assert vocabulary.common[vocabulary.find(game.secret)]
+    assert played(games, game.secret, "crane")["rows"] == list(game.rows)
+
+
+def test_hints_are_graded(games):
+    game = played(games, "steel", "sheet")["id"]
+    assert games.hint(game, "count") == {"remaining": 1, "common": 1, "hints": 1}
+    assert games.hint(game, "letter").items() >= {"letter": "T", "position": 2}.items()
+    suggestion = games.hint(game, "suggestion", "entropy")
+    assert ([each["word"] for each in suggestion["suggestions"]], suggestion["candidates"]) == (["STEEL"], [])
+
+
+def test_the_hint_list_gives_each_words_bits(games):
+    hint = games.hint(played(games, "steel")["id"], "list", "letter-entropy")
+    assert sorted(each["word"].lower() for each in hint["candidates"]) == sorted(WORDS)
+    assert all(each["bits"] > 1 for each in hint["candidates"])
+
+
+def test_a_game_goes_on_with_a_changed_list_that_still_has_its_secret(games, hosting):
+    game, later = played(games, "abide", "speed")["id"], hosting(["abide", "olden"])
+    with pytest.raises(IllegalGuessError):
+        later.guess(game, "zzzzz")
+    assert later.hint(game, "count")["remaining"] == 1
+    assert later.guess(game, "abide").status == "won"
+
+
+@pytest.mark.parametrize("words", [["olden", "house"], ["cats"], None])
+def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(hosting, words):
+    game = played(hosting(["incir", "kitap"], lang="az"), "incir", "kitap")
+    later = hosting(words, lang="az" if words else "en")
+    assert later.view(later.get(game["id"])) == game
+    with pytest.raises(LexiguessError, match="has changed"):
+        later.hint(game["id"])
+    assert later.guess(game["id"], "kitap").status == "playing"
+    assert later.guess(game["id"], "incir").status == "won"
+
+
+CLASS_LIST = ["cat", "moon", "star", "comet", "planet", "galaxy", "telescope", "black hole", "constellation"]
+
+
+def test_a_classs_games_draw_from_all_its_playable_words_and_share_one_record(hosting):
+    games = hosting(answers=CLASS_LIST)
+    games.store = MemoryStore()
+    started = [games.start("wordle", {}) for _ in range(200)]
+    assert {game.secret.lower() for game in started} == set(CLASS_LIST[1:-2])
+    assert {games.view(game)["series"] for game in started} == {"random/en/any/1"}
+    assert all(games.guess(game.id, game.secret).status == "won" for game in started[:20])
+    assert games.start("wordle", {"length": 5}).secret == "COMET"
+    assert {games.start("wordle", {"boards": 2}).settings["length"] for _ in range(40)} == {4, 6}
+
+
+def test_a_classs_daily_word_is_the_same_for_all_and_goes_through_the_list(hosting, monkeypatch):
+    games, words = hosting(answers=CLASS_LIST), []
+    for day in (date(2026, 3, number) for number in range(1, 7)):
+        monkeypatch.setattr("lexiguess.play.daily.utc_today", lambda day=day: day)
+        (word,) = {games.start("wordle", {}, daily=day).secret for _ in range(3)}
+        words.append(word.lower())
+    assert sorted(words) == sorted(CLASS_LIST[1:-2])
+
+
+def test_an_owners_dictionary_keeps_to_five_letters(hosting):
+    games = hosting([*made_up(1_200, seed=1), "planet", "moon"])
+    assert games.host("wordle").settle({})["length"] == 5
+
+
+def test_a_challenge_on_an_accepted_word_keeps_its_hints_when_the_list_changes(hosting):
+    before = hosting(["crane", "slate", "abide"], ["abide"])
+    game = before.start("wordle", {}, challenge=before.create_challenge("wordle", {}, "crane"))
+    assert hosting(["crane", "slate", "abide", "speed"], ["abide"]).hint(game.id, "letter")["letter"] == "C"
