@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 import pytest
 
@@ -8,12 +8,12 @@ from lexiguess.api.replies import Schemas
 
 class Tally(TypedDict):
     wins: dict[str, int]
-    day: NotRequired[int]
+    day: Annotated[NotRequired[int], "The latest."]
 
 
 @dataclass
 class Counted:
-    words: int  # those that fit
+    words: Annotated[int, "Those that fit."]
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Outcome(Counted):
     luck: float | None
 
 
-def test_a_schema_follows_the_fields_and_comments_of_its_type():
+def test_a_schema_follows_the_fields_and_descriptions_of_its_type():
     schemas = Schemas()
     assert schemas.of(Outcome) == {"$ref": "#/components/schemas/Outcome"}
     assert schemas.components["Outcome"] == {

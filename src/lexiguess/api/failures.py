@@ -1,6 +1,6 @@
 """Every failure has one shape, `{"error": {"code", "message"}}`, and a status that follows from its class."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
@@ -22,12 +22,12 @@ class BodyTypeError(InputError):
 
 
 class Error(TypedDict):
-    code: str  # stable, for programs
-    message: str  # for people, in the language of Accept-Language
-    field: NotRequired[str]  # with invalid_request: the field at fault
-    repairs: NotRequired[list[Repair]]  # with no_word_fits: likeliest first
-    unlisted: NotRequired[list[str]]  # with no_word_fits: words in use that fit, but that the list lacks
-    left_out: NotRequired[list[str]]  # with no_word_fits: the used or refused words that do fit
+    code: Annotated[str, "Stable, for programs."]
+    message: Annotated[str, "For people, in the language of Accept-Language."]
+    field: Annotated[NotRequired[str], "With invalid_request: the field at fault."]
+    repairs: Annotated[NotRequired[list[Repair]], "With no_word_fits: likeliest first."]
+    unlisted: Annotated[NotRequired[list[str]], "With no_word_fits: words in use that fit, but that the list lacks."]
+    left_out: Annotated[NotRequired[list[str]], "With no_word_fits: the used or refused words that do fit."]
 
 
 class Failure(TypedDict):

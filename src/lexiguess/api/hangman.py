@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
@@ -58,9 +58,9 @@ class Tally(TypedDict):
     games: int
     wins: int
     losses: int
-    win_interval: tuple[float, float]  # of the win rate, at 95%
-    by_length: dict[str, dict[str, int]]  # games, wins and losses
-    by_misses: list[int]  # games with 0, 1, … misses
+    win_interval: Annotated[tuple[float, float], "Of the win rate, at 95%."]
+    by_length: Annotated[dict[str, dict[str, int]], "Games, wins and losses."]
+    by_misses: Annotated[list[int], "Games with 0, 1, … misses."]
     lost: list[str]
 
 
@@ -71,13 +71,13 @@ class FirstLetter(TypedDict):
 
 class LetterShares(TypedDict):
     letter: str
-    won: float | None  # the share of the words won that have it
+    won: Annotated[float | None, "The share of the words won that have it."]
     lost: float | None
 
 
 class Charts(TypedDict):
     seed: int
-    bits_by_turn: list[float]  # the mean of log2 of the words left
+    bits_by_turn: Annotated[list[float], "The mean of log2 of the words left."]
     first_letters: list[FirstLetter]
     letters: list[LetterShares]
 

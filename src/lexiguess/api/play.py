@@ -1,7 +1,7 @@
 """Saved games, and challenges."""
 
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
@@ -44,11 +44,11 @@ _COACH = {"guess": CONSIDERED, "probes": PROBES}
 
 
 class HintCount(TypedDict):
-    hints: int  # how many the game has now taken
+    hints: Annotated[int, "How many the game has now taken."]
 
 
 class NewChallenge(TypedDict):
-    challenge: str  # its token
+    challenge: Annotated[str, "Its token."]
 
 
 def start_game(service: Service, request: Json) -> GameView:

@@ -1,6 +1,6 @@
 """Streaks and statistics, for a browser that keeps its own results. This keeps nothing."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
@@ -29,7 +29,7 @@ _REQUEST = {
 
 
 class CurrentStreak(TypedDict):
-    current_streak: int  # the one to show: 0 if a day has been missed before today
+    current_streak: Annotated[int, "The one to show: 0 if a day has been missed before today."]
 
 
 def count_results(service: Service, request: Json) -> Json:

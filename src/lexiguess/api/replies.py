@@ -1,19 +1,17 @@
 """The JSON Schema of a reply, derived from the type of the result that it is made from.
 
-A type's docstring is its description, and the comment after a field is that field's.
+A type's docstring is its description, and a field's is the text in its `Annotated[int, "Counted from 1."]`.
 """
 
 import inspect
-import re
 from dataclasses import is_dataclass
 from types import FunctionType, NoneType, UnionType
-from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from lexiguess.api.requests import Json
 from lexiguess.wordle.feedback import Feedback
 
 _SCALARS = {str: "string", Feedback: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
-_COMMENTED_FIELD = re.compile(r"^    (\w+): .*?  # (.*)", re.MULTILINE)
 _INLINED = "advice"
 """A result's field of this name is not nested in its JSON: the advice's own fields stand beside the others."""
 
@@ -32,6 +30,10 @@ class Schemas:
             return self.of(kind())
         if type(kind) is tuple:
             return {"allOf": [self.of(part) for part in kind]}
+        if origin is Annotated:
+            return self.of(arguments[0]) | {"description": arguments[1]}
+        if origin is NotRequired:
+            return self.of(arguments[0])
         if kind in _SCALARS:
             return {"type": _SCALARS[kind]}
         if origin is Literal:
@@ -51,18 +53,16 @@ class Schemas:
 
     def _object(self, kind: Any) -> Json:
         """Replies may gain fields, so others are allowed. A dataclass may leave out a field that is None."""
-        properties, required, comments = {}, [], _comments(kind)
+        properties, required, plain = {}, [], get_type_hints(kind)
         for name, annotation in get_type_hints(kind, include_extras=True).items():
             if name == _INLINED:
                 inner = self._object(annotation)
                 properties.update(inner["properties"])
                 required += inner["required"]
                 continue
-            optional = get_origin(annotation) is NotRequired
-            properties[name] = self.of(get_args(annotation)[0] if optional else annotation)
-            if comment := comments.get(name):
-                properties[name]["description"] = f"{comment[0].upper()}{comment[1:]}."
-            if not (optional or (is_dataclass(kind) and NoneType in get_args(annotation))):
+            properties[name] = self.of(annotation)
+            optional = name in kind.__optional_keys__ if is_typeddict(kind) else NoneType in get_args(plain[name])
+            if not optional:
                 required.append(name)
         schema = {"type": "object", "properties": properties, "required": required}
         is_written = kind.__doc__ and not kind.__doc__.startswith(f"{kind.__name__}(")  # dataclasses make one up
@@ -73,11 +73,3 @@ def _name_of(kind: Any) -> str:
     """Both games have an `Advice` and a `Suggestion`."""
     name: str = kind.__name__
     return f"Hangman{name}" if "hangman" in kind.__module__ else name
-
-
-def _comments(kind: Any) -> dict[str, str]:
-    comments: dict[str, str] = {}
-    for base in getattr(kind, "__orig_bases__", kind.__bases__):
-        if is_dataclass(base) or is_typeddict(base):
-            comments |= _comments(base)
-    return comments | dict(_COMMENTED_FIELD.findall(inspect.getsource(kind)))

@@ -1,6 +1,6 @@
 """The Wordle assistant. These operations keep nothing, and so work without the store."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
@@ -60,7 +60,7 @@ _SHARE = {"text": text("What a game gave its player to share.", caps.SHARE_CHARA
 
 
 class SheetPage(TypedDict):
-    html: str  # the sheet as one page for printing, which needs no other file
+    html: Annotated[str, "The sheet as one page for printing, which needs no other file."]
 
 
 def suggest_guess(service: Service, request: Json) -> Json:

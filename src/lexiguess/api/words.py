@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from functools import lru_cache
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import tr
@@ -33,34 +33,38 @@ _READ = {
 
 class OfferedWords(TypedDict):
     lang: str
-    lengths: list[int]  # those of Wordle
+    lengths: Annotated[list[int], "Those of Wordle."]
     hangman_lengths: list[int]
-    letters: dict[str, str]  # the keyboard's letters, for fold and for exact
-    keyboards: dict[str, Keyboard]  # likewise, how they are laid out and typed
-    greeting: str  # a word to show beside the language's name, or none
-    from_wordfreq: bool  # they are words seen in use, names among them, and no secret is drawn from them
-    custom: bool  # it is the owner's own list
-    short: bool  # and one such as a class's: a game of Wordle that asks for no length gets any of its lengths
+    letters: Annotated[dict[str, str], "The keyboard's letters, for fold and for exact."]
+    keyboards: Annotated[dict[str, Keyboard], "Likewise, how they are laid out and typed."]
+    greeting: Annotated[str, "A word to show beside the language's name, or none."]
+    from_wordfreq: Annotated[bool, "They are words seen in use, names among them, and no secret is drawn from them."]
+    custom: Annotated[bool, "It is the owner's own list."]
+    short: Annotated[
+        bool, "And one such as a class's: a game of Wordle that asks for no length gets any of its lengths."
+    ]
 
 
 @dataclass(frozen=True)
 class Offer:
     lexicons: list[OfferedWords]
-    other_languages: list[OfferedWords]  # those that only the assistant has
+    other_languages: Annotated[list[OfferedWords], "Those that only the assistant has."]
     games: list[NamedGame]
-    game_keyboards: dict[str, Keyboard]  # by name, of the games that have a spelling of their own
-    strategies: dict[str, list[str]]  # their names, by kind of game; the default first
-    hangman_rounds: dict[str, int]  # the strategies that can finish rounds in time, each with the most rounds
+    game_keyboards: Annotated[dict[str, Keyboard], "By name, of the games that have a spelling of their own."]
+    strategies: Annotated[dict[str, list[str]], "Their names, by kind of game; the default first."]
+    hangman_rounds: Annotated[
+        dict[str, int], "The strategies that can finish rounds in time, each with the most rounds."
+    ]
     default_lang: str
     default_accents: str
-    ready: bool  # false while the default words are being loaded
+    ready: Annotated[bool, "False while the default words are being loaded."]
 
 
 class PastedWords(TypedDict):
-    words: list[str]  # each once, in their order
+    words: Annotated[list[str], "Each once, in their order."]
     count: int
-    skipped: int  # the entries that are no such word; repeats are not counted
-    notes: NotRequired[list[str]]  # how it was read, if there was a choice, such as which column
+    skipped: Annotated[int, "The entries that are no such word; repeats are not counted."]
+    notes: Annotated[NotRequired[list[str]], "How it was read, if there was a choice, such as which column."]
 
 
 def list_offer(service: Service, request: Json) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -42,14 +42,14 @@ _ALL_BUT_CERTAIN = 0.99
 @dataclass(frozen=True)
 class Suggestion:
     letter: str
-    hit_probability: float  # by the strategy's own figures
+    hit_probability: Annotated[float, "By the strategy's own figures."]
     bits: float
-    overall_probability: float  # to hit, allowing for `unlisted_probability`
+    overall_probability: Annotated[float, "To hit, allowing for `unlisted_probability`."]
 
 
 @dataclass(frozen=True)
 class FittingWord(Candidate):
-    offensive: bool  # a slur or an obscenity, to be masked when shown
+    offensive: Annotated[bool, "A slur or an obscenity, to be masked when shown."]
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,22 @@ class PhraseWord:
 class Advice:
     strategy: str
     pattern: str
-    folded: str  # the pattern with each letter as it is guessed: _Ã_ may be _A_
+    folded: Annotated[str, "The pattern with each letter as it is guessed: _Ã_ may be _A_."]
     missed: str
     lives: int
     lives_left: int
     solved: bool
     remaining: int
-    bits: float  # the uncertainty among the candidates, or else the sum of that of `words`
+    bits: Annotated[float, "The uncertainty among the candidates, or else the sum of that of `words`."]
     outside_answers: bool
     candidates: tuple[FittingWord, ...]
-    words: tuple[PhraseWord, ...]  # when no listed phrase fits: each of its words that has a blank
+    words: Annotated[tuple[PhraseWord, ...], "When no listed phrase fits: each of its words that has a blank."]
     suggestions: tuple[Suggestion, ...] = ()
-    win_probability: float | None = None  # if the secret is a candidate and the strategy is followed
-    proven: bool = False  # that no play wins more often
-    unlisted_probability: float | None = None  # that the secret is no candidate; null where it was not weighed
+    win_probability: Annotated[float | None, "If the secret is a candidate and the strategy is followed."] = None
+    proven: Annotated[bool, "That no play wins more often."] = False
+    unlisted_probability: Annotated[float | None, "That the secret is no candidate; null where it was not weighed."] = (
+        None
+    )
     notes: tuple[Note, ...] = ()
 
     def _repr_html_(self) -> str:

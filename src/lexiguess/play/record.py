@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from lexiguess.play.daily import day_number, game_with_own_words
 from lexiguess.storage.saved_game import Json, SavedGame
@@ -15,8 +15,8 @@ class RecordJson(TypedDict):
     won: int
     streak: int
     best_streak: int
-    histogram: dict[str, int]  # wins, by the guesses that they took
-    day: NotRequired[int]  # the number of the latest daily game counted
+    histogram: Annotated[dict[str, int], "Wins, by the guesses that they took."]
+    day: Annotated[NotRequired[int], "The number of the latest daily game counted."]
 
 
 class Result(NamedTuple):

@@ -1,6 +1,6 @@
 """What a player is shown of a saved game."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from lexiguess.storage.saved_game import Status
 from lexiguess.words.keyboard import Keyboard
@@ -8,15 +8,15 @@ from lexiguess.words.keyboard import Keyboard
 
 class PlayedRow(TypedDict):
     guess: str
-    feedback: NotRequired[str]  # in Wordle: G, Y and -; for several boards, comma-separated
-    hit: NotRequired[bool]  # in Hangman
-    pattern: NotRequired[str]  # in Hangman: after this guess
+    feedback: Annotated[NotRequired[str], "In Wordle: G, Y and -; for several boards, comma-separated."]
+    hit: Annotated[NotRequired[bool], "In Hangman."]
+    pattern: Annotated[NotRequired[str], "In Hangman: after this guess."]
 
 
 class Daily(TypedDict):
     date: str
     number: int
-    puzzle: str  # the same for every game of this day's word, whatever its accents or mode
+    puzzle: Annotated[str, "The same for every game of this day's word, whatever its accents or mode."]
 
 
 class Progress(TypedDict):
@@ -50,22 +50,22 @@ class GameView(GameSettings, Progress):
     id: str
     kind: Literal["wordle", "hangman"]
     status: Status
-    hints: int  # how many were taken
-    listed: bool  # the word list has been counted among them, and costs no more
+    hints: Annotated[int, "How many were taken."]
+    listed: Annotated[bool, "The word list has been counted among them, and costs no more."]
     challenge: bool
-    challenge_token: NotRequired[str]  # of the challenge that it was made from
-    counts: bool  # in the player's record; false for their own challenge
-    series: str  # names the games that share a record
+    challenge_token: Annotated[NotRequired[str], "Of the challenge that it was made from."]
+    counts: Annotated[bool, "In the player's record; false for their own challenge."]
+    series: Annotated[str, "Names the games that share a record."]
     daily: NotRequired[Daily]
-    keyboard: NotRequired[Keyboard]  # of a game that began before its language's letters changed
-    secret: NotRequired[str]  # only once the game has ended
+    keyboard: Annotated[NotRequired[Keyboard], "Of a game that began before its language's letters changed."]
+    secret: Annotated[NotRequired[str], "Only once the game has ended."]
 
 
 class SmallHint(TypedDict):
     """At the levels count and letter."""
 
     remaining: int
-    common: NotRequired[int]  # in Wordle
+    common: Annotated[NotRequired[int], "In Wordle."]
     letter: NotRequired[str]
-    position: NotRequired[int]  # the letter's place among the letters, counted from 1
-    board: NotRequired[int]  # in Wordle
+    position: Annotated[NotRequired[int], "The letter's place among the letters, counted from 1."]
+    board: Annotated[NotRequired[int], "In Wordle."]

@@ -11,7 +11,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from itertools import islice
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 
@@ -45,7 +45,7 @@ class Unsure:
 
     row: int
     column: int
-    board: int | None  # null for a letter, which all boards share
+    board: Annotated[int | None, "Null for a letter, which all boards share."]
     what: Literal["letter", "colour"]
 
 
@@ -53,12 +53,12 @@ class Unsure:
 class Screenshot:
     """The rows that were played."""
 
-    rows: tuple[Row | BoardsRow, ...]  # each guess has the accents that its tiles show
+    rows: Annotated[tuple[Row | BoardsRow, ...], "Each guess has the accents that its tiles show."]
     length: int
     boards: int
     unsure: tuple[Unsure, ...]
-    lang: str  # the language that was asked for
-    other_lang: str | None  # a bundled one that the words plainly are; the rows are then read in it
+    lang: Annotated[str, "The language that was asked for."]
+    other_lang: Annotated[str | None, "A bundled one that the words plainly are; the rows are then read in it."]
 
     def to_json(self) -> dict[str, Any]:
         rows = [{"guess": row.guess, "feedback": str(row.feedback)} for row in self.rows]

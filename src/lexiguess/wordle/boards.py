@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from lexiguess.words.lexicon import Lexicon
 @dataclass(frozen=True)
 class BoardsRow:
     guess: str
-    feedback: str  # a board's after another's, with commas; empty for a board already solved
+    feedback: Annotated[str, "A board's after another's, with commas; empty for a board already solved."]
 
     def __str__(self) -> str:
         return f"{self.guess}={self.feedback}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Annotated
 
 from lexiguess.words.languages import DATA, STANDARD, damaged, described_languages, read_versioned
 
@@ -16,13 +17,13 @@ class NamedGame:
     lang: str
     boards: int = 1
     turns: int = 6
-    lengths: tuple[int, ...] = (5,)  # the first, unless the rows show another
+    lengths: Annotated[tuple[int, ...], "The first, unless the rows show another."] = (5,)
     accents: str = "fold"
-    accented: bool = False  # every secret bears an accent
+    accented: Annotated[bool, "Every secret bears an accent."] = False
     absurdle: bool = False
-    spelling: str = STANDARD  # or one that its language names
-    gives_first: bool = False  # it shows the secret's first letter, and every guess starts with that
-    hard: str = "hard"  # our mode that has the rules of its hard mode
+    spelling: Annotated[str, "Or one that its language names."] = STANDARD
+    gives_first: Annotated[bool, "It shows the secret's first letter, and every guess starts with that."] = False
+    hard: Annotated[str, "Our mode that has the rules of its hard mode."] = "hard"
     length: int = field(init=False)
 
     def __post_init__(self) -> None:

@@ -1,7 +1,7 @@
 """Tiles that may have been entered in the wrong colour, and how likely that is."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
@@ -21,10 +21,10 @@ more games whose secret is simply rare. `benchmarks/slips.py` measures both."""
 class Repair(TypedDict):
     """One tile changed."""
 
-    row: int  # counted from 1
+    row: Annotated[int, "Counted from 1."]
     feedback: str
     remaining: int
-    words: list[str]  # the likeliest of them
+    words: Annotated[list[str], "The likeliest of them."]
     board: NotRequired[int]
 
 

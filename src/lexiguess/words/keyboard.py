@@ -1,7 +1,7 @@
 """The keys that a game needs, laid out as its language's typists know them."""
 
 import math
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import DEFAULT_LANG, Language, described_languages, language
@@ -11,11 +11,15 @@ _LONGEST_ROW = 13
 
 
 class Keyboard(TypedDict):
-    rows: list[str]  # from the top, each from the left
-    layout: list[str]  # the language's letters on a physical keyboard, from the places of Q, A and Z; a space is none
-    typed: dict[str, str]  # the tiles for a character, or for its capital, where they are not just that capital
-    folds: dict[str, str]  # the key of each letter that has none of its own
-    right_to_left: bool  # the direction of its words
+    rows: Annotated[list[str], "From the top, each from the left."]
+    layout: Annotated[
+        list[str], "The language's letters on a physical keyboard, from the places of Q, A and Z; a space is none."
+    ]
+    typed: Annotated[
+        dict[str, str], "The tiles for a character, or for its capital, where they are not just that capital."
+    ]
+    folds: Annotated[dict[str, str], "The key of each letter that has none of its own."]
+    right_to_left: Annotated[bool, "The direction of its words."]
 
 
 def keyboard_of(lexicon: Lexicon) -> Keyboard:

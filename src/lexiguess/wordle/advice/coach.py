@@ -1,7 +1,7 @@
 """How good a guess is, in figures that give no word away."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from lexiguess._advice import Note
 from lexiguess._base.limit import Limit
@@ -22,11 +22,11 @@ _TRAP = 0.01  # of the chance of winning, given away
 @dataclass(frozen=True)
 class Verdict:
     guess: str
-    skill: int  # 0 to 99
+    skill: Annotated[int, "0 to 99."]
     win_probability: float
-    expected_guesses: float  # from now on, this one included
-    ignored: tuple[str, ...]  # a sentence for each clue that it ignores
-    trap: bool  # another guess is clearly likelier to win
+    expected_guesses: Annotated[float, "From now on, this one included."]
+    ignored: Annotated[tuple[str, ...], "A sentence for each clue that it ignores."]
+    trap: Annotated[bool, "Another guess is clearly likelier to win."]
     notes: tuple[Note, ...]
 
     def to_json(self) -> dict[str, Any]:

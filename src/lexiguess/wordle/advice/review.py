@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -41,18 +41,18 @@ class Part:
 class Turn:
     guess: str
     feedback: str
-    before: int  # words left before the guess
-    remaining: int  # and after it
+    before: Annotated[int, "Words left before the guess."]
+    remaining: Annotated[int, "And after it."]
     best: str
-    gain: float  # guesses that `best` would have saved, on average
+    gain: Annotated[float, "Guesses that `best` would have saved, on average."]
     bits: float
     best_bits: float
     win_probability: float
     best_win_probability: float
     skill: int
-    luck: int | None  # none in Absurdle, where nothing is left to chance
+    luck: Annotated[int | None, "None in Absurdle, where nothing is left to chance."]
     ignored: tuple[str, ...]
-    parts: tuple[Part, ...]  # likeliest first; with several boards, those of the one with the most words
+    parts: Annotated[tuple[Part, ...], "Likeliest first; with several boards, those of the one with the most words."]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Review:
     luck: int | None
     turns: tuple[Turn, ...]
     best_game: tuple[Row | BoardsRow, ...]
-    offensive: tuple[str, ...]  # the slurs among the guesses and the best ones, to be masked when shown
+    offensive: Annotated[tuple[str, ...], "The slurs among the guesses and the best ones, to be masked when shown."]
     notes: tuple[Note, ...]
 
     def _repr_html_(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -26,8 +26,8 @@ from lexiguess.wordle.slips import Repair
 
 @dataclass(frozen=True)
 class MeasuredCandidate(Candidate):
-    offensive: bool  # a slur or an obscenity, to be masked when shown
-    bits: float | None = None  # what it would tell as the next guess
+    offensive: Annotated[bool, "A slur or an obscenity, to be masked when shown."]
+    bits: Annotated[float | None, "What it would tell as the next guess."] = None
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,16 @@ class Suggestion:
     """With several boards, the bits, words and parts are summed over the open ones."""
 
     word: str
-    bits: float  # the information in its feedback
-    candidate: bool  # it can be the secret
-    probability: float  # of being a secret
-    sure: bool  # it is the only word left on a board
+    bits: Annotated[float, "The information in its feedback."]
+    candidate: Annotated[bool, "It can be the secret."]
+    probability: Annotated[float, "Of being a secret."]
+    sure: Annotated[bool, "It is the only word left on a board."]
     expected_remaining: float
     worst_remaining: int
     parts: int
-    offensive: bool  # a slur or an obscenity, suggested only when no other word fits
-    letter_bits: float | None = None  # the score of `letter-entropy`
-    expected_guesses: float | None = None  # from now on, this one included
+    offensive: Annotated[bool, "A slur or an obscenity, suggested only when no other word fits."]
+    letter_bits: Annotated[float | None, "The score of `letter-entropy`."] = None
+    expected_guesses: Annotated[float | None, "From now on, this one included."] = None
     win_probability: float | None = None
 
 
@@ -52,7 +52,7 @@ class Suggestion:
 class WordsLeft:
     remaining: int
     common: int
-    bits: float  # the uncertainty left
+    bits: Annotated[float, "The uncertainty left."]
     solved: bool
     candidates: tuple[MeasuredCandidate, ...]
 
@@ -68,10 +68,14 @@ class Advice(WordsLeft):
     boards: tuple[WordsLeft, ...] | None
     strategy: str | None = None
     suggestions: tuple[Suggestion, ...] | None = None
-    proven: bool | None = None  # from best: no guess is better than the first
-    best_candidate: Suggestion | None = None  # the best guess that can be the secret
-    unlisted: tuple[str, ...] | None = None  # when no common word fits: words in use that do, but that the list lacks
-    repairs: tuple[Repair, ...] | None = None  # when no common word fits; empty unless a wrong tile is likelier
+    proven: Annotated[bool | None, "From best: no guess is better than the first."] = None
+    best_candidate: Annotated[Suggestion | None, "The best guess that can be the secret."] = None
+    unlisted: Annotated[
+        tuple[str, ...] | None, "When no common word fits: words in use that do, but that the list lacks."
+    ] = None
+    repairs: Annotated[
+        tuple[Repair, ...] | None, "When no common word fits; empty unless a wrong tile is likelier."
+    ] = None
 
     def _repr_html_(self) -> str:
         from lexiguess.wordle.notebook import advice_html

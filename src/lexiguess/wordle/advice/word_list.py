@@ -1,7 +1,7 @@
 """The words that fit, in the order in which a strategy would play them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -21,9 +21,9 @@ _ORDERS = {"letter-entropy": "letter_bits", "minimax": "worst_remaining", "commo
 
 @dataclass(frozen=True)
 class ListedWord(MeasuredCandidate):
-    letter_bits: float | None = None  # for letter-entropy
-    worst_remaining: int | None = None  # for minimax
-    best: bool | None = None  # true for the first suggestion
+    letter_bits: Annotated[float | None, "For letter-entropy."] = None
+    worst_remaining: Annotated[int | None, "For minimax."] = None
+    best: Annotated[bool | None, "True for the first suggestion."] = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class WordList(Advice):
 
     candidates: tuple[ListedWord, ...]
     boards: tuple[BoardList, ...] | None
-    order: str = "bits"  # the figure that the words are sorted by
+    order: Annotated[str, "The figure that the words are sorted by."] = "bits"
 
 
 def word_list(

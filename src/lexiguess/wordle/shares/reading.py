@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
@@ -32,16 +32,18 @@ Board = tuple[Feedback, ...]
 
 
 class SharedResult(TypedDict):
-    game: str | None  # the named game, if the title line tells
+    game: Annotated[str | None, "The named game, if the title line tells."]
     lang: str | None
     number: int | None
     length: int
     boards: int
-    turns: int | None  # 0 is unlimited
+    turns: Annotated[int | None, "0 is unlimited."]
     mode: str
-    hard: bool  # the mode is hard or ultra
+    hard: Annotated[bool, "The mode is hard or ultra."]
     won: bool
-    feedback: list[str]  # for each row; for several boards comma-separated, and empty for one already solved
+    feedback: Annotated[
+        list[str], "For each row; for several boards comma-separated, and empty for one already solved."
+    ]
 
 
 @dataclass(frozen=True)
