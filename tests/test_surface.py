@@ -1,10 +1,12 @@
-"""The public surface, pinned in samples/surface.txt as lines of `thing: part part ...`.
+"""What the user docs show of the program, pinned in samples/surface.txt as lines of `thing: part part ...`.
 
-A new part there is a new promise. None may ever be removed or changed, as programs rely on it.
+Each part there is a promise, and to remove or change one needs an upgrade step in the changelog.
+`python -m pytest tests/test_surface.py` prints the lines to add for what the docs newly show.
 """
 
 import dataclasses
 import inspect
+import re
 from itertools import groupby
 from operator import itemgetter
 
@@ -20,6 +22,7 @@ from tests.support import ROOT
 from tools.letters.boards import draw_game
 
 PINNED = ROOT / "tests" / "samples" / "surface.txt"
+FOR_CONTRIBUTORS = {"architecture.md", "benchmarks.md", "core.md"}
 
 POSITION = "rows rules lexicon turns_left solved boards check play"
 MEMBERS = {
@@ -179,9 +182,26 @@ def surface(cli, tmp_path):
     return facts
 
 
-def test_the_public_surface_is_the_pinned_one(surface):
+def documented(facts):
+    """Those whose name stands as code in a user's page. The library's `at_limit` may be there as `--at-limit`."""
+    pages = [ROOT / "README.md", *(page for page in ROOT.glob("docs/**/*.md") if page.name not in FOR_CONTRIBUTORS)]
+    code = " ".join(span for page in pages for span in re.findall(r"(?s)```.*?```|`[^`]+`", page.read_text("utf-8")))
+    names = {*re.findall(r"[\w/-]+", code), *re.findall(r"\w+", code)}
+    names |= {re.sub("^--|^LEXIGUESS_", "", name).replace("-", "_").lower() for name in names if name[0] in "-L"}
+    unnamed = re.compile(r"\*$|\d+:|__")  # a key that is data, an argument given by its place, an operator
+    return {(thing, part) for thing, part in facts if unnamed.match(part) or re.sub(r"^\*:|=.*", "", part) in names}
+
+
+def as_lines(facts):
+    return "".join(
+        f"{thing}: {' '.join(p for _, p in parts)}\n" for thing, parts in groupby(sorted(facts), itemgetter(0))
+    )
+
+
+def test_what_the_docs_show_is_pinned_and_kept(surface):
     lines = [line.partition(": ") for line in PINNED.read_text("utf-8").splitlines()]
     pinned = {(thing, part) for thing, _, parts in lines for part in parts.split()}
-    assert not pinned - surface, "a promise is broken"
-    new = groupby(sorted(surface - pinned), itemgetter(0))
-    assert surface == pinned, "Pin these:\n" + "\n".join(f"+ {t}: {' '.join(p for _, p in parts)}" for t, parts in new)
+    shown = documented(surface)
+    assert pinned <= surface, "These promises are broken:\n" + as_lines(pinned - surface)
+    assert pinned <= shown, "These are pinned, but no user's page shows them:\n" + as_lines(pinned - shown)
+    assert shown <= pinned, "Pin these:\n" + as_lines(shown - pinned)
