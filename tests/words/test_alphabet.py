@@ -1,11 +1,14 @@
+import json
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexiguess import Lexicon
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import described_languages, language
 
 
 @pytest.mark.parametrize(
@@ -72,3 +75,42 @@ def test_spelling_is_stable_and_folding_keeps_the_length(text, lang):
     assert alphabet.spell(spelling) == alphabet.spell(unicodedata.normalize("NFD", text)) == spelling
     assert len(alphabet.key(text)) == len(spelling)
     assert alphabet.key(alphabet.key(text)) == alphabet.key(text)
+
+
+@pytest.mark.parametrize("lang", [*described_languages(), "xx"])
+def test_every_spelling_comes_back_from_a_file_as_itself(lang):
+    for spelling in ("standard", "as-written", *language(lang).spellings):
+        alphabet = Alphabet(lang, "exact", spelling)
+        assert Alphabet.from_json(json.loads(json.dumps(alphabet.to_json()))) == alphabet
+
+
+def test_rules_from_a_file_hold_though_the_language_has_others():
+    written = Alphabet("es").to_json() | {"accented": "Ñ", "expansions": {"Ü": "UE"}}
+    alphabet = Alphabet.from_json(written)
+    assert (alphabet.key("cañón"), alphabet.spell("güiro")) == ("CANÓN", "GUEIRO")
+    assert alphabet.to_json() == written
+    assert "canon" in Lexicon(["cañon"], lang="es").with_spelling(alphabet.spelling)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"lang": "../x"},
+        {"accents": "some"},
+        {"letters": ""},
+        {"letters": "A<"},
+        {"letters": None},
+        {"accented": ["A"]},
+        {"folds": {"É": "EE"}},
+        {"folds": [["É", "E"]]},
+        {"capitals": {"ij": "Y"}},
+        {"expansions": {"Æ": ""}},
+        {"expansions": {"Æ": "A" * 99}},
+        {"expansions": {"Æ": 1}},
+        {"tones": ""},
+    ],
+    ids=str,
+)
+def test_damaged_rules_are_refused(damage):
+    with pytest.raises(ValueError, match=r"not |either"):
+        Alphabet.from_json(Alphabet("fr").to_json() | damage)

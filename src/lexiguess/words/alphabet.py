@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import quoted, tr
@@ -17,6 +17,9 @@ ACCENTS = ("fold", "exact")
 SEPARATORS = " -'0123456789.,:;!?¡¿&+/*#%$@()\"“”«»—·"
 """What a phrase may hold besides letters. Hangman shows them from the start."""
 
+_MOST_LETTERS = 255
+_LONGEST_EXPANSION = 4
+
 _LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,3}")
 
 # Typographic forms of the separators, and the invisible characters that come along with pasted text.
@@ -27,6 +30,18 @@ _PLAIN = (
     | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
 )
+
+_Pairs = tuple[tuple[str, str], ...]
+
+
+class Letters(NamedTuple):
+    """The rules of one spelling. `Language` explains each."""
+
+    letters: str
+    accented: str = ""
+    folds: _Pairs = ()
+    capitals: _Pairs = ()
+    expansions: _Pairs = ()
 
 
 @dataclass(frozen=True)
@@ -41,8 +56,8 @@ class Alphabet:
 
     lang: str = DEFAULT_LANG
     accents: str = "fold"
-    spelling: str = STANDARD
-    """One that the language names, or one of those that all have. Any whose rules are standard is called that."""
+    spelling: str | Letters = STANDARD
+    """The name of one that the language has. Or the rules themselves, if they came from a file and it has no such."""
 
     def __post_init__(self) -> None:
         code = _LANGUAGE_CODE.fullmatch(str(self.lang).strip().lower())
@@ -54,14 +69,41 @@ class Alphabet:
             raise InputError("unknown_accents", message)
         object.__setattr__(self, "lang", code[1])
         if self.spelling != STANDARD:
-            check_choice("spelling", self.spelling, (STANDARD, FIRST_RELEASE, AS_WRITTEN, *self.language.spellings))
-            if self._rules.defined_by == _rules(self.lang, STANDARD).defined_by:
-                object.__setattr__(self, "spelling", STANDARD)
+            names = (STANDARD, *self.language.spellings, AS_WRITTEN)
+            if isinstance(self.spelling, str):
+                check_choice("spelling", self.spelling, (*names, FIRST_RELEASE))
+            # The same rules make equal alphabets, so that they share their words.
+            given = self._rules.given
+            same = (name for name in names if _rules(self.lang, name).given == given)
+            object.__setattr__(self, "spelling", next(same, self.spelling))
 
     @classmethod
     def of_bundle(cls, lang: str, accents: str = "fold") -> Self:
         """That in which the language's bundled words are written."""
         return cls(lang, accents, cls(lang).language.bundled_spelling)
+
+    @classmethod
+    def from_json(cls, written: object) -> Self:
+        """The alphabet that `to_json` wrote, whatever has become of its language. Anything else is a ValueError."""
+        match written:
+            case {"lang": str(lang), "accents": str(accents), "letters": str(letters), **more} if more.keys() <= set(
+                Letters._fields
+            ) and isinstance(accented := more.get("accented", ""), str):
+                folds, capitals = _pairs(more.get("folds", {})), _pairs(more.get("capitals", {}))
+                expansions = _pairs(more.get("expansions", {}), _LONGEST_EXPANSION)
+                if all(map(is_letter, letters + accented)) and 0 < len(letters) <= _MOST_LETTERS:
+                    return cls(lang, accents, Letters(letters, accented, folds, capitals, expansions))
+        raise ValueError("not an alphabet")
+
+    def to_json(self) -> dict[str, Any]:
+        """For a file that stands alone: the rules themselves, as language.json has them, and no name of a spelling.
+
+        >>> Alphabet("de", spelling="ss").to_json()["expansions"]
+        {'ẞ': 'SS'}
+        """
+        rules = self._rules.given._asdict().items()
+        written = {name: rule if isinstance(rule, str) else dict(rule) for name, rule in rules if rule}
+        return {"lang": self.lang, "accents": self.accents, **written}
 
     @property
     def language(self) -> Language:
@@ -124,24 +166,36 @@ def is_letter(character: str) -> bool:
     return character.isalpha() or ("\u0590" <= character < "\u1ab0" and unicodedata.category(character)[0] == "M")
 
 
-class _Rules:
-    """One spelling of a language."""
+def _pairs(written: object, longest: int = 1) -> _Pairs:
+    """A file's table, from a letter to as many as `longest`."""
+    if isinstance(written, dict) and all(
+        isinstance(tiles, str) and len(letter) == 1 <= len(tiles) <= longest and all(map(is_letter, letter + tiles))
+        for letter, tiles in written.items()
+    ):
+        return tuple(sorted(written.items()))
+    raise ValueError("not a table of letters")
 
-    def __init__(self, described: Language, expansions: Mapping[str, str]) -> None:
-        self.letters, self.capitals, self.expansions = described.letters, described.capitals, expansions
-        self.folds = {each: each for each in self.letters if each not in described.accented} | dict(described.folds)
-        self.is_plain_in_ascii = not any(map(str.isascii, (*self.capitals, *expansions)))
-        self.defined_by = (self.letters, self.capitals, self.folds, expansions)
+
+class _Rules:
+    """One spelling, in the form in which it is applied."""
+
+    def __init__(self, given: Letters) -> None:
+        self.given, self.letters = given, given.letters
+        self.capitals, self.expansions = dict(given.capitals), dict(given.expansions)
+        self.folds = {each: each for each in given.letters if each not in given.accented} | dict(given.folds)
+        self.is_plain_in_ascii = not any(map(str.isascii, (*self.capitals, *self.expansions)))
 
 
 @lru_cache(maxsize=256)
-def _rules(lang: str, spelling: str) -> _Rules:
+def _rules(lang: str, spelling: str | Letters) -> _Rules:
+    if isinstance(spelling, Letters):
+        return _Rules(spelling)
     described = language(lang)
     if spelling == FIRST_RELEASE:
-        return _Rules(Language(lang, **described.first_release), {})
-    if spelling == AS_WRITTEN:
-        return _Rules(described, {})
-    return _Rules(described, {**described.expansions, **described.spellings.get(spelling, {})})
+        described = Language(lang, **described.first_release)
+    expansions = {} if spelling == AS_WRITTEN else {**described.expansions, **described.spellings.get(spelling, {})}
+    tables = (tuple(sorted(table.items())) for table in (described.folds, described.capitals, expansions))
+    return _Rules(Letters(described.letters, described.accented, *tables))
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from lexiguess._base import caps
 from lexiguess._base.memory_cache import cached
 from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.alphabet import Alphabet, Letters
 from lexiguess.words.bundled import dictionaries, packs, wordfreq_words
 from lexiguess.words.bundled.unlisted import unlisted
 from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
@@ -176,8 +176,8 @@ class Lexicon:
         """The same words with accents folded or exact. No file is read again."""
         return self._variant(replace(self.alphabet, accents=accents), self._accented_only, self._first)
 
-    def with_spelling(self, spelling: str) -> "Lexicon":
-        """The same words in another of the language's spellings."""
+    def with_spelling(self, spelling: str | Letters) -> "Lexicon":
+        """The same words in another of the language's spellings, or by the rules that a file holds."""
         spelling = self.alphabet.language.bundled_spelling if self.bundled and spelling == STANDARD else spelling
         alphabet = self.alphabet if spelling == self.alphabet.spelling else replace(self.alphabet, spelling=spelling)
         return self._variant(alphabet, self._accented_only, self._first)
