@@ -1,4 +1,5 @@
 # Publishes the static site to GitHub Pages. In the repository's Settings, under Pages, set Source to GitHub Actions.
+# A new fork has had no push, so run it once by hand: Actions, Publish the site, Run workflow.
 # To publish your own words, add options such as `--answers class.txt` to the command below.
 name: Publish the site
 
@@ -32,7 +33,7 @@ jobs:
       - run: lexiguess site "$RUNNER_TEMP/site" --seed "$SEED"
         env:
           SEED: ${{ vars.LEXIGUESS_SEED }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -47,4 +48,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -21,8 +21,8 @@ def test_the_interface_language_is_apart_from_the_words_and_reaches_errors(visit
     player = visit("#/assistant?lang=pt&row=CARTA=gggg.&row=CARTO=.....", ui="es-MX")
     expect(player.find("html")).to_have_attribute("lang", "es")
     spanish = player.find(".no-fit .note").text_content()
-    player.click("Idioma y tema").click("Română", "radio")
-    expect(player.find("dialog[open] h2")).to_have_text("Limbă și temă")
+    player.click("Ajustes").click("Română", "radio")
+    expect(player.find("dialog[open] h2")).to_have_text("Setări")
     player.click("Întunecată", "radio").page.reload()
 
     expect(player.settled().find(".setup-button")).to_contain_text("Portugheză")
@@ -109,13 +109,33 @@ def test_a_failure_of_the_server_is_reported_as_one_and_not_retried_for_ever(vis
     expect(player.click("Try again").find(".suggestion.best")).to_be_visible()
 
 
+def test_settings_stay_closed_when_a_view_that_was_loading_in_a_new_language_arrives(visit):
+    player, held = visit(None), []
+    player.page.route("**/api/v1/lexicons", lambda route: held.append(route))
+    player.page.goto(player.site)
+    player.page.get_by_role("button", name="Settings").click()
+    player.page.get_by_role("radio", name="Español").click()
+    expect(player.find("dialog[open] h2")).to_have_text("Ajustes")
+    player.page.keyboard.press("Escape")
+    player.page.unroute_all()
+    expect(player.settled().find("dialog")).to_have_count(0)
+
+
+@pytest.mark.on_site_too
+@pytest.mark.parametrize("lack", ["delete AbortSignal.any", "CSS.supports = (_, value) => !/light-dark/.test(value)"])
+def test_a_browser_that_is_too_old_is_told_the_version_that_it_needs(visit, lack):
+    player = visit(None)
+    player.page.add_init_script(lack)
+    expect(player.open("#/play").find("#view")).to_contain_text("needs iOS 17.5")
+
+
 def test_a_language_that_fails_to_load_can_be_retried(visit):
-    player = visit().click("Language and theme")
+    player = visit().click("Settings")
     player.page.route("**/locales/es/**", lambda route: route.abort())
     player.click("Español", "radio").is_told("Español couldn't be loaded")
     player.page.unroute_all()
     player.click("Try again")
-    expect(player.find("dialog[open] h2")).to_have_text("Idioma y tema")
+    expect(player.find("dialog[open] h2")).to_have_text("Ajustes")
     player.errors.clear()
 
 
@@ -189,7 +209,7 @@ def test_version_1_of_the_storage_opens(visit):
 
 @pytest.mark.parametrize("entry", ['{"version": 2, "data": {"theme": "sepia"}}', '{"version": 1, "da'])
 def test_newer_or_corrupt_storage_is_reported_and_never_overwritten(visit, entry):
-    player = visit(stored={"lexiguess.preferences": entry}).click("Language and theme").click("Dark", "radio")
+    player = visit(stored={"lexiguess.preferences": entry}).click("Settings").click("Dark", "radio")
     player.is_told("left as it is")
     expect(player.find("html")).to_have_attribute("data-theme", "dark")
     assert stored(player, "lexiguess.preferences") == entry

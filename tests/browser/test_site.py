@@ -21,7 +21,7 @@ def arrive(visit, route, script):
 
 def await_offline(player):
     """Until Settings says that English is ready, and return what it says of each language."""
-    player.click("Language and theme")
+    player.click("Settings")
     expect(player.find(".offline [data-lang=en]")).to_contain_text("Ready")
     states = player.find(".offline li").all_text_contents()
     player.click("Close")
@@ -69,7 +69,7 @@ def test_opened_once_it_finishes_a_game_with_the_host_gone(visit, host, game_of)
     expect(player.enter("THOSE").find(".result")).to_contain_text("Solved in 2 guesses")
     expect(player.open("#/hangman/watch?secret=keyboard&lang=en").find(".failure")).to_have_count(0)
     expect(player.open("#/assistant?row=PERRO=..y.g&lang=es").find(".failure")).to_contain_text("not on this device")
-    player.click("Language and theme").find(".offline [data-lang=es] button").click()
+    player.click("Settings").find(".offline [data-lang=es] button").click()
     expect(player.find(".offline .note")).to_be_in_viewport(ratio=0.9)
     player.click("Close")
 
@@ -151,7 +151,7 @@ def test_a_window_that_can_store_nothing_plays_and_says_so(visit, host, game_of)
     player = arrive(visit, game_of("those"), nothing)
     player.is_told("can't save games")
     expect(player.settled().enter("CRANE", "THOSE").find(".result")).to_contain_text("Solved in 2 guesses")
-    expect(player.click("Language and theme").find(".offline")).to_contain_text("can't keep a copy")
+    expect(player.click("Settings").find(".offline")).to_contain_text("can't keep a copy")
 
 
 def test_a_browser_without_simd_is_told_so_and_fetches_no_engine(visit, host):
@@ -217,6 +217,6 @@ def test_it_can_be_installed_and_its_settings_pass_axe(visit, host):
             icon["src"],
         )
         assert size == icon["sizes"]
-    player.click("Language and theme").find(".offline [data-lang=es] button").click()
+    player.click("Settings").find(".offline [data-lang=es] button").click()
     expect(player.find(".offline [data-lang=es]")).to_contain_text("Ready")
     assert (player.violations(), player.sideways()) == ([], [])

@@ -16,7 +16,7 @@ def test_the_assistant_narrows_the_words_and_back_undoes_a_tap_or_closes_a_dialo
     before = visitor.texts(".candidate strong")
     visitor.tap(selector=".row .tile:nth-child(5)")
     assert (visitor.colours(), visitor.texts(".candidate strong")[0]) == (["YGG-Y"], "THOSE")
-    visitor.tap("Language and theme").back().until("!document.querySelector('dialog')")
+    visitor.tap("Settings").back().until("!document.querySelector('dialog')")
     assert visitor.colours() == ["YGG-Y"]
     assert (visitor.back().colours(), visitor.texts(".candidate strong")) == (["YGG--"], before)
     assert visitor.fits()

@@ -50,7 +50,7 @@ PYODIDE = Runtime(
     "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
     partial(_npm_pack, "pyodide"),
 )
-NUMPY = Runtime("NumPy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8", _pip_download)
+NUMPY = Runtime("NumPy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc", _pip_download)
 XZ = Runtime(
     "xz-decompress",
     "0.2.3",

@@ -12,6 +12,7 @@ import { noteFocus } from "./core/focus.js";
 import { loadLanguage, t, uiLanguage } from "./core/i18n.js";
 import { applyTheme, preferences } from "./core/preferences.js";
 import { currentRoute, href, navigate, startRouter } from "./core/router.js";
+import { isRecentBrowser } from "./core/support.js";
 import { guardTaps } from "./core/taps.js";
 import { sendUnsent } from "./play/outbox.js";
 
@@ -99,6 +100,7 @@ async function start() {
   const { ui } = preferences();
   root.querySelector(".unstarted a").onclick = (event) => (event.preventDefault(), location.reload());
   await loadLanguage(ui).catch(() => loadLanguage("en"));
+  if (!isRecentBrowser) return fill(root, h("div.page.stack", {}, h("h1", {}, "lexiguess"), note(t("common.too_old"))));
   startRouter(openView);
   sendUnsent();
   addEventListener("online", sendUnsent);

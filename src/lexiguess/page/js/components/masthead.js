@@ -35,7 +35,8 @@ function openSettings(onLanguage) {
     await changeLanguage(code);
     remember("preferences", { ui: code });
     const wasOpen = dialog.open;
-    await onLanguage();
+    // The view may take a minute to load, and by then the player has moved on.
+    onLanguage();
     if (wasOpen) openSettings(onLanguage).querySelector(":checked").focus();
   };
   const setTheme = (name) => {
