@@ -5,7 +5,8 @@ import { t } from "../core/i18n.js";
 import { iconButton } from "./controls.js";
 
 const byId = (id) => document.getElementById(id);
-const notices = byId("notices");
+// It moves with its seat, and so is at times out of the document. Without a document, as in tests, there is none.
+const notices = globalThis.document?.getElementById("notices");
 
 /**
  * A banner takes room of its own where that moves no control: above the keyboard, else at the foot of the page.
@@ -17,7 +18,7 @@ export function seatNotices() {
   if (notices.parentNode !== seat) seat.append(notices);
 }
 
-new MutationObserver(seatNotices).observe(byId("view"), { childList: true });
+if (notices) new MutationObserver(seatNotices).observe(byId("view"), { childList: true });
 
 /** Say something to screen readers only. */
 export function announce(text) {
