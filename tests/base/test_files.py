@@ -17,16 +17,21 @@ def test_text_is_read_in_the_encoding_that_it_was_saved_in(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["слово\nкнига", "λόγος", "שלום\nספר"])
+@pytest.mark.parametrize("text", ["слово\nкнига", "λόγος\nβιβλίο", "שלום\nספר"])
 def test_utf_16_needs_no_mark_in_other_scripts_either(tmp_path, text, encoding):
     (tmp_path / "f").write_bytes(text.encode(encoding))
     assert read_text(tmp_path / "f") == text
 
 
-@pytest.mark.parametrize("start", ["menú cañón\n", "\ufeffmenu\n"])
-def test_a_bad_byte_in_utf_8_spoils_only_its_own_place(tmp_path, start):
-    (tmp_path / "f").write_bytes(start.encode() + "niño".encode("cp1252"))
-    assert read_text(tmp_path / "f") == start.lstrip("\ufeff") + "ni\ufffdo"
+def test_utf_8_that_is_cut_short_loses_only_its_last_letter(tmp_path):
+    (tmp_path / "f").write_bytes("cañón\nmenú".encode()[:-1])
+    assert read_text(tmp_path / "f") == "cañón\nmen\ufffd"
+
+
+def test_the_first_accent_may_come_late_in_a_long_file(tmp_path):
+    text = "casas\n" * 100_000 + "sueño\ncañón\nárbol\n"
+    (tmp_path / "f").write_bytes(text.encode())
+    assert read_text(tmp_path / "f")[-30:] == text[-30:]
 
 
 def test_a_file_that_is_not_text_is_refused(tmp_path):

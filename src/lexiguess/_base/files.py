@@ -1,6 +1,5 @@
 """Reading and writing users' files, with errors that name the file and the cause."""
 
-import codecs
 import gzip
 import io
 import os
@@ -19,13 +18,6 @@ from lexiguess.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
-_MARKS = (  # UTF-32's little-endian mark begins with UTF-16's, so it comes first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _GZIP_MARK = b"\x1f\x8b"
 _LOCK_PAUSES = tuple(0.01 * 2**attempt for attempt in range(10))  # ten seconds in all
 
@@ -70,16 +62,15 @@ def read_text(path: PathLike) -> str:
     return decoded(read_unzipped(path), path)
 
 
-def decoded(data: bytes, path: PathLike, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
-    """A file's text with Unix line ends. What is not Unicode is read in the encoding that `legacy` names for it.
+def decoded(data: bytes, path: PathLike) -> str:
+    """A file's text, with Unix line ends."""
+    import chardet  # slow to import, and only a user's file needs it
 
-    In a file that is otherwise UTF-8, a bad byte becomes U+FFFD, which is no letter.
-    """
-    text = _decoded(data, legacy)
-    if text is None or "\0" in text:
+    encoding = chardet.detect(data, max_bytes=caps.FILE_BYTES)["encoding"]
+    if encoding is None:
         message = tr("{path} is not a text file. Save it as plain text or CSV, in UTF-8.", path=named(path))
         raise InputError("not_text", message)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_atomically(path: PathLike, data: bytes | str) -> None:
@@ -132,29 +123,6 @@ def _standard_input(most: int) -> bytes:
     if hasattr(sys.stdin, "buffer"):
         return sys.stdin.buffer.read(most + 1)
     return sys.stdin.read(most + 1).encode()  # a notebook's has only text
-
-
-def _decoded(data: bytes, legacy: Callable[[bytes], str]) -> str | None:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf_16(data[:4096])
-    with suppress(UnicodeError):
-        return data.decode(encoding or "utf-8")
-    if encoding in (None, "utf-8-sig"):
-        # A few bad bytes, as in a file that was cut short or added to, must not garble all its other accents.
-        # Text in an older encoding has a pair of bytes that is good UTF-8 only now and then.
-        text = data.decode("utf-8-sig", "replace")
-        if encoding or 4 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
-            return text
-        with suppress(UnicodeError):
-            return data.decode(legacy(data))
-    return None
-
-
-def _unmarked_utf_16(start: bytes) -> str | None:
-    """In the scripts from Latin to Arabic, every other byte is lower than a tab. No other text has such bytes."""
-    even, odd = (sum(byte < ord("\t") for byte in start[offset::2]) for offset in (0, 1))
-    if 4 * (even + odd) <= len(start):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
 
 
 def _draft(target: Path) -> Path:

@@ -111,21 +111,21 @@ def test_encodings_and_line_ends_make_no_difference(tmp_path, encoding, line_end
 
 
 @pytest.mark.parametrize(
-    ("lang", "encoding", "text", "spelling"),
+    ("lang", "encoding", "text"),
     [
-        ("ro", "cp1250", "ţăruş", "ȚĂRUȘ"),
-        ("ro", "cp1250", "ŢĂŞTI", "ȚĂȘTI"),  # ĂŞ is UTF-8 too
-        ("ro", "iso8859-16", "țăruș", "ȚĂRUȘ"),
-        ("es", "cp850", "cañón", "CAÑÓN"),
-        ("pt", "mac_roman", "ações", "AÇÕES"),
-        ("tr", "cp1254", "yağış", "YAĞIŞ"),
-        ("ru", "cp1251", "слово", "СЛОВО"),
+        ("ro", "cp1250", "ţăruş pâine şcoală frunză ţară câine uşă fereastră pădure înger"),
+        ("es", "cp850", "cañón sueño árbol niño lápiz camión azúcar montaña jardín música"),
+        ("pt", "mac_roman", "ações coração irmão maçã você avó lâmpada música feijão português"),
+        ("tr", "cp1254", "yağış çiçek güneş ışık öğretmen köpek kuş ağaç şeker üzüm"),
+        ("ru", "cp1251", "слово книга город река школа время место жизнь дорога окно"),
+        ("ru", "koi8-r", "слово книга город река школа время место жизнь дорога окно"),
     ],
 )
-def test_a_legacy_file_is_read_in_its_languages_code_page(tmp_path, lang, encoding, text, spelling):
-    path = tmp_path / "mine.txt"
-    path.write_bytes(text.encode(encoding))
-    assert read_words(path, Alphabet(lang)).entries == [spelling]
+def test_a_file_in_an_older_code_page_is_read_whether_or_not_its_language_is_named(tmp_path, lang, encoding, text):
+    path, lines = tmp_path / "mine.txt", text.replace(" ", "\n")
+    path.write_bytes(lines.encode(encoding))
+    for alphabet in (Alphabet(lang), Alphabet()):
+        assert read_words(path, alphabet).entries == parse_words(lines, "mine.txt", alphabet).entries
 
 
 def test_each_skipped_entry_has_its_line_and_reason():

@@ -7,7 +7,6 @@
 """
 
 import os
-from string import ascii_uppercase
 
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike, decoded, read_unzipped
@@ -26,7 +25,7 @@ def read_words(path: PathLike, alphabet: Alphabet, choice: Choice = AUTOMATIC) -
     data, name = read_unzipped(path), os.fspath(path)
     if is_workbook(data):
         return cleaned(from_workbook(name, data, choice), alphabet)
-    return parse_words(decoded(data, path, lambda data: _code_page(data, alphabet)), name, alphabet, choice)
+    return parse_words(decoded(data, path), name, alphabet, choice)
 
 
 def parse_words(text: str, name: str, alphabet: Alphabet, choice: Choice = AUTOMATIC) -> WordList:
@@ -43,13 +42,3 @@ def _entries(name: str, text: str, choice: Choice) -> Entries:
     if (inner := split_string(text)) is not None:
         return from_lines(Origin(name), inner, choice._replace(column=choice.column or EVERY_CELL))
     return from_lines(Origin(name), text, choice)
-
-
-def _code_page(data: bytes, alphabet: Alphabet) -> str:
-    """Of the language's older encodings, the first that gives the most of its letters."""
-    own = set(Alphabet(alphabet.lang, "exact").letters) - set(ascii_uppercase)
-
-    def own_letters(page: str) -> int:
-        return sum(map(data[:100_000].decode(page, "replace").upper().count, own))
-
-    return max(alphabet.language.code_pages, key=own_letters)
