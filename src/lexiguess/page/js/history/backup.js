@@ -4,16 +4,20 @@ import { button, note } from "../components/controls.js";
 import { saveFile } from "../components/saving.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { isCopy } from "../core/seen.js";
 import { everything, rememberAll, unreadableKeys } from "../core/storage.js";
 import { today } from "../play/starting.js";
 import { BackupError, readBackup, writeBackup } from "./backup-file.js";
 import { pastGames } from "./games.js";
 import { merge } from "./merge.js";
 
+/** @param {import("./backup-file.js").Entries} entries */
+const withoutCopies = (entries) => Object.fromEntries(Object.entries(entries).filter(([key]) => !isCopy(key)));
+
 /** Returns what there is to say of it. */
 function exportFile() {
   const name = `lexiguess-${today()}.json`;
-  saveFile(writeBackup(everything()), name);
+  saveFile(writeBackup(withoutCopies(everything())), name);
   const parts = unreadableKeys().join(", ");
   return [
     note(t("history.backup.exported", { name }), "good"),
@@ -29,7 +33,7 @@ async function importFile(file) {
   const refusal = (/** @type {string} */ reason) => note(`${reason} ${t("history.backup.unchanged")}`, "warning");
   try {
     const backup = await readBackup(file);
-    const [merged, before] = [merge(everything(), backup), pastGames().length];
+    const [merged, before] = [merge(everything(), withoutCopies(backup)), pastGames().length];
     if (!rememberAll(merged)) return refusal(t("history.backup.not_kept"));
     return note(t("history.backup.imported", { count: pastGames().length - before }), "good");
   } catch (error) {
