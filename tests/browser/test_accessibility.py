@@ -62,7 +62,7 @@ def test_the_three_colours_differ_in_greyscale_and_yellow_in_shape(visit, theme)
 def test_each_row_is_announced_once_in_words(visit, game_of):
     player = visit(game_of("abide")).enter("SPEED", "CRANE")
     absent, elsewhere = "not in the word", "elsewhere in the word"
-    speed = f"SPEED: S {absent}, P {absent}, E {elsewhere}, E {absent}, D {elsewhere}"
+    speed = f"SPEED: S {absent}, P {absent}, E {elsewhere}, E with no more copies in the word, D {elsewhere}"
     said = player.announcements()
     assert said[0] == speed
     assert [line.split(":")[0] for line in said] == ["SPEED", "CRANE"]

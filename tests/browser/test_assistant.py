@@ -198,7 +198,7 @@ def test_a_word_links_to_wiktionary_and_nothing_is_sent_there(visit):
     player.page.on("request", lambda request: asked.append(request.url))
     player.find(".candidate", has_text="LIMÃO").click()
     link = player.page.get_by_role("link", name="LIMÃO in Wiktionary")
-    expect(link).to_have_attribute("href", "https://pt.wiktionary.org/wiki/lim%C3%A3o")
+    expect(link).to_have_attribute("href", "https://pt.wiktionary.org/w/index.php?search=lim%C3%A3o")
     player.click("That was the answer")
     expect(link).to_be_visible()
     assert {url.startswith(player.site) for url in asked} == {True}

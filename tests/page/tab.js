@@ -2,6 +2,7 @@
 // Import this before any module of the page.
 
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { fc } from "./seeded.js";
 
 function emptyStorage() {
@@ -36,7 +37,7 @@ export function openTab(section, address, stored = {}) {
   startAt(address);
   for (const [name, data] of Object.entries(stored)) remember(name, data);
   const entries = [{ state: null, hash: location.hash }];
-  let [at, store, visit] = [0, undefined, new AbortController()];
+  let [at, store, previous, visit] = [0, undefined, undefined, new AbortController()];
 
   function replaceState(state, _title, hash = location.hash) {
     location.hash = hash;
@@ -65,20 +66,28 @@ export function openTab(section, address, stored = {}) {
     globalThis.dispatchEvent = events.dispatchEvent.bind(events);
     startRouter(() => {
       visit.abort();
-      visit = new AbortController();
+      [previous, visit] = [undefined, new AbortController()];
       store = openStore(section, { ...currentRoute(), signal: visit.signal }, () => {});
     });
   }
   reload();
+  /** The state, and what storage really holds, as plain data. */
+  const whole = () => JSON.parse(JSON.stringify([store.state(), section.names.map(recall)]));
   return {
-    send: (action) => store.send(action),
+    /** Says whether the action changed anything, and whether it is meant to be a step. */
+    send(action) {
+      const [before, isStep] = [whole(), section.isStep?.(store.state(), action, previous) ?? true];
+      store.send(action);
+      const hasChanged = !isDeepStrictEqual(whole(), before);
+      if (hasChanged) previous = action;
+      return { hasChanged, isStep: hasChanged && isStep };
+    },
     state: () => store.state(),
     back: () => history.go(-1),
     forward: () => history.go(1),
     reload,
     step: () => at,
-    /** The state, and what storage really holds, as plain data. */
-    whole: () => JSON.parse(JSON.stringify([store.state(), section.names.map(recall)])),
+    whole,
   };
 }
 
@@ -99,16 +108,15 @@ export function assertUndoes(section, starts, actions, check = () => {}) {
       const seen = [tab.whole()];
       for (const move of run) {
         if (typeof move === "string") {
-          const aim = { back: Math.max(tab.step() - 1, 0), forward: Math.min(tab.step() + 1, seen.length - 1) }[move];
-          const expected = seen[aim ?? tab.step()];
+          // A step that has come to nothing, such as a word typed and erased, is passed over.
+          const now = seen[tab.step()];
+          const ahead = { back: seen.slice(0, tab.step()).reverse(), forward: seen.slice(tab.step()), reload: [] };
+          const expected = ahead[move].find((other) => !isDeepStrictEqual(other, now)) ?? now;
           tab[move]();
           assert.deepEqual(tab.whole(), expected);
         } else {
-          const [step, before, state] = [tab.step(), tab.whole(), tab.state()];
-          const action = typeof move === "function" ? move(state) : move;
-          tab.send(action);
-          const hasChanged = JSON.stringify(tab.whole()) !== JSON.stringify(before);
-          const isStep = hasChanged && (section.isStep?.(state, action) ?? true);
+          const step = tab.step();
+          const { hasChanged, isStep } = tab.send(typeof move === "function" ? move(tab.state()) : move);
           assert.equal(tab.step(), step + Number(isStep));
           if (hasChanged) seen.splice(tab.step(), isStep ? seen.length : 1, tab.whole());
         }

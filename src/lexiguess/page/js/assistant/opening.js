@@ -7,7 +7,7 @@ import { positionParams, typedRows } from "./position.js";
 /** @typedef {{ lang: string, length: number, boards: number }} Setup */
 /**
  * @typedef {object} Board
- * @property {import("./new-row.js").Row[]} rows
+ * @property {import("../wordle/rows.js").Row[]} rows
  * @property {import("../screenshots/unsure.js").Unsure[]} unsure
  * @property {import("./clues.js").Clues} clues
  */

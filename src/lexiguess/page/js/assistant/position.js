@@ -4,51 +4,10 @@ import { catalogue } from "../core/catalogue.js";
 import { range } from "../core/dom.js";
 import { toLetters } from "../core/letters.js";
 import { readUnsure, unsureParam } from "../screenshots/unsure.js";
-import { solvingRow } from "../wordle/boards.js";
+import { asPlayed, padded } from "../wordle/rows.js";
+export { asPlayed, padded, recoloured, solvedWords, tapped, typedRows } from "../wordle/rows.js";
 import { settle, setupParams } from "../wordle/setup.js";
 import { readClues } from "./clues.js";
-
-const NEXT_COLOUR = { "-": "Y", Y: "G", G: "-" };
-
-/** The row with one board's colours replaced. */
-export function recoloured(row, board, colours) {
-  return { ...row, feedback: row.feedback.split(",").with(board, colours).join(",") };
-}
-
-/** The row after a tap on one tile. */
-export function tapped(row, board, place) {
-  const colours = [...row.feedback.split(",")[board]];
-  return recoloured(row, board, colours.with(place, NEXT_COLOUR[colours[place]]).join(""));
-}
-
-/** Rows keep colours for every board, since a tap may unsolve one. The server takes none for a board already solved. */
-export function asPlayed({ boards }, rows) {
-  if (boards === 1) return rows;
-  const solvedAt = range(0, boards - 1).map((board) => solvingRow(rows, board));
-  const shown = (index) => (colours, board) => (solvedAt[board] >= 0 && index > solvedAt[board] ? "" : colours);
-  return rows.map((row, index) => ({ ...row, feedback: row.feedback.split(",").map(shown(index)).join(",") }));
-}
-
-/** The rows whose words are known: after a paste, the others wait for theirs. */
-export const typedRows = (rows) =>
-  rows.slice(
-    0,
-    [...rows, { guess: "" }].findIndex((row) => !row.guess),
-  );
-
-export const solvedWords = ({ boards }, rows) =>
-  range(0, boards - 1).map((board) => rows[solvingRow(rows, board)]?.guess);
-
-/** The row with a grey run wherever a board has no colours. */
-export function padded({ length }, { guess, feedback }) {
-  return {
-    guess,
-    feedback: feedback
-      .split(",")
-      .map((colours) => colours || "-".repeat(length))
-      .join(","),
-  };
-}
 
 function readRow(setup, text, endsAddress) {
   const [word, colours = ""] = text.split("=");

@@ -26,7 +26,7 @@ import { dock } from "./dock.js";
 import { firstLetter, needsFirstLetter, settledLetter } from "./first-letter.js";
 import { marking } from "./marking.js";
 import { noteSolved } from "./memory.js";
-import { startingColours } from "./new-row.js";
+import { startingColours } from "../wordle/rows.js";
 import { openOpener } from "./opener.js";
 import { changeSetup, openGame } from "./opening.js";
 import {
@@ -322,7 +322,7 @@ function assist(root, position, signal, retraced) {
     view.scroller.scrollTo(0, 0);
   }
 
-  const openPaste = acceptPastes(setup, signal, openRows.bind(null, position));
+  const openPaste = acceptPastes(setup, signal, (pasted, rows) => openRows(position, pasted, rows));
   const firstGuess = () => position.rows[0]?.guess || position.typed;
   const menu = () => [
     screenshots.paste && { icon: "image", label: t("screenshot.paste"), action: screenshots.paste },

@@ -2,17 +2,25 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { keyOf } from "../core/letters.js";
 
 const NAMES = { G: "green", Y: "yellow", "-": "grey" };
 
 /** What a colour means, in words. */
 export const colourName = (colour) => t(`common.colour.${NAMES[colour] ?? "unknown"}`);
 
+/** What a tile's colour means in its row: a grey letter may be in the word after all, where a copy of it is coloured. */
+export function tileMeaning(guess, feedback, place, setup) {
+  const keys = [...guess].map((letter) => (setup && keyOf(letter, setup)) ?? letter);
+  const isSurplus = feedback[place] === "-" && keys.some((key, at) => key === keys[place] && feedback[at] !== "-");
+  return isSurplus ? t("wordle.surplus") : colourName(feedback[place]);
+}
+
 /** "C not in the word, R in the right place, ...", or the word alone while it has no colours. */
-export function rowInWords(guess, feedback) {
+export function rowInWords(guess, feedback, setup) {
   if (!feedback) return guess;
   const letters = [...guess];
-  const tiles = [...feedback].map((colour, place) => `${letters[place] ?? ""} ${colourName(colour)}`.trim());
+  const tiles = [...feedback].map((_, place) => `${letters[place] ?? ""} ${tileMeaning(guess, feedback, place, setup)}`.trim());
   return `${guess && `${guess}: `}${tiles.join(", ")}`;
 }
 

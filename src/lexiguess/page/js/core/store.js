@@ -17,8 +17,8 @@ import { recall, watch } from "./storage.js";
  * @property {(params: URLSearchParams, stored: any) => State} read
  * @property {(state: State) => Record<string, unknown>} params The address's, from which `read` gives the same state.
  * @property {(state: State, action: Action) => State} next
- * @property {(before: State, action: Action) => boolean} [isStep] False if the action only adds to the last step, as a
- *   word's second letter does. An action that changes nothing is never a step.
+ * @property {(before: State, action: Action, previous?: Action) => boolean} [isStep] False if the action only adds to
+ *   the step of the `previous` one, as a word's second letter does. An action that changes nothing is never a step.
  */
 
 /**
@@ -32,6 +32,8 @@ import { recall, watch } from "./storage.js";
 export function openStore(section, { params, signal }, onChange) {
   const stored = () => Object.fromEntries(section.names.map((name) => [name, recall(name)]));
   let state = section.read(params, stored());
+  /** @type {Action | undefined} */
+  let previous;
 
   /** @type {(after: State, action?: Action) => void} */
   function become(after, action) {
@@ -46,8 +48,10 @@ export function openStore(section, { params, signal }, onChange) {
     const after = section.next(state, action);
     const change = changeBetween(state.stored, after.stored);
     const [was, now] = [state, after].map(section.params);
-    if (change || href(section.path, was) !== href(section.path, now))
-      saveRoute(section.path, now, { push: section.isStep?.(state, action) ?? true, change });
+    if (change || href(section.path, was) !== href(section.path, now)) {
+      saveRoute(section.path, now, { push: section.isStep?.(state, action, previous) ?? true, change });
+      previous = action;
+    }
     become(after, action);
   }
 

@@ -12,7 +12,7 @@ import { takeImages } from "./images.js";
 import { noteReading } from "./remarks.js";
 
 /**
- * @import { Row } from "../assistant/new-row.js"
+ * @import { Row } from "../wordle/rows.js"
  * @import { Unsure } from "./unsure.js"
  * @typedef {{ lang: string, length: number, boards: number, accents: string, mode: string, turns: number }} Rules
  * @typedef {Rules & { game?: string }} Setup

@@ -4,13 +4,14 @@ import { button } from "../components/controls.js";
 import { announce } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { backTo, currentStep } from "../core/steps.js";
 
 /**
- * @import { Row } from "../assistant/new-row.js"
+ * @import { Row } from "../wordle/rows.js"
  * @import { Unsure } from "./unsure.js"
  */
 
-/** The reading whose view is about to open. @type {{ count: number, before: string } | undefined} */
+/** The reading whose view is about to open. @type {{ count: number, before: number } | undefined} */
 let arriving;
 
 /**
@@ -18,7 +19,7 @@ let arriving;
  * @param {() => void} openView
  */
 export function noteReading(count, openView) {
-  arriving = { count, before: location.hash };
+  arriving = { count, before: currentStep() };
   openView();
 }
 
@@ -50,8 +51,7 @@ export function readingRemarks(onChecked) {
    */
   function draw(rows, unsure) {
     if (rows.length !== reading?.count) reading = undefined;
-    const before = reading?.before ?? "";
-    const undo = () => location.assign(before || "#");
+    const before = reading?.before ?? currentStep();
     const read = reading && t("screenshot.read", { count: reading.count });
     const check = unsure.length > 0 && t("screenshot.check", { count: unsure.length });
     if (isNews) announce([read, check, ...unsure.map((tile) => inWords(tile, rows))].filter(Boolean).join(" "));
@@ -61,7 +61,7 @@ export function readingRemarks(onChecked) {
       element,
       (check || read) && h("p", {}, check || read),
       check && button(t("screenshot.checked"), onChecked),
-      reading && button(t("screenshot.undo"), undo),
+      before < currentStep() && button(t("screenshot.undo"), () => backTo(before)),
     );
   }
   return { element, draw };

@@ -1,7 +1,7 @@
 // The tiles of a screenshot that may have been misread, and their form in the address: unsure=1.3,0.2.1
 
 /**
- * @import { Row } from "../assistant/new-row.js"
+ * @import { Row } from "../wordle/rows.js"
  * @typedef {object} Unsure Each number counts from 0.
  * @property {number} row
  * @property {number} column

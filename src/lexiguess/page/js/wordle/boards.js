@@ -1,27 +1,23 @@
 // One board or several, drawn from rows of { guess, feedback }. The feedback of several boards is comma-separated.
 
 import { iconButton } from "../components/controls.js";
-import { colourName, rowInWords, tile } from "../components/tiles.js";
+import { rowInWords, tile, tileMeaning } from "../components/tiles.js";
 import { arrowKeys, h, keepFocus, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { directionOf } from "../core/letters.js";
+import { allGreen, solvingRow } from "./rows.js";
 
 const LONG_WORD = 8;
 
 /** Show, faintly, the letter that the game gives in the first tile of the row being typed. */
 export const showFirstLetter = (element, letter) => element.style.setProperty("--first", JSON.stringify(letter ?? ""));
 
-const allGreen = (feedback) => /^G+$/.test(feedback);
-
-/** The index of the row that solved a board, or -1. */
-export const solvingRow = (rows, board) => rows.findIndex(({ feedback }) => allGreen(feedback.split(",")[board]));
-
 /** A whole row in words, for a screen reader. */
-export function describeRow({ guess, feedback }) {
+export function describeRow({ guess, feedback }, setup) {
   const parts = feedback.split(",");
-  if (parts.length === 1) return rowInWords(guess, feedback);
+  if (parts.length === 1) return rowInWords(guess, feedback, setup);
   return parts
-    .flatMap((part, board) => (part ? `${t("wordle.board", { number: board + 1 })}. ${rowInWords(guess, part)}` : []))
+    .flatMap((part, board) => (part ? `${t("wordle.board", { number: board + 1 })}. ${rowInWords(guess, part, setup)}` : []))
     .join(". ");
 }
 
@@ -67,7 +63,7 @@ export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
       const button = tappable && {
         tag: "button",
         type: "button",
-        "aria-label": [letter, colourName(colour ?? "-"), ...inDoubt].join(", "),
+        "aria-label": [letter, tileMeaning(letters.join(""), colours || greens, place, setup), ...inDoubt].join(", "),
         "data-focus": `${board}:${index}:${place}`,
         "data-tap": `${board}:${index}:${place}`,
         onmousedown: keepFocus,
@@ -80,7 +76,7 @@ export function boards(setup, { onTile, onEdit, onType, onSolve } = {}) {
       return drawn;
     };
     const blank = !letters.length && !colours;
-    const inWords = `${name}. ${rowInWords(letters.join(""), colours)}`;
+    const inWords = `${name}. ${rowInWords(letters.join(""), colours, setup)}`;
     const role =
       tappable || (onEdit && !current && letters.length)
         ? { role: "group", "aria-label": name }

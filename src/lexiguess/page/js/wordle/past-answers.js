@@ -2,7 +2,7 @@
 //
 // An entry is as the API takes it: "CIGAR", "2021-06-19 CIGAR", "2024-03 ERUPT" or "#12 CIGAR".
 
-import { keyOf } from "../core/letters.js";
+import { keyboardOf } from "../core/letters.js";
 import { namedGame } from "./setup.js";
 
 /**
@@ -32,16 +32,17 @@ export const wordOf = (entry) => entry.slice(entry.lastIndexOf(" ") + 1);
 export const dayOf = (entry) => /^\d{4}-\d\d-\d\d/.exec(entry)?.[0] ?? "";
 
 /**
- * Whether two words are the same once accents are folded.
+ * Whether a word is one of these, once accents are folded.
  * @param {Setup} setup
- * @param {string} word
- * @returns {(other: string) => boolean}
+ * @param {string[]} words
+ * @returns {(word: string) => boolean}
  */
-export function isWord({ lang }, word) {
-  /** @param {string} letter */
-  const key = (letter) => keyOf(letter, { lang }) ?? letter;
-  const keys = [...word].map(key);
-  return (other) => other.length === word.length && [...other].every((letter, place) => key(letter) === keys[place]);
+export function isAmong({ lang }, words) {
+  const { folds } = keyboardOf({ lang });
+  /** @param {string} word */
+  const folded = (word) => [...word].map((letter) => folds[letter] ?? letter).join("");
+  const keys = new Set(words.map(folded));
+  return (word) => keys.has(folded(word));
 }
 
 /**
@@ -94,7 +95,7 @@ export const withEntries = (stored, setup, entries) =>
 
 /** @type {<Stored extends Lists>(stored: Stored, setup: Setup, word: string) => Stored} */
 export function withoutWord(stored, setup, word) {
-  const isIt = isWord(setup, word);
+  const isIt = isAmong(setup, [word]);
   return withLists(stored, listNames(setup), (entries) => entries.filter((entry) => !isIt(wordOf(entry))));
 }
 
@@ -105,8 +106,8 @@ export function withoutWord(stored, setup, word) {
 export function withAnswers(stored, setup, words, day) {
   /** @param {string} entry */
   const isNear = (entry) => Math.abs(Date.parse(dayOf(entry)) - Date.parse(day)) <= SAME_PUZZLE_DAYS * DAY_MS;
-  const known = pastEntries(stored, setup).filter(isNear).map(wordOf);
-  const entries = words.filter((word) => !known.some(isWord(setup, word))).map((word) => `${day} ${word}`);
+  const isKnown = isAmong(setup, pastEntries(stored, setup).filter(isNear).map(wordOf));
+  const entries = words.filter((word) => !isKnown(word)).map((word) => `${day} ${word}`);
   return withEntries(stored, setup, entries);
 }
 
@@ -115,7 +116,8 @@ export function withAnswers(stored, setup, words, day) {
  * @type {<Stored extends Lists>(stored: Stored, setup: Setup, words: string[], day: string) => Stored}
  */
 export function withoutAnswers(stored, setup, words, day) {
+  const isAnswer = isAmong(setup, words);
   /** @param {string} entry */
-  const isOne = (entry) => dayOf(entry) === day && words.some(isWord(setup, wordOf(entry)));
+  const isOne = (entry) => dayOf(entry) === day && isAnswer(wordOf(entry));
   return withLists(stored, listNames(setup).slice(-1), (entries) => entries.filter((entry) => !isOne(entry)));
 }

@@ -8,12 +8,15 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { settle } from "./setup.js";
 
-/** Listen for a paste anywhere in the view, and return what opens the dialog for one. Both call `onPaste(setup, rows)`. */
+/**
+ * Listen for a paste anywhere in the view, and return what opens the dialog for one. Both call
+ * `onPaste(setup, rows, date)`, with the puzzle's date if its number tells it.
+ */
 export function acceptPastes(setup, signal, onPaste) {
   const pastes = channel(signal);
 
   async function read(text, server) {
-    const { game, lang, length, boards, turns: allowed, mode, feedback } = await server.post("/wordle/share", { text });
+    const { game, lang, length, boards, turns: allowed, mode, feedback, date } = await server.post("/wordle/share", { text });
     const named = settle({
       ...(game ? { game } : { lang: lang ?? setup.lang, accents: setup.accents }),
       length,
@@ -25,6 +28,7 @@ export function acceptPastes(setup, signal, onPaste) {
     onPaste(
       { ...named, turns },
       feedback.map((colours) => ({ guess: "", feedback: colours })),
+      date ?? undefined,
     );
     toast(t("wordle.paste.done"));
   }

@@ -13,6 +13,9 @@ const TURNS = range(0, 100);
 
 export const namedGame = (name) => catalogue.games.find((game) => game.name === name);
 
+/** The named games, those of one language first. */
+export const gamesFor = (lang) => catalogue.games.toSorted((one, other) => (other.lang === lang) - (one.lang === lang));
+
 export const usualTurns = (boards) => boards + 5;
 
 export const ANY_LENGTH = "any";
@@ -91,6 +94,8 @@ function amend(setup, name, value) {
 /** Fields for every setting; `value()` is what they say now. */
 export function setupFields(initial, forNewGame = false) {
   let setup = initial;
+  // Choosing a game changes the language too, but must not move the games under the finger.
+  let firstLang = initial.lang;
   const element = h("div.stack");
   const change = (wishes) => {
     setup = settle(wishes, forNewGame);
@@ -106,7 +111,7 @@ export function setupFields(initial, forNewGame = false) {
   const chooseGame = (game) => change(game ? { game, mode: setup.mode } : { ...setup, game: undefined });
 
   function draw() {
-    const games = [["", t("wordle.own_settings")], ...catalogue.games.map(({ name, title }) => [name, title])];
+    const games = [["", t("wordle.own_settings")], ...gamesFor(firstLang).map(({ name, title }) => [name, title])];
     const turns = [...new Set([...range(3, 15), setup.turns || 3])].sort((a, b) => a - b);
     const modes = MODES.map((mode) => [mode, t(`wordle.mode.${mode}`)]);
     fill(
@@ -115,7 +120,7 @@ export function setupFields(initial, forNewGame = false) {
         "div.fields",
         {},
         languageList(t("wordle.setting.lang"), lexiconsFor(forNewGame), setup.lang, (lang) =>
-          change(amend(setup, "lang", lang)),
+          change(amend(setup, "lang", (firstLang = lang))),
         ),
         list("length", lengthsFor(setup.lang, setup.game, forNewGame), (length) =>
           length === ANY_LENGTH ? t("hangman.any_length") : number(length),
