@@ -103,7 +103,7 @@ class Playout:
             branches.last_group[:] = -1
             branches.guess(codes)
             narrowest = np.min_scalar_type(letters.max())
-            self._turns.append(np.append(letters, 0).astype(narrowest)[branches.last_group])
+            self._turns.append(np.append(letters.astype(narrowest), narrowest.type(0))[branches.last_group])
             self.finished = len(ids) - int(branches.games.sum())
             self._budget.check()
         guesses = np.array([turn.take(ids) for turn in self._turns], np.uint32)
