@@ -1,4 +1,5 @@
 import gc
+import math
 import weakref
 
 import pytest
@@ -8,8 +9,9 @@ from lexiguess.words.vocabulary import Vocabulary
 
 
 @pytest.fixture(autouse=True)
-def _limit_put_back(monkeypatch):
-    monkeypatch.setattr(memory_cache, "_limit", memory_cache._limit)
+def _limit_lifted_afterwards():
+    yield
+    memory_cache.set_limit(math.inf)
 
 
 def test_no_operation_keeps_words_that_the_cache_has_dropped(serving, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""What the worker loads: Pyodide, and as bytecode only those modules of Python, NumPy and lexiguess that it uses."""
+"""What the worker loads: Pyodide, and as bytecode only the modules of Python and the packages that it uses."""
 
 import ast
 import json
@@ -6,6 +6,8 @@ import tempfile
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+
+import cachetools
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import LexiguessError
@@ -18,6 +20,7 @@ from lexiguess.words.languages import DESCRIPTION, MODEL, bundled_languages
 _IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
 _OF_EVERY_LANGUAGE = (DESCRIPTION, MODEL, named.FILE, "reading.json")
 """The small files of a language's folder, which are needed before its words are."""
+_LIBRARIES = ("packages/numpy/", "packages/cachetools/")
 _LETTER_MODEL = "screenshots/letters.npz"
 _WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 """Bytecode that knows each instruction's line, but not its columns, compresses a fifth smaller."""
@@ -40,7 +43,7 @@ def engine_files() -> dict[str, bytes]:
     stdlib = {name.removeprefix("stdlib/"): code for name, code in compiled.items() if name.startswith("stdlib/")}
     ours = {name: code for name, code in compiled.items() if name.startswith("packages/lexiguess/")}
     data = {name: content for name, content in data_files().items() if name != _LETTER_MODEL}
-    library = {name: code for name, code in compiled.items() if name.startswith("packages/numpy/")} | {
+    library = {name: code for name, code in compiled.items() if name.startswith(_LIBRARIES)} | {
         "stdlib.zip": archives.stored_zip(stdlib),
         "pyodide.mjs": runtime["pyodide.mjs"],
         "pyodide.asm.mjs": runtime["pyodide.asm.mjs"],
@@ -115,7 +118,7 @@ def _compiled() -> Files:
                 raise LexiguessError("pyodide_failed", tr("Node.js could not run Pyodide: {reason}.", reason=reason))
             return archives.files_in(Path(name))
 
-    recipe = "\n".join([job, script, runtimes.PYODIDE.sha256, runtimes.NUMPY.sha256])
+    recipe = "\n".join([job, script, runtimes.PYODIDE.sha256, runtimes.NUMPY.sha256, cachetools.__version__])
     return archives.cached("bytecode", modules | {"recipe": recipe.encode()}, compile_all)
 
 

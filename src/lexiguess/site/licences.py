@@ -16,10 +16,11 @@ def licences(languages: Iterable[str]) -> bytes:
     numpy = runtimes.files_of(runtimes.NUMPY)
     texts = archives.files_in(_TEXTS)
     sections = {
-        "lexiguess": (metadata.distribution("lexiguess").read_text("licenses/LICENSE") or "").encode(),
+        "lexiguess": _package_licence("lexiguess"),
         "The words' weights": texts.pop("weights.txt"),
         **{f"Words: {lang}": _words_licence(lang) for lang in languages},
         "The font": (PACKAGE / "page/fonts/OFL.txt").read_bytes(),
+        "cachetools": _package_licence("cachetools"),
         **{name.removesuffix(".txt"): text for name, text in texts.items()},
         **{
             f"{runtimes.NUMPY}: {name.partition('/licenses/')[2]}": numpy[name]
@@ -33,6 +34,10 @@ def licences(languages: Iterable[str]) -> bytes:
 
 def weights_licence() -> bytes:
     return (_TEXTS / "weights.txt").read_bytes()
+
+
+def _package_licence(name: str) -> bytes:
+    return (metadata.distribution(name).read_text("licenses/LICENSE") or "").encode()
 
 
 def _words_licence(lang: str) -> bytes:

@@ -6,6 +6,8 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import cachetools
+
 from lexiguess.site import runtimes
 
 PACKAGE = Path(__file__).parent.parent
@@ -17,7 +19,7 @@ def run(
     arguments: Sequence[str] = (),
     environment: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[str]:
-    """Run source code, which can import NumPy and lexiguess. An exception in it gives status 1 and a traceback.
+    """Run source code, which can import NumPy, cachetools and lexiguess. An exception gives status 1 and a traceback.
 
     `folders` are this machine's, by the path at which the script sees them, such as /checkout. They are on `sys.path`.
     """
@@ -28,7 +30,8 @@ def run(
             for path, content in runtimes.files_of(runtime).items():
                 (scratch / folder / path).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / folder / path).write_bytes(content)
-        mounts = {"/packages": scratch / "packages", "/source/lexiguess": PACKAGE, **(folders or {})}
+        sources = {"/source/lexiguess": PACKAGE, "/source/cachetools": Path(cachetools.__file__).parent}
+        mounts = {"/packages": scratch / "packages", **sources, **(folders or {})}
         job = {
             "pyodide": str(scratch / "pyodide"),
             "mounts": {inside: str(outside.resolve()) for inside, outside in mounts.items()},
