@@ -12,6 +12,7 @@ BOARDS = range(1, 9)
 TURNS = range(101)
 ROWS = 100
 MARKED_WORDS = 20_000  # used or refused
+PAST_ANSWERS = 20_000  # in a list; with their dates, they fit in a request
 SHARE_CHARACTERS = 10_000
 IMAGE_BYTES = 16 * 2**20  # of a screenshot's file, or of its pixels in a request
 IMAGE_PIXELS = 15_000_000  # in a file; a 5K display has 14.7 million

@@ -11,6 +11,7 @@ import numpy as np
 from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback, score
+from lexiguess.wordle.past import Day, PastLike
 from lexiguess.wordle.patterns import Ids, as_ids
 from lexiguess.wordle.position import Wordle, check_playable, known_guess, mode_fault, shown_guess
 from lexiguess.wordle.rules import Row, RowLike, Rules, split_row
@@ -40,9 +41,12 @@ class Boards:
         *,
         used: Iterable[str] = (),
         refused: Iterable[str] = (),
+        past: PastLike | None = None,
+        date: Day | None = None,
     ) -> None:
         self.rules = rules or Rules(boards=2)
-        empty = Wordle(lexicon, Rules(self.rules.length, self.rules.mode, self.rules.turns), used=used, refused=refused)
+        of_one = Rules(self.rules.length, self.rules.mode, self.rules.turns)
+        empty = Wordle(lexicon, of_one, used=used, refused=refused, past=past, date=date)
         self.lexicon, self.vocabulary = empty.lexicon, empty.vocabulary
         self.boards: tuple[Wordle, ...] = (empty,) * self.rules.boards
         self.rows: tuple[BoardsRow, ...] = ()

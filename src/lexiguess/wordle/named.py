@@ -24,6 +24,7 @@ class NamedGame:
     spelling: Annotated[str, "Or one that its language names."] = STANDARD
     gives_first: Annotated[bool, "It shows the secret's first letter, and every guess starts with that."] = False
     hard: Annotated[str, "Our mode that has the rules of its hard mode."] = "hard"
+    day_zero: Annotated[str | None, "The date of its puzzle number 0, if we know it."] = None
     length: int = field(init=False)
 
     def __post_init__(self) -> None:

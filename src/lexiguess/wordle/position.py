@@ -14,6 +14,7 @@ from lexiguess._core.wordle import hard_legal
 from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.clues import Clues, ignored
 from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.past import Day, PastLike, as_past, evidence
 from lexiguess.wordle.patterns import Ids, agreeing, as_ids, fitting, tiles_of
 from lexiguess.wordle.rules import (
     PROBES,
@@ -26,6 +27,7 @@ from lexiguess.wordle.rules import (
     split_row,
 )
 from lexiguess.words.lexicon import Lexicon, bundled
+from lexiguess.words.past import as_day
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
 
 _LIKELY = 0.2
@@ -38,6 +40,8 @@ class Wordle:
     A row is `"crane=..y.g"` or `("crane", "..y.g")`. Its word need not be in the lexicon, since games differ.
     A `used` word is not the secret but may be a probe; a `refused` one is neither. `pattern` (such as `"_a__e"`), `has`
     and `lacks` are clues without rows; a letter given twice in `has` means two copies.
+
+    The game's `past` answers are less likely, but for those of the puzzle's `date`, by default today, or later.
 
     >>> Wordle(Lexicon(["abide", "olden"])).play("speed", "..y.y").candidates
     ('ABIDE',)
@@ -54,12 +58,15 @@ class Wordle:
         pattern: str = "",
         has: str = "",
         lacks: str = "",
+        past: PastLike | None = None,
+        date: Day | None = None,
     ) -> None:
         self.lexicon = lexicon or bundled()
         self.rules = rules or Rules()
         if self.rules.boards > 1:
             raise InputError("bad_boards", tr("A Wordle has one board. For several, use Boards."))
-        self.vocabulary = self.lexicon.vocabulary(self.rules.length)
+        self._past, self._date = as_past(past, self.lexicon.alphabet), as_day(date)
+        self._take_words()
         if not self.vocabulary.answer_count:
             raise _no_words(self.vocabulary)
         self._used, unknown_used = _marked(self.vocabulary, used)
@@ -94,22 +101,29 @@ class Wordle:
             return self
         twin, no = self._copy(), np.zeros(1, np.bool_)
         twin.vocabulary = self.vocabulary.including(word)
-        twin._used, twin._refused, twin._fits = (np.append(m, no) for m in (self._used, self._refused, self._fits))
+        masks = self._used, self._refused, self._fits, self.is_past
+        twin._used, twin._refused, twin._fits, twin.is_past = (np.append(mask, no) for mask in masks)
         return twin
 
     def admitting(self, secret: str) -> Self:
-        """Like `knowing`, but a new word that fits is a candidate once no listed answer is left."""
+        """Like `knowing`, but a new word that fits is a candidate once no listed answer is left; a used one, at once."""
         twin = self.knowing(secret)
         if twin is not self:
             twin._fits = self.fits_among(twin.vocabulary)
+        elif self._used[found := self.vocabulary.find(secret)]:
+            twin = self._copy()
+            twin._used = self._used.copy()
+            twin._used[found] = False
         return twin
 
     def among(self, lexicon: Lexicon) -> Self:
         """The same rows, clues and marks, with other words."""
-        twin, vocabulary = self._copy(), lexicon.vocabulary(self.rules.length)
-        twin.lexicon, twin.vocabulary, twin._fits = lexicon, vocabulary, self.fits_among(vocabulary)
+        twin = self._copy()
+        twin.lexicon = lexicon
+        twin._take_words()
+        twin._fits = self.fits_among(twin.vocabulary)
         marked = (self.vocabulary.spellings[mask].tolist() for mask in (self._used, self._refused))
-        twin._used, twin._refused = (_marked(vocabulary, words)[0] for words in marked)
+        twin._used, twin._refused = (_marked(twin.vocabulary, words)[0] for words in marked)
         return twin
 
     def starting_with(self, letter: str) -> Self:
@@ -210,6 +224,18 @@ class Wordle:
         return as_ids(np.flatnonzero(self._fits & ~self.unmarked))
 
     @property
+    def used_ids(self) -> Ids:
+        """Those of them that the game would take."""
+        return as_ids(np.flatnonzero(self._fits & self._used & ~self._refused))
+
+    def past_among(self, words: Iterable[str]) -> tuple[str, ...] | None:
+        """Those of the words that have been answers, each once. None if no list is in use."""
+        if not self.evidence:
+            return None
+        ids = {word: self.vocabulary.find(word) for word in words}
+        return tuple(word for word, found in ids.items() if found is not None and self.is_past[found])
+
+    @property
     def legal(self) -> Mask:
         """The words that the game would take as the next guess."""
         if self.rules.mode == "ultra":
@@ -243,6 +269,15 @@ class Wordle:
         offered = self.legal & (vocabulary.probe if self.probes == "all" else vocabulary.familiar) & self._probing
         offered[self.offered_ids] = True
         return as_ids(np.flatnonzero(offered))
+
+    def _take_words(self) -> None:
+        """The lexicon's, weighed by the past answers. Those say nothing of Absurdle, which has no secret."""
+        listed, self.evidence = self.lexicon.vocabulary(self.rules.length), None
+        if self._past and listed.answer_count and not self.rules.absurdle:
+            whole = self.lexicon.starting_with("").vocabulary(self.rules.length)
+            self.evidence = evidence(self._past, self._date, whole, listed)
+        self.vocabulary = self.evidence.vocabulary if self.evidence else listed
+        self.is_past = self.evidence.is_past if self.evidence else np.zeros(len(listed), np.bool_)
 
     def _copy(self) -> Self:
         twin = object.__new__(type(self))  # `copy.copy` would take a tenth of the time of playing a row

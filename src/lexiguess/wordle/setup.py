@@ -1,8 +1,8 @@
 """From a user's options, any of which may be left out, to a lexicon, rules and a position."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
@@ -16,7 +16,9 @@ from lexiguess.words.languages import DEFAULT_LANG, STANDARD
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
+    from lexiguess.wordle.past import Day
     from lexiguess.words.lexicon import Lexicon
+    from lexiguess.words.past import PastAnswers
     from lexiguess.words.user_list import Source
 
 Value = TypeVar("Value")
@@ -97,6 +99,8 @@ class Settings:
         pattern: str = "",
         has: str = "",
         lacks: str = "",
+        past: "PastAnswers | None" = None,
+        date: "Day | None" = None,
         like: str | None = None,
         boards: int = 1,
         any_first: bool = False,
@@ -116,11 +120,13 @@ class Settings:
             like = "A" * len(places)
         rules = self.rules(lexicon, like, boards)
         lexicon = lexicon if any_first else self._starting_like(lexicon, start)
+        past = past and replace(past, day_zero=self.named and self.named.day_zero)
+        known: dict[str, Any] = {"used": used, "refused": refused, "past": past, "date": date}
         if rules.boards == 1:
-            return Wordle(lexicon, rules, rows, used=used, refused=refused, pattern=pattern, has=has, lacks=lacks)
+            return Wordle(lexicon, rules, rows, pattern=pattern, has=has, lacks=lacks, **known)
         if pattern or has or lacks:
             raise InputError("bad_boards", tr("Clues without rows are for a game of one board."))
-        return Boards(lexicon, rules, rows, used=used, refused=refused)
+        return Boards(lexicon, rules, rows, **known)
 
     def _starting_like(self, lexicon: "Lexicon", start: str) -> "Lexicon":
         """All, unless the game gives the first letter: then those that begin as a secret, guess or pattern does."""

@@ -26,6 +26,7 @@ class Repair(TypedDict):
     remaining: int
     words: Annotated[list[str], "The likeliest of them."]
     board: NotRequired[int]
+    past_words: Annotated[NotRequired[list[str]], "Those of `words` that have been answers."]
 
 
 class Slip(NamedTuple):
@@ -56,6 +57,8 @@ def repairs(board: Wordle, found: list[Slip], number: int | None = None) -> list
     for row, feedback, ids in found[:_REPAIRS]:
         words = vocabulary.spellings[ids[~vocabulary.offensive[ids]][:_EXAMPLES]].tolist()
         shown.append(Repair(row=row, feedback=str(feedback), remaining=len(ids), words=words))
+        if past := board.past_among(words):
+            shown[-1]["past_words"] = list(past)
         if number:
             shown[-1]["board"] = number
     return shown

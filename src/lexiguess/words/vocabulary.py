@@ -129,6 +129,15 @@ class Vocabulary:
         secrets, others = self._parts(self.letters[:, 0] == self.encode(letter)[0])
         return replace(Vocabulary.of(self.alphabet, self.length, secrets, others, closed=self.closed), first=letter)
 
+    def reweighed(self, weights: Weights) -> tuple["Vocabulary", NDArray[np.intp]]:
+        """The same words with other weights, and so in another order; and the id that each had."""
+        by_key = self.alphabetical
+        ranks = np.lexsort((-weights[by_key], by_key >= self.answer_count))
+        order, alphabetical = by_key[ranks], np.empty_like(ranks)
+        alphabetical[ranks] = np.arange(len(ranks))
+        words = self._words._replace(weights=weights).only(order)
+        return replace(self, letters=self.letters[order], alphabetical=alphabetical, **words._asdict()), order
+
     def word(self, word_id: int | np.integer[Any]) -> str:
         """The word as it is shown."""
         return str(self.spellings[word_id])
@@ -154,9 +163,12 @@ class Vocabulary:
 
     def _parts(self, chosen: Mask) -> tuple[Words, Words]:
         """The chosen secrets, and the other chosen words."""
-        words = Words._make(getattr(self, column) for column in Words._fields)
         is_secret = np.arange(len(self)) < self.answer_count
-        return words.only(chosen & is_secret), words.only(chosen & ~is_secret)
+        return self._words.only(chosen & is_secret), self._words.only(chosen & ~is_secret)
+
+    @property
+    def _words(self) -> Words:
+        return Words._make(getattr(self, column) for column in Words._fields)
 
     def _codes(self, text: str) -> bytes:
         return bytes([self.symbols.find(letter) & UNKNOWN_LETTER for letter in self.alphabet.key(text)])

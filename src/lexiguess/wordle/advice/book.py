@@ -16,10 +16,13 @@ Page = dict[str, list[float]]
 """Each opener's outlook, best first."""
 
 _NEARLY_ALL = 0.995  # of the weight: a few used or refused words don't change which opener is best
+_FEW_PAST = 0.03  # of the weight: nor do the past answers of two or three months
 
 
 def openers(position: Wordle) -> Ranking | None:
     """For an empty board that the book has a page for. A page holds for one limit on turns alone."""
+    if position.evidence and position.evidence.share > _FEW_PAST:
+        return None
     vocabulary = position.vocabulary
     weights = vocabulary.weights[: vocabulary.answer_count] / vocabulary.weights[0]
     if position.outside_answers or weights[position.candidate_ids].sum() < _NEARLY_ALL * weights.sum():
@@ -29,6 +32,11 @@ def openers(position: Wordle) -> Ranking | None:
     found = {word_id: page[word] for word in page if (word_id := vocabulary.find(word)) is not None and legal[word_id]}
     outlooks = tuple(map(Outlook._make, found.values()))
     return Ranking(as_ids(list(found)), outlooks, proven=False) if found else None
+
+
+def is_whole(position: Wordle) -> bool:
+    """Whether nothing that the player knows has changed the list."""
+    return bool(position.unmarked.all()) and not position.evidence
 
 
 def keep(position: Wordle, ranking: Ranking) -> None:
@@ -61,7 +69,7 @@ def bundled(lang: str) -> dict[str, Page]:
 
 def _kept(position: Wordle) -> Page:
     """Only for the whole list, as advice must not depend on what was asked before."""
-    data = disk_cache.load(_cache_name(position)) if position.unmarked.all() else None
+    data = disk_cache.load(_cache_name(position)) if is_whole(position) else None
     return dict(json.loads(data)) if data else {}
 
 

@@ -8,10 +8,11 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import percent, tr
 from lexiguess.wordle.advice.ranking import Outlook
 from lexiguess.wordle.advice.strategies import assess, best
-from lexiguess.wordle.advice.suggest import as_json, unknown_guess_note
+from lexiguess.wordle.advice.suggest import as_json, past_use, unknown_guess_note
 from lexiguess.wordle.boards import Position, open_boards
 from lexiguess.wordle.clues import ignored
 from lexiguess.wordle.conflicts import require_fit
+from lexiguess.wordle.past import PastUse
 from lexiguess.wordle.position import check_playable, shown_guess
 
 TOP_SCORE = 99
@@ -28,6 +29,8 @@ class Verdict:
     ignored: Annotated[tuple[str, ...], "A sentence for each clue that it ignores."]
     trap: Annotated[bool, "Another guess is clearly likelier to win."]
     notes: tuple[Note, ...]
+    past: Annotated[PastUse | None, "If past answers were taken into account."] = None
+    past_words: Annotated[tuple[str, ...] | None, "Then the guess, if it is one of them."] = None
 
     def to_json(self) -> dict[str, Any]:
         return as_json(self)
@@ -46,7 +49,8 @@ def coach(position: Position, guess: str, *, limit: Limit | None = None, probes:
         )
         notes.append(Note("trap", message))
     expected, wins = judged.outlook
-    return Verdict(word, judged.skill, wins, expected, ignored_clues(position, word), judged.trap, tuple(notes))
+    past = past_use(position), position.boards[0].past_among([word])
+    return Verdict(word, judged.skill, wins, expected, ignored_clues(position, word), judged.trap, tuple(notes), *past)
 
 
 def playable(position: Position, guess: str) -> str:

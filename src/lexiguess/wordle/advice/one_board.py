@@ -26,6 +26,7 @@ _MANY_AT_FIRST = 3_000  # the same for an opener, which is worth a longer wait
 _SHORT_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=40_000_000, openings=24, width=6, work=500_000_000)
 _MANY_SHORT_WORDS = Breadth(secrets=4_000, pairs=5_000_000, openings=10, width=2, work=400_000_000)
 _LONG_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=4_000_000, openings=12, width=3, work=250_000_000)
+_OPENERS_AFTER_PAST = Breadth(secrets=6_000, pairs=24_000_000, openings=10, width=2, work=800_000_000, screened=30)
 _CACHED_OPENERS = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
 
 
@@ -61,7 +62,7 @@ def _openers(position: Wordle, limit: Limit, budget: Budget) -> Ranking | None:
     if openers := book.openers(position):
         return openers
     count, breadth = len(position.candidate_ids), _CACHED_OPENERS
-    is_whole = position.vocabulary.closed and bool(position.unmarked.all()) and position.rules.length <= SHORT
+    is_whole = position.vocabulary.closed and book.is_whole(position) and position.rules.length <= SHORT
     if not (is_whole and count > _MANY_AT_FIRST and count * len(position.guess_ids) <= breadth.pairs):
         return None
     return shared(partial(book.openers, position), partial(_search_openers, position), budget)
@@ -78,6 +79,8 @@ def _search_openers(position: Wordle, budget: Budget) -> Ranking:
 def _breadth(position: Wordle, limit: Limit) -> Breadth:
     if position.rules.length > SHORT:
         breadth = _LONG_WORDS
+    elif position.evidence and not position.clues and len(position.candidate_ids) > _MANY_AT_FIRST:
+        breadth = _OPENERS_AFTER_PAST  # no book can have them
     elif len(position.candidate_ids) > (_MANY if position.rows else _MANY_AT_FIRST):
         breadth = _MANY_SHORT_WORDS
     else:

@@ -1,6 +1,6 @@
 """A game looked back on: each turn's skill and luck, and the game that `best` would have played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
@@ -17,9 +17,10 @@ from lexiguess.wordle.absurdle import host_feedback
 from lexiguess.wordle.advice.coach import TOP_SCORE, ignored_clues, judge, playable
 from lexiguess.wordle.advice.splits import word_splits
 from lexiguess.wordle.advice.strategies import best
-from lexiguess.wordle.advice.suggest import as_json, unknown_guess_note
+from lexiguess.wordle.advice.suggest import as_json, past_use, unknown_guess_note
 from lexiguess.wordle.boards import BoardsRow, Position, feedback_for, open_boards
 from lexiguess.wordle.feedback import Feedback, score
+from lexiguess.wordle.past import PastUse
 from lexiguess.wordle.patterns import patterns
 from lexiguess.wordle.position import Wordle, shown_guess
 from lexiguess.wordle.rules import Row
@@ -65,6 +66,8 @@ class Review:
     best_game: tuple[Row | BoardsRow, ...]
     offensive: Annotated[tuple[str, ...], "The slurs among the guesses and the best ones, to be masked when shown."]
     notes: tuple[Note, ...]
+    past: Annotated[PastUse | None, "If past answers were taken into account."] = None
+    past_words: Annotated[tuple[str, ...] | None, "Then those among the secrets, the guesses and the best ones."] = None
 
     def _repr_html_(self) -> str:
         from lexiguess.wordle.notebook import review_html
@@ -88,8 +91,8 @@ def review(
 
     Neither the guesses nor the secrets need be in the list. The limit's seconds are for the whole review.
     """
-    left, listed, secrets = countdown(limit or Limit()), position.vocabulary, _secrets(position, secret)
-    position = _admitting(position.with_probes(probes), secrets)
+    left, secrets = countdown(limit or Limit()), _secrets(position, secret)
+    given, position = position, _admitting(position.with_probes(probes), secrets)
     if not guesses:
         raise InputError("no_guesses", tr("A review needs at least one guess."))
     game = [position]  # all of it first, so that a bad guess is refused before any search
@@ -101,7 +104,6 @@ def review(
     best_game = _best_game(position, secrets, turns[0].best, left)
     advised = [*(turn.best for turn in turns), *(row.guess for row in best_game)]
     ids = {word: position.vocabulary.find(word) for word in [*advised, *(turn.guess for turn in turns)]}
-    unknown = [word for word in dict.fromkeys([*secrets, *(turn.guess for turn in turns)]) if listed.find(word) is None]
     return Review(
         secret=",".join(secrets),
         won=game[-1].solved and game[-2].turns_left != 0,
@@ -112,7 +114,9 @@ def review(
         offensive=tuple(
             word for word, found in ids.items() if found is not None and position.vocabulary.offensive[found]
         ),
-        notes=tuple(_unknown_secret_note(word) if word in secrets else unknown_guess_note(word) for word in unknown),
+        notes=tuple(_notes(given, secrets, [turn.guess for turn in turns])),
+        past=past_use(position),
+        past_words=position.boards[0].past_among([*secrets, *ids]),
     )
 
 
@@ -205,13 +209,21 @@ def _admitting(position: Position, secrets: Sequence[str]) -> Position:
         position = position.admitting(secret)
     for board, secret in zip(position.boards, secrets, strict=True):
         if not board.possible[position.vocabulary.find(secret)]:
-            message = tr(
-                "{word} cannot be the secret: it is used or refused, or it does not fit the rows.", word=secret
-            )
+            message = tr("{word} cannot be the secret: it is refused, or it does not fit the rows.", word=secret)
             raise InputError("bad_secret", message)
     return position
 
 
-def _unknown_secret_note(word: str) -> Note:
-    message = tr("{word} is not in our list, so it counts as a word left only when no other fits.", word=word)
-    return Note("unknown_secret", message)
+def _notes(position: Position, secrets: Sequence[str], guesses: Sequence[str]) -> Iterator[Note]:
+    """On the words that the position, as it was given, did not expect."""
+    vocabulary = position.vocabulary
+    for word in dict.fromkeys([*secrets, *guesses]):
+        found = vocabulary.find(word)
+        if found is None and word not in secrets:
+            yield unknown_guess_note(word)
+        elif found is None:
+            message = tr("{word} is not in our list, so it counts as a word left only when no other fits.", word=word)
+            yield Note("unknown_secret", message)
+        elif word in secrets and not position.boards[0].unmarked[found]:
+            message = tr("{word} was marked as used, but it is the secret, so it counts as a word left.", word=word)
+            yield Note("used_secret", message)

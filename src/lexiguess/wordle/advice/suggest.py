@@ -10,7 +10,7 @@ from lexiguess._advice import Candidate, Note, no_dictionary_note, outside_answe
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import tr
+from lexiguess._base.messages import plural, tr
 from lexiguess.wordle.advice import heuristics
 from lexiguess.wordle.advice.doubt import doubts
 from lexiguess.wordle.advice.ranking import Ranking
@@ -19,15 +19,20 @@ from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike
 from lexiguess.wordle.boards import BoardsRow, Position, open_boards
 from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.past import PastUse
+from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle, mode_fault
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.slips import Repair
+
+_USED_LISTED, _USED_NAMED = 20, 5
 
 
 @dataclass(frozen=True)
 class MeasuredCandidate(Candidate):
     offensive: Annotated[bool, "A slur or an obscenity, to be masked when shown."]
     bits: Annotated[float | None, "What it would tell as the next guess."] = None
+    past: Annotated[bool | None, "True if it has been an answer."] = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Suggestion:
     letter_bits: Annotated[float | None, "The score of `letter-entropy`."] = None
     expected_guesses: Annotated[float | None, "From now on, this one included."] = None
     win_probability: float | None = None
+    past: Annotated[bool | None, "True if it has been an answer."] = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,8 @@ class Advice(WordsLeft):
     repairs: Annotated[
         tuple[Repair, ...] | None, "When no common word fits; empty unless a wrong tile is likelier."
     ] = None
+    past: Annotated[PastUse | None, "If past answers were taken into account."] = None
+    left_out: Annotated[tuple[str, ...] | None, "The likeliest of the used words that fit the clues."] = None
 
     def _repr_html_(self) -> str:
         from lexiguess.wordle.notebook import advice_html
@@ -140,6 +148,7 @@ def words_left(
     candidates = [candidate for board in counted for candidate in board.candidates]
     likeliest = {c.word: c for c in sorted(candidates, key=lambda c: c.probability)}
     alternatives, warnings = ({}, []) if trusted else doubts(position)
+    used = _used_that_fit(position)
     return Advice(
         remaining=sum(board.remaining for board in counted),
         common=sum(board.common for board in counted),
@@ -151,7 +160,9 @@ def words_left(
         rows=position.rows,
         turns_left=position.turns_left,
         outside_answers=any(board.outside_answers for board in position.boards),
-        notes=(*warnings, *notes(position)),
+        notes=(*warnings, *notes(position), *_used_notes(used)),
+        past=past_use(position),
+        left_out=tuple(used[:_USED_LISTED]) or None,
         boards=boards if len(boards) > 1 else None,
         **alternatives,
     )
@@ -181,6 +192,29 @@ def _only_common_words_are_left_out(board: Wordle) -> bool:
     return not common[board.candidate_ids].any() and bool(common[board.left_out].any())
 
 
+def past_use(position: Position) -> PastUse | None:
+    evidence = position.boards[0].evidence
+    return evidence and evidence.use()
+
+
+def _used_that_fit(position: Position) -> list[str]:
+    """Games do repeat answers. Before any clue every used word fits, which is no news."""
+    ids = np.unique(np.concatenate([as_ids([]), *(board.used_ids for board in open_boards(position) if board.clues)]))
+    words: list[str] = position.vocabulary.spellings[ids[~position.vocabulary.offensive[ids]]].tolist()
+    return words
+
+
+def _used_notes(words: list[str]) -> Iterator[Note]:
+    if words:
+        message = plural(
+            len(words),
+            "{count} word that you marked as used fits too: {words}",
+            "{count} words that you marked as used fit too: {words}",
+            words=", ".join(words[:_USED_NAMED]) + ", …" * (len(words) > _USED_NAMED),
+        )
+        yield Note("used_fits", message)
+
+
 def unknown_guess_note(word: str) -> Note:
     return Note("unknown_guess", tr("{word} is not in our list, but its colours count.", word=word))
 
@@ -196,12 +230,13 @@ def _board_words(position: Position, board: Wordle, most: int | None, with_bits:
         measured = heuristics.total([s.bits for s in board_splits(position, shown[: PAIRS // 4 // pairs])]).tolist()
         bits[: len(measured)] = measured
     columns = vocabulary.spellings[shown], board.chances[:most], vocabulary.common[shown], vocabulary.offensive[shown]
+    past = [is_past or None for is_past in board.is_past[shown].tolist()]
     return WordsLeft(
         remaining=len(ids),
         common=int(np.count_nonzero(vocabulary.common[ids])),
         bits=float(surprise(board.chances).sum()),
         solved=board.solved,
-        candidates=tuple(map(MeasuredCandidate, *(column.tolist() for column in columns), bits)),
+        candidates=tuple(map(MeasuredCandidate, *(column.tolist() for column in columns), bits, past)),
     )
 
 
@@ -223,6 +258,7 @@ def _suggestions(position: Position, ranking: Ranking, strategy: str) -> tuple[S
             worst_remaining=int(worst[i]),
             parts=int(parts[i]),
             offensive=bool(position.vocabulary.offensive[guess]),
+            past=bool(boards[0].is_past[guess]) or None,
             letter_bits=None if letter_bits is None else float(letter_bits[i]),
             **(ranking.outlooks[i]._asdict() if ranking.outlooks else {}),
         )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
@@ -35,6 +35,7 @@ class SharedResult(TypedDict):
     game: Annotated[str | None, "The named game, if the title line tells."]
     lang: str | None
     number: int | None
+    date: Annotated[NotRequired[str], "The puzzle's day, if the game and the number tell it."]
     length: int
     boards: int
     turns: Annotated[int | None, "0 is unlimited."]
