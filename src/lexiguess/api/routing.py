@@ -20,6 +20,7 @@ _MODULES = {
     "record": "record",
     "lexicons": "words",
     "words": "words",
+    "past-answers": "past",
 }
 """The module that holds the `OPERATIONS` whose paths begin so. Each is imported by the first request for it."""
 

@@ -9,6 +9,7 @@ from lexiguess.play.lexicons import Lexicons
 from lexiguess.storage.store import Store
 
 if TYPE_CHECKING:
+    from lexiguess.api.owners_past import OwnersPast
     from lexiguess.play.games import Games
     from lexiguess.screenshots.pixels import Pixels
 
@@ -20,8 +21,8 @@ class Service:
 
     rounds_seconds: float | None = caps.HANGMAN_ROUNDS_SECONDS
 
-    def __init__(self, store: Store, lexicons: Lexicons | None = None) -> None:
-        self.store = store
+    def __init__(self, store: Store, lexicons: Lexicons | None = None, past: "OwnersPast | None" = None) -> None:
+        self.store, self.past = store, past
         self.lexicons = lexicons or Lexicons()
 
     @cached_property

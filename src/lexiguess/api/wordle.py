@@ -4,7 +4,7 @@ from typing import Annotated, TypedDict
 
 from lexiguess._base import caps
 from lexiguess.api.operation import Operation
-from lexiguess.api.requests import Json, choice, group, items, picked, text, texts, whole
+from lexiguess.api.requests import Json, choice, day, flag, group, items, picked, text, texts, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS
 from lexiguess.play.host import REVIEW_LIMIT, WORDLE_LIMIT
@@ -14,12 +14,14 @@ from lexiguess.wordle.advice.review import Review, review
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.advice.suggest import Advice, as_json, suggest
 from lexiguess.wordle.boards import Position
+from lexiguess.wordle.position import shown_guess
 from lexiguess.wordle.shares.reading import SharedResult, read_share
 from lexiguess.wordle.trees.advised_sheet import advised_sheet
 from lexiguess.wordle.trees.sheet import Sheet
 from lexiguess.wordle.trees.tally import Setting
 from lexiguess.wordle.trees.tree_html import sheet_page
 from lexiguess.wordle.trees.verify import one_board
+from lexiguess.words.past import PastAnswers
 
 _ROW = {
     "guess": text("The word played.", required=True),
@@ -29,6 +31,13 @@ _MARKED = {
     **SETTINGS,
     "used": texts("Words that are not the secret, but may be probes.", caps.MARKED_WORDS),
     "refused": texts("Words that are never suggested.", caps.MARKED_WORDS),
+    "past": items(
+        text("", caps.LISTED_CHARACTERS),
+        "The game's earlier answers, which are less likely. Each is like CIGAR, 2021-06-19 CIGAR or #0 CIGAR.",
+        caps.PAST_ANSWERS,
+    ),
+    "date": day("The puzzle's day. Past answers of that day or later are ignored. Default: the server's today."),
+    "owner_past": flag("Whether the past answers of GET /lexicons count too, in their game. Default: true."),
     "probes": PROBES,
 }
 _CLUES = {
@@ -92,6 +101,7 @@ def sheet_of_second_guesses(service: Service, request: Json) -> Json:
     """List the second guess that would be suggested after each feedback to an opener. For one board."""
     position = _position(service, request, like=request["opener"])
     board = one_board(position).with_probes(request.get("probes", "familiar"))
+    board = board.knowing(shown_guess(board.vocabulary, request["opener"]))
     sheet = advised_sheet(board, request["opener"], request.get("strategy", DEFAULT), REVIEW_LIMIT, service.progress)
     return {**as_json(sheet), "html": sheet_page(sheet, Setting.of(board))}
 
@@ -104,7 +114,12 @@ def read_shared_result(service: Service, request: Json) -> SharedResult:
 def _position(service: Service, request: Json, like: str | None = None, boards: int = 1) -> Position:
     settings, lexicon = asked_for(service.lexicons, request)
     rows = [(row["guess"], row["feedback"]) for row in request.get("rows", ())]
-    return settings.position(lexicon, rows, like=like, boards=boards, **picked(request, "used", "refused", *_CLUES))
+    boards = rows[0][1].count(",") + 1 if rows else boards
+    entries, owners = tuple(request.get("past", ())), service.past
+    if owners and request.get("owner_past", True) and owners.suits(lexicon.lang, settings, boards):
+        entries = owners.ended().entries + entries
+    known = picked(request, "used", "refused", "date", *_CLUES)
+    return settings.position(lexicon, rows, like=like, boards=boards, past=PastAnswers(entries), **known)
 
 
 OPERATIONS = [

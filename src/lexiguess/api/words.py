@@ -7,6 +7,7 @@ from typing import Annotated, NotRequired, TypedDict
 from lexiguess._base import caps
 from lexiguess._base.messages import tr
 from lexiguess.api.operation import Operation
+from lexiguess.api.owners_past import OfferedPast
 from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import SETTINGS, WORDS
@@ -58,6 +59,7 @@ class Offer:
     default_lang: str
     default_accents: str
     ready: Annotated[bool, "False while the default words are being loaded."]
+    past: Annotated[OfferedPast | None, "The owner's list of past answers, if there is one."] = None
 
 
 class PastedWords(TypedDict):
@@ -82,12 +84,13 @@ def list_offer(service: Service, request: Json) -> Json:
         hangman_rounds=hangman.MOST_ROUNDS,
         default_lang=lexicons.default_lang,
         default_accents=lexicons.get().accents,
+        past=service.past and service.past.offer(),
     )
-    return vars(offer) | {"games": list(map(asdict, offer.games))}
+    return {name: value for name, value in vars(offer).items() if value is not None} | {"games": list(map(asdict, offer.games))}
 
 
 def read_pasted_words(service: Service, request: Json) -> PastedWords:
-    """Read pasted words, such as a list of past answers."""
+    """Read pasted words, such as a list of those that a game refuses."""
     alphabet = asked_for(service.lexicons, request)[1].alphabet
     lengths = [request["length"]] if "length" in request else caps.WORDLE_LENGTHS
     pasted = request["text"].replace("\r\n", "\n").replace("\r", "\n")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
+from lexiguess._advice import past_legend, starred
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.cli import output
-from lexiguess.wordle.advice.suggest import Advice, Suggestion, WordsLeft
+from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, Suggestion, WordsLeft
 from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.rules import Row
 
@@ -35,8 +36,14 @@ def show_advice(advice: Advice) -> None:
 def show_notes(advice: Advice) -> None:
     for note in advice.notes:
         output.warn(note.message)
+    if advice.past:
+        output.warn(past_legend(advice.past.message), "dim")
     output.show_repairs(advice.repairs or ())
     output.show_unlisted(advice.unlisted or ())
+
+
+def shown_word(word: MeasuredCandidate | Suggestion) -> str:
+    return starred(output.masked(word.word, word.offensive), word.past)
 
 
 def show_rows(rows: Sequence[Row | BoardsRow]) -> None:
@@ -46,13 +53,14 @@ def show_rows(rows: Sequence[Row | BoardsRow]) -> None:
         output.say()
 
 
-def show_row(guess: str, feedback: str) -> None:
+def show_row(guess: str, feedback: str, is_past: bool = False) -> None:
     """The guess on each board, as many side by side as the terminal has room for."""
     boards = [output.tiles(guess, colours) if colours else None for colours in feedback.split(",")]
     width = max(len(tiles) for tiles in boards if tiles)
     across = max((output.console().width + 3) // (width + 3), 1)
     for start in range(0, len(boards), across):
-        output.say(Text("   ").join(tiles or Text(" " * width) for tiles in boards[start : start + across]))
+        line = Text("   ").join(tiles or Text(" " * width) for tiles in boards[start : start + across])
+        output.say(line + starred("", is_past and not start))
 
 
 def _words(board: WordsLeft) -> Text:
@@ -61,9 +69,7 @@ def _words(board: WordsLeft) -> Text:
     shown = board.candidates[:_WORDS_SHOWN]
     heading = output.words_fit(board.remaining)
     words = [
-        Text.assemble(
-            (output.masked(c.word, c.offensive), "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim")
-        )
+        Text.assemble((shown_word(c), "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim"))
         for c in shown
     ]
     return Text.assemble((heading, "bold"), ": ", Text(", ").join(words), ", …" * (board.remaining > len(shown)))
@@ -82,7 +88,7 @@ def _table(suggestions: Sequence[Suggestion]) -> Table:
     filled = {heading: cells for heading, cells in columns.items() if cells}
     table = output.table(tr("Guess"), *filled)
     for place, (suggestion, *cells) in enumerate(zip(suggestions, *filled.values(), strict=True)):
-        table.add_row(output.masked(suggestion.word, suggestion.offensive), *cells, style="" if place else "green")
+        table.add_row(shown_word(suggestion), *cells, style="" if place else "green")
     return table
 
 
@@ -100,7 +106,7 @@ def candidate_beside_probe(candidate: Suggestion, probe: Suggestion) -> str:
     sentences = [
         tr(
             "The best word that can be the answer is {word} ({chance}).",
-            word=output.masked(candidate.word, candidate.offensive),
+            word=shown_word(candidate),
             chance=percent(candidate.probability),
         )
     ]

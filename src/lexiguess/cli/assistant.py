@@ -26,6 +26,7 @@ class Assistant:
         """`suggest` is given a position and an `opener`."""
         self._settings, self._lexicon = options.settings, options.lexicon()
         self._used, self._refused = map(tuple, options.marked(self._lexicon.alphabet))
+        self._past, self._date = options.past_answers(self._lexicon.alphabet), options.date
         self._clues, self._suggest, self._opener = clues, suggest, opener
 
     def advise(self, rows: list[str]) -> Advice:
@@ -70,6 +71,8 @@ class Assistant:
             entered.rows,
             used=entered.used,
             refused=entered.refused,
+            past=self._past,
+            date=self._date,
             like=self._opener,
             **vars(entered.clues),
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import plural
+from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.wordle.rules import RowLike
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
     from lexiguess.words.alphabet import Alphabet
     from lexiguess.words.lexicon import Lexicon
+    from lexiguess.words.past import Answer, PastAnswers
     from lexiguess.words.reading.entries import Skipped
 
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
@@ -41,6 +42,14 @@ Database = Annotated[
         "Where games are kept: a file, or postgresql://HOST/NAME. Default: a file in your data folder.",
         envvar="LEXIGUESS_DATABASE",
     ),
+]
+
+
+Past = Annotated[
+    Path | None, Option("--past", "FILE", "The game's earlier answers, which are less likely; - is stdin.", _GAME)
+]
+Date = Annotated[
+    str | None, Option("--date", "DAY", "YYYY-MM-DD. Answers of that day or later are ignored. Default: today.", _GAME)
 ]
 
 
@@ -129,6 +138,8 @@ class PositionOptions(WordleOptions):
     refused: Annotated[
         list[str] | None, Option("--refused", "WORD", "Never suggested. Repeatable, or @FILE.", _GAME)
     ] = None
+    past: Past = None
+    date: Date = None
 
     def position(
         self,
@@ -142,10 +153,19 @@ class PositionOptions(WordleOptions):
         """The game after `rows`. With none, a word `like` the game's tells their length."""
         lexicon = lexicon or self.lexicon()
         used, refused = self.marked(lexicon.alphabet)
-        given = vars(clues or ClueOptions())
+        given = vars(clues or ClueOptions()) | {"past": self.past_answers(lexicon.alphabet), "date": self.date}
         return self.settings.position(
             lexicon, rows or (), used=used, refused=refused, like=like, boards=boards, any_first=any_first, **given
         )
+
+    def past_answers(self, alphabet: "Alphabet") -> "PastAnswers":
+        from lexiguess.words.past import PastAnswers
+
+        answers = read_past_answers(self.past, alphabet) if self.past else []
+        is_numbered = self.settings.named and self.settings.named.day_zero
+        if self.date and answers and not any(each.date or (is_numbered and each.number) for each in answers):
+            output.warn(tr("The past answers have no dates, so they all count, whatever the puzzle's day."))
+        return PastAnswers.of(answers)
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""
@@ -182,6 +202,18 @@ class BenchOptions:
 
     def read_secrets(self, words: WordOptions, alphabet: "Alphabet") -> Sequence[str] | None:
         return None if self.secrets is None else words.read(self.secrets, alphabet)
+
+
+def read_past_answers(path: Path, alphabet: "Alphabet") -> "list[Answer]":
+    from lexiguess.words.reading.past_lists import read_past
+
+    answers, skipped, notes = read_past(path, alphabet)
+    warn_of_reading(notes, ())
+    if lines := [entry for entry in skipped if entry.reason != "heading"]:
+        output.warn(plural(len(lines), "{count} line gave no past answer:", "{count} lines gave no past answer:"))
+    for entry in lines[:_SKIPPED_SHOWN]:
+        output.warn(f"  {entry.origin.at(entry.place)}: {quoted(entry.text)}")
+    return answers
 
 
 def warn_of_reading(notes: Sequence[object], skipped: Sequence["Skipped"]) -> None:

@@ -72,7 +72,7 @@ def coach(
 def show_verdict(verdict: "Verdict") -> None:
     summary = tr(
         "{word}: skill {skill}, chance of winning {chance}, {guesses} guesses to go on average.",
-        word=verdict.guess,
+        word=starred(verdict.guess, bool(verdict.past_words)),
         skill=verdict.skill,
         chance=percent(verdict.win_probability),
         guesses=number(verdict.expected_guesses, 2),
@@ -81,6 +81,8 @@ def show_verdict(verdict: "Verdict") -> None:
     _show_ignored(verdict.ignored)
     for note in verdict.notes:
         output.say(note.message, style="yellow")
+    if verdict.past:
+        output.warn(past_legend(verdict.past.message), "dim")
 
 
 def _show_review(result: "Review") -> None:
@@ -88,8 +90,11 @@ def _show_review(result: "Review") -> None:
 
     for note in result.notes:
         output.warn(note.message)
+    if result.past:
+        output.warn(past_legend(result.past.message), "dim")
+    past = result.past_words or ()
     for turn in result.turns:
-        show_row(turn.guess, turn.feedback)
+        show_row(turn.guess, turn.feedback, turn.guess in past)
         left = plural(
             turn.remaining,
             "{count} word left of {before}",
@@ -98,7 +103,7 @@ def _show_review(result: "Review") -> None:
         )
         output.say(f"{_scores(turn.skill, turn.luck)} · {left}")
         if turn.best != turn.guess and turn.gain >= 0.005:
-            best = output.masked(turn.best, turn.best in result.offensive)
+            best = starred(output.masked(turn.best, turn.best in result.offensive), turn.best in past)
             output.say(tr("{word} would have saved {gain} guesses on average.", word=best, gain=number(turn.gain, 2)))
         _show_ignored(turn.ignored)
         if len(turn.parts) > 1:
@@ -107,7 +112,7 @@ def _show_review(result: "Review") -> None:
     output.say(f"{tr('The whole game')}: {_scores(result.skill, result.luck)}\n", style="bold")
     output.say(tr("The best play:"))
     for row in result.best_game:
-        show_row(output.masked(row.guess, row.guess in result.offensive), str(row.feedback))
+        show_row(output.masked(row.guess, row.guess in result.offensive), str(row.feedback), row.guess in past)
     output.say()
 
 

@@ -39,7 +39,7 @@ def score(
 
 def candidates(options: PositionOptions, clues: ClueOptions, rows: Rows = None, as_json: Json = False) -> None:
     """List the words that fit the rows, likeliest first."""
-    from lexiguess.cli.advice import show_notes
+    from lexiguess.cli.advice import show_notes, shown_word
     from lexiguess.wordle.advice.suggest import words_left
 
     left = words_left(options.position(rows, clues=clues))
@@ -48,7 +48,7 @@ def candidates(options: PositionOptions, clues: ClueOptions, rows: Rows = None, 
         output.print_json(left.to_json())
         return
     for_reading = sys.stdout.isatty()  # a program that reads the list needs every word whole
-    lists = ([output.masked(c.word, c.offensive and for_reading) for c in b.candidates] for b in left.boards or [left])
+    lists = ([shown_word(c) if for_reading else c.word for c in board.candidates] for board in left.boards or [left])
     print("\n\n".join(map("\n".join, lists)))
 
 
@@ -109,6 +109,7 @@ def _with_share(options: PositionOptions, path: Path, words: list[str]) -> tuple
         mode=options.mode or shared.mode,
         length=options.length or shared.length,
         boards=options.boards or len(shared.boards),
+        date=options.date or (shared.date if options.past else None),
         turns=shared.turns if options.turns is None else options.turns,
     )
     settings = (f"--{name} {value}" for name in ("game", "lang", "mode") if (value := getattr(options, name)))

@@ -67,6 +67,9 @@ class Boards:
         after._add(guess, str(feedback))
         return after
 
+    def knowing(self, word: str) -> Self:
+        return self._with_each(lambda board: board.knowing(word))
+
     def admitting(self, secret: str) -> Self:
         return self._with_each(lambda board: board.admitting(secret))
 

@@ -93,7 +93,8 @@ class PastAnswers:
 
 def day_of(puzzle: int, day_zero: str) -> str:
     """The date of the puzzle with this number."""
-    return (datetime.date.fromisoformat(day_zero) + datetime.timedelta(puzzle)).isoformat()
+    day = datetime.date.fromisoformat(day_zero).toordinal() + puzzle
+    return datetime.date.fromordinal(min(day, datetime.date.max.toordinal())).isoformat()
 
 
 def as_day(given: datetime.date | str | None) -> str:

@@ -21,7 +21,7 @@ from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.past import PastUse
 from lexiguess.wordle.patterns import as_ids
-from lexiguess.wordle.position import Wordle, mode_fault
+from lexiguess.wordle.position import Wordle, mode_fault, shown_guess
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.slips import Repair
 
@@ -126,6 +126,10 @@ def suggest(
     if position.turns_left == 0 and strategy in ("best", "entropy", "minimax"):
         strategy = "common"
     limit = limit or Limit()
+    # The player's game may take an opener that we lack, as it may any row.
+    if opener is not None and not position.rows and position.vocabulary.find(opener.strip()) is None:
+        opener = shown_guess(position.vocabulary, opener)
+        position, left = position.knowing(opener), replace(left, notes=(*left.notes, unknown_guess_note(opener)))
     # Asked for one guess, a search would not look for the best candidate.
     ranking = rank(position, strategy, max(count, 2), limit, opener)
     suggestions = _suggestions(position, ranking, name_of(strategy))

@@ -13,6 +13,7 @@ from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.shares.titles import Title, titles
+from lexiguess.words.past import day_of
 
 _CHAT_CODES = {
     "green_square": "🟩",
@@ -78,6 +79,12 @@ class Share:
     def won(self) -> bool:
         return all(board[-1].solved for board in self.boards)
 
+    @property
+    def date(self) -> str | None:
+        """The puzzle's day, if the game and the number tell it."""
+        day_zero = GAMES[self.game].day_zero if self.game else None
+        return day_of(self.number, day_zero) if day_zero and self.number is not None else None
+
     def rows(self, words: Sequence[str]) -> list[tuple[str, Feedback | str]]:
         """The first rows of the game, given their words."""
         if len(words) > len(self.feedback):
@@ -90,7 +97,7 @@ class Share:
         return list(zip(words, self.feedback, strict=False))
 
     def to_json(self) -> SharedResult:
-        return {
+        result: SharedResult = {
             "game": self.game,
             "lang": self.lang,
             "number": self.number,
@@ -102,6 +109,9 @@ class Share:
             "won": self.won,
             "feedback": [str(feedback) for feedback in self.feedback],
         }
+        if self.date:
+            result["date"] = self.date
+        return result
 
 
 class _Line(NamedTuple):

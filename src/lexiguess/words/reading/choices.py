@@ -11,10 +11,13 @@ class Choice(NamedTuple):
 
     column: str | None = None
     weights: str | None = None
+    dated: bool = False
+    """A table's entry is then its row's date, number and words, on one line."""
 
     @classmethod
     def of(cls, column: str | int | None, weights: str | int | None) -> "Choice":
-        return cls(*(None if given is None else str(given).strip().casefold() for given in (column, weights)))
+        column, weights = (None if given is None else str(given).strip().casefold() for given in (column, weights))
+        return cls(column, weights)
 
     @property
     def names_a_column(self) -> bool:

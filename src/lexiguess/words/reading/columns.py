@@ -9,7 +9,7 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.reading.amounts import is_number, numbers_rows, read_weights
 from lexiguess.words.reading.choices import EVERY_CELL, NO_WEIGHTS, Choice, Note
-from lexiguess.words.reading.dated_lists import is_date
+from lexiguess.words.reading.stamps import is_date
 from lexiguess.words.reading.entries import Entries
 from lexiguess.words.reading.headings import names_other, names_words
 from lexiguess.words.reading.tables import Row, Table, is_wordy, repeats
@@ -27,12 +27,31 @@ def from_table(table: Table, choice: Choice) -> Entries:
     if _ends_in_totals(table, rows, words):
         skipped.append(rows.pop().skipped(origin, "total"))
     entries = Entries(origin, [row.cells[words] for row in rows], [row.place for row in rows], None, skipped)
-    if rows and len(table.columns) > 1:
+    if choice.dated:
+        entries.texts = _dated_lines(Table(origin, rows, table.header), words)
+    elif rows and len(table.columns) > 1:
         fact = tr("{source}: the words are from column {column}.", source=origin.quoted, column=table.label(words))
         entries.notes.append(Note(fact, tr("--column chooses another.")))
     if rows and choice.weights != NO_WEIGHTS:
         _weigh(entries, Table(origin, rows, table.header, table.decimal_point), words, choice)
     return entries
+
+
+def _dated_lines(table: Table, words: int) -> list[str]:
+    """Each row's date, its number, and its words: a game of several boards has a column for each."""
+    dates = table.where(is_date)[:1]
+    counting = [column for column in table.where(is_number) if column not in dates]
+    numbers = [c for c in counting if names_other(table.name(c)) or numbers_rows(table.sample(c), suspect=True)][:1]
+    lengths = list(map(len, table.sample(words)))
+    alike = [
+        column
+        for column in table.where(str.isalpha)
+        if list(map(len, table.sample(column))) == lengths
+        and not (names_other(table.name(column)) or repeats(table.sample(column)))
+    ]
+    numbers = numbers or table.where(lambda cell: cell[:1] == "#")[:1]
+    columns = [*dates, *numbers, *sorted({words, *alike})]
+    return [" | ".join(filter(None, map(row.cell, columns))) for row in table.rows]
 
 
 def _asked(table: Table, name: str | None) -> int:

@@ -64,6 +64,7 @@ def explained(reason: str) -> str:
         "total": tr("a row of totals"),
         "not_letters": tr("not made of letters"),
         "too_long": tr("longer than {limit} characters", limit=caps.ENTRY_CHARACTERS),
+        "no_answer": tr("no answer was found in it"),
         "duplicate": tr("already listed"),
         "phrase": tr("a phrase, which only Hangman plays"),
     }[reason]

@@ -32,8 +32,12 @@ def parse_words(text: str, name: str, alphabet: Alphabet, choice: Choice = AUTOM
     """`read_words`, for a file's text."""
     line_ends, delimiters = text.count("\n"), sum(map(text.count, DELIMITERS))
     check_size(Origin(name), max(line_ends, delimiters - (caps.LIST_FREE_COLUMNS - 1) * line_ends))
-    text = text.replace("\ufeff", "").replace("\u00a0", " ").removesuffix("\x1a")
-    return cleaned(_entries(name, text, choice), alphabet)
+    return cleaned(_entries(name, without_marks(text), choice), alphabet)
+
+
+def without_marks(text: str) -> str:
+    """Without the invisible characters that editors and web pages leave."""
+    return text.replace("\ufeff", "").replace("\u00a0", " ").removesuffix("\x1a")
 
 
 def _entries(name: str, text: str, choice: Choice) -> Entries:

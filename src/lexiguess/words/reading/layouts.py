@@ -33,7 +33,7 @@ def from_lines(origin: Origin, text: str, choice: Choice) -> Entries:
     layouts: Iterable[Callable[[Lines, Choice], Entries | None]] = (
         _anki_notes,
         _hunspell_stems,
-        _table_with_header,
+        table_with_header,
         from_dated_lines,
         _definitions,
         _any_table,
@@ -76,7 +76,7 @@ def _hunspell_stems(lines: Lines, choice: Choice) -> Entries | None:
     return Entries(lines.origin, stems, [place for place, _ in rows], None, skipped, [note])
 
 
-def _table_with_header(lines: Lines, choice: Choice) -> Entries | None:
+def table_with_header(lines: Lines, choice: Choice) -> Entries | None:
     """Its header tells more than the dates in its rows could."""
     top = _delimited(lines, choice, lines.bare[: lines.sample_end])
     is_sure = top and any(map(is_column_name, top.header)) and not any(map(str.isdigit, "".join(top.header)))

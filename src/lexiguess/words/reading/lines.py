@@ -8,7 +8,7 @@ from lexiguess.words.reading.entries import Origin
 
 SAMPLE = 200
 """How many lines or rows tell what a file is like."""
-_SAMPLED_CHARACTERS = 10_000  # of each line, since one may be the whole file
+SAMPLED_CHARACTERS = 10_000  # of each line, since one may be the whole file
 
 # A # is no comment where it is a column's name, as in "Wordle #,Answer", or numbers a title, as in "Mambo #5".
 _COMMENT = re.compile(
@@ -23,7 +23,7 @@ class Lines:
         has_comments = any(mark in text for mark in ("#", "//", "```", "sep="))
         self.bare = _COMMENT.sub("", text).split("\n") if has_comments else self.written
         first = list(islice(self.numbered(), SAMPLE))
-        self.sample = [line[:_SAMPLED_CHARACTERS] for _, line in first]
+        self.sample = [line[:SAMPLED_CHARACTERS] for _, line in first]
         self.sample_end = first[-1][0] if first else 0
 
     def numbered(self) -> Iterator[tuple[int, str]]:

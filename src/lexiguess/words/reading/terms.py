@@ -21,8 +21,9 @@ Kind = Literal[
     "sides",  # heads one of several columns of text, any of which may be the words
     "totals",
     "titles",  # stands in the title of a list
-    "months",
+    "months",  # these three are in order, with a slash between two names of the same
     "days",
+    "recent",  # tomorrow, today and yesterday
     "numbered",  # comes before a puzzle's number
     "fillers",  # joins the parts of a date, or those of a line about a past answer
 ]
@@ -43,7 +44,14 @@ def readings() -> dict[str, dict[str, Any]]:
 @cache
 def terms(*kinds: Kind) -> frozenset[str]:
     """The terms of these kinds, as `plain` writes them."""
-    return frozenset(plain(" ".join(each.get(kind, "") for each in readings().values() for kind in kinds)).split())
+    return frozenset(term for kind in kinds for term in places(kind))
+
+
+@cache
+def places(kind: Kind) -> dict[str, int]:
+    """Each term's place, from 0, among its own language's terms of that kind."""
+    lists = (plain(each.get(kind, "")).split() for each in readings().values())
+    return {term: place for names in lists for place, name in enumerate(names) for term in name.split("/")}
 
 
 @cache
