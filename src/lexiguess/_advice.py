@@ -37,15 +37,6 @@ def no_dictionary_note() -> Note:
     return Note("no_dictionary", message)
 
 
-def starred(word: str, is_past: bool | None) -> str:
-    """A past answer is marked wherever it is shown in text."""
-    return f"{word}°" if is_past else word
-
-
-def past_legend(message: str) -> str:
-    return f"{message} {tr('° marks a past answer.')}"
-
-
 def surprise(chances: NDArray[np.float64]) -> NDArray[np.float64]:
     """−p·log2 p, whose sum over all outcomes is their entropy. It is 0 for the impossible and the certain."""
     terms: NDArray[np.float64] = chances * np.log2(1 / np.where((chances > 0) & (chances < _CERTAIN), chances, 1))

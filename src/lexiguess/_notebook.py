@@ -5,14 +5,13 @@ Styles are inline, since notebooks share one page, and set no text colour but on
 
 import html
 from collections.abc import Iterable, Mapping, Sequence
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.messages import masked, percent, plural
-from lexiguess.words.vocabulary import Vocabulary
+from lexiguess._base.messages import masked, past_mark, percent, plural
+from lexiguess.words.vocabulary import Mask, Vocabulary
 
 Json = Mapping[str, Any]
 """A result, as its `to_json` gives it."""
@@ -68,29 +67,39 @@ def bar(share: float) -> Html:
     return tag("div", "\u00a0", style=f"width:{_BAR_EMS * share:.2f}em;background:#2e7d32")
 
 
-def words_left(remaining: int, likeliest: Iterable[tuple[str, bool, float]]) -> Html:
-    """Each word comes with whether it is a slur, and its chance."""
-    words = [f"{masked(word, offensive)}\u00a0{percent(chance)}" for word, offensive, chance in likeliest][:WORDS_SHOWN]
+def words_left(remaining: int, likeliest: Iterable[tuple[str, float]]) -> Html:
+    """Each word, as it is shown, comes with its chance."""
+    words = [f"{word}\u00a0{percent(chance)}" for word, chance in likeliest][:WORDS_SHOWN]
     listing = f": {', '.join(words)}{', …' * (remaining > len(words))}" if words else ""
     return tag("p", tag("b", plural(remaining, "{count} word fits", "{count} words fit")), listing)
 
 
-def likeliest(vocabulary: Vocabulary, ids: NDArray[np.integer], chances: Iterable[float]) -> Html:
+def likeliest(
+    vocabulary: Vocabulary, ids: NDArray[np.integer], chances: Iterable[float], is_past: Mask | None = None
+) -> Html:
     """The words that fit a position, given likeliest first."""
-    first = ids[:WORDS_SHOWN]
-    return words_left(
-        len(ids), zip(vocabulary.spellings[first].tolist(), vocabulary.offensive[first], chances, strict=False)
+    words = (
+        masked(vocabulary.word(i), vocabulary.offensive[i]) + past_mark(is_past is not None and is_past[i])
+        for i in ids[:WORDS_SHOWN]
     )
+    return words_left(len(ids), zip(words, chances, strict=False))
 
 
 def advised_words(lists: Iterable[Json]) -> list[Html]:
     """The words that advice gives for each board, or for each word of a phrase."""
-    of_word = itemgetter("word", "offensive", "probability")
-    return [words_left(each["remaining"], map(of_word, each["candidates"])) for each in lists]
+    return [
+        words_left(each["remaining"], ((advised(word), word["probability"]) for word in each["candidates"]))
+        for each in lists
+    ]
+
+
+def advised(word: Json) -> str:
+    """A candidate or a suggestion, as it is shown."""
+    return masked(word["word"], word["offensive"]) + past_mark(word.get("past"))
 
 
 def notes(result: Json) -> list[str]:
-    return [note["message"] for note in result["notes"]]
+    return [note["message"] for note in [*result["notes"], *filter(None, [result.get("past")])]]
 
 
 def shown(word: str, vocabulary: Vocabulary) -> str:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Annotated, NotRequired, Self, TypedDict
 
 from lexiguess.wordle.named import GAMES
+from lexiguess.wordle.past import Day, PastLike, as_past
 from lexiguess.wordle.setup import Settings
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import AS_WRITTEN
-from lexiguess.words.past import Answer, PastAnswers, as_day
+from lexiguess.words.past import PastAnswers, as_day
 
 _LAST_ZONE = datetime.timezone(-datetime.timedelta(hours=12))
 _DAYS_AT_ONCE = 2
@@ -31,10 +32,10 @@ class OwnersPast:
     answers: PastAnswers
 
     @classmethod
-    def of(cls, lang: str, answers: list[Answer], date: datetime.date | str | None = None) -> Self:
+    def of(cls, lang: str, given: PastLike, date: Day | None = None) -> Self:
         """Without those of `date` or later. Numbers are taken for those of the language's game, if we know its days."""
         day_zero = next((game.day_zero for game in GAMES.values() if game.lang == lang and game.day_zero), None)
-        past = replace(PastAnswers.of(answers), day_zero=day_zero)
+        past = replace(as_past(given, _alphabet(lang)), day_zero=day_zero)
         known = past.before(as_day(date or datetime.date.max), _alphabet(lang))
         newest = max((each.number for each in known if each.number is not None and not each.date), default=0)
         sure = (each for each in known if each.date or each.number is None or each.number <= newest - _DAYS_AT_ONCE)
@@ -42,7 +43,9 @@ class OwnersPast:
 
     @property
     def games(self) -> list[str]:
-        return [game.name for game in GAMES.values() if (game.lang, game.boards, game.absurdle) == (self.lang, 1, False)]
+        return [
+            game.name for game in GAMES.values() if (game.lang, game.boards, game.absurdle) == (self.lang, 1, False)
+        ]
 
     def suits(self, lang: str, asked: Settings, boards: int) -> bool:
         """`boards` is their number, unless `asked` has one."""

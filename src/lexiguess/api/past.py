@@ -40,9 +40,12 @@ def read_pasted_answers(service: Service, request: Json) -> PastedAnswers:
     """Read a pasted list of past answers, with their dates or numbers."""
     settings = Settings(lang=request.get("lang"), game=request.get("game"))
     alphabet = replace(settings, lang=settings.language(service.lexicons.default_lang)[0]).alphabet()
-    pasted, today = request["text"].replace("\r\n", "\n").replace("\r", "\n"), request.get("date", datetime.date.today())
+    pasted, today = (
+        request["text"].replace("\r\n", "\n").replace("\r", "\n"),
+        request.get("date", datetime.date.today()),
+    )
     read = parse_past(pasted, tr("pasted text"), alphabet, today)
-    past = replace(PastAnswers.of(read.answers), day_zero=settings.named and settings.named.day_zero)
+    past = replace(PastAnswers.of(read.answers), day_zero=settings.day_zero)
     known, words = past.before(today.isoformat(), alphabet), dict[str, str]()
     keys, dates = {answer.word for answer in known}, sorted(filter(None, (answer.date for answer in past.answers)))
     folding = replace(alphabet, accents="fold")

@@ -84,9 +84,11 @@ def list_offer(service: Service, request: Json) -> Json:
         hangman_rounds=hangman.MOST_ROUNDS,
         default_lang=lexicons.default_lang,
         default_accents=lexicons.get().accents,
-        past=service.past and service.past.offer(),
+        past=service.past.offer() if service.past else None,
     )
-    return {name: value for name, value in vars(offer).items() if value is not None} | {"games": list(map(asdict, offer.games))}
+    return {name: value for name, value in vars(offer).items() if value is not None} | {
+        "games": list(map(asdict, offer.games))
+    }
 
 
 def read_pasted_words(service: Service, request: Json) -> PastedWords:

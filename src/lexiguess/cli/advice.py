@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._advice import past_legend, starred
-from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess._base.messages import number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, Suggestion, WordsLeft
 from lexiguess.wordle.boards import BoardsRow
@@ -37,13 +36,13 @@ def show_notes(advice: Advice) -> None:
     for note in advice.notes:
         output.warn(note.message)
     if advice.past:
-        output.warn(past_legend(advice.past.message), "dim")
+        output.warn(advice.past.message, "dim")
     output.show_repairs(advice.repairs or ())
     output.show_unlisted(advice.unlisted or ())
 
 
 def shown_word(word: MeasuredCandidate | Suggestion) -> str:
-    return starred(output.masked(word.word, word.offensive), word.past)
+    return output.masked(word.word, word.offensive) + past_mark(word.past)
 
 
 def show_rows(rows: Sequence[Row | BoardsRow]) -> None:
@@ -60,12 +59,12 @@ def show_row(guess: str, feedback: str, is_past: bool = False) -> None:
     across = max((output.console().width + 3) // (width + 3), 1)
     for start in range(0, len(boards), across):
         line = Text("   ").join(tiles or Text(" " * width) for tiles in boards[start : start + across])
-        output.say(line + starred("", is_past and not start))
+        output.say(line + past_mark(is_past and not start))
 
 
 def _words(board: WordsLeft) -> Text:
     if board.solved:
-        return Text(board.candidates[0].word, "green")
+        return Text(board.candidates[0].word + past_mark(board.candidates[0].past), "green")
     shown = board.candidates[:_WORDS_SHOWN]
     heading = output.words_fit(board.remaining)
     words = [

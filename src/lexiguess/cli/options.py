@@ -13,6 +13,7 @@ from lexiguess.wordle.rules import RowLike
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
+    from lexiguess.api.owners_past import OwnersPast
     from lexiguess.bench.charts import Charts
     from lexiguess.wordle.boards import Position
     from lexiguess.words.alphabet import Alphabet
@@ -153,7 +154,8 @@ class PositionOptions(WordleOptions):
         """The game after `rows`. With none, a word `like` the game's tells their length."""
         lexicon = lexicon or self.lexicon()
         used, refused = self.marked(lexicon.alphabet)
-        given = vars(clues or ClueOptions()) | {"past": self.past_answers(lexicon.alphabet), "date": self.date}
+        given = dict(vars(clues or ClueOptions()))
+        given.update(past=self.past_answers(lexicon.alphabet), date=self.date)
         return self.settings.position(
             lexicon, rows or (), used=used, refused=refused, like=like, boards=boards, any_first=any_first, **given
         )
@@ -162,14 +164,29 @@ class PositionOptions(WordleOptions):
         from lexiguess.words.past import PastAnswers
 
         answers = read_past_answers(self.past, alphabet) if self.past else []
-        is_numbered = self.settings.named and self.settings.named.day_zero
-        if self.date and answers and not any(each.date or (is_numbered and each.number) for each in answers):
+        if self.date and answers and not any(each.date or (self.settings.day_zero and each.number) for each in answers):
             output.warn(tr("The past answers have no dates, so they all count, whatever the puzzle's day."))
         return PastAnswers.of(answers)
 
     def marked(self, alphabet: "Alphabet") -> tuple[list[str], list[str]]:
         """The used words and the refused ones."""
         return self.marked_words(self.used, alphabet), self.marked_words(self.refused, alphabet)
+
+
+@dataclass(frozen=True)
+class OwnersPastOptions:
+    past: Annotated[
+        Path | None, Option("--past", "FILE", "The past answers of the language's game, for every visitor.", _WORDS)
+    ] = None
+    date: Annotated[
+        str | None, Option("--date", "DAY", "YYYY-MM-DD. Leave out the answers of that day or later too.", _WORDS)
+    ] = None
+
+    def answers(self, words: WordOptions) -> "PastAnswers | None":
+        from lexiguess.words.past import PastAnswers, as_day
+
+        as_day(self.date)  # a slip in it is refused even without a list
+        return PastAnswers.of(read_past_answers(self.past, words.settings.alphabet())) if self.past else None
 
 
 @dataclass(frozen=True)
@@ -214,6 +231,15 @@ def read_past_answers(path: Path, alphabet: "Alphabet") -> "list[Answer]":
     for entry in lines[:_SKIPPED_SHOWN]:
         output.warn(f"  {entry.origin.at(entry.place)}: {quoted(entry.text)}")
     return answers
+
+
+def report_owners_past(past: "OwnersPast | None") -> None:
+    if past is None:
+        return
+    answers = past.ended().answers
+    output.warn(plural(len(answers), "Visitors get {count} past answer.", "Visitors get {count} past answers."), "dim")
+    if any(not answer.date and answer.number is None for answer in answers):
+        output.warn(tr("Some have no date, so make sure that today's answer is not among them."))
 
 
 def warn_of_reading(notes: Sequence[object], skipped: Sequence["Skipped"]) -> None:

@@ -18,7 +18,7 @@ from rich.table import Table
 from rich.text import Text
 
 from lexiguess._base.messages import masked as masked
-from lexiguess._base.messages import plural, tr
+from lexiguess._base.messages import past_mark, plural, tr
 from lexiguess.errors import LexiguessError
 
 # Called with the work done, the whole if known, and a few words on the state of things.
@@ -145,13 +145,14 @@ def show_unlisted(words: Sequence[str]) -> None:
 
 def show_repairs(repairs: Iterable[Mapping[str, Any]]) -> None:
     for repair in repairs:
+        past = repair.get("past_words", ())
         line = plural(
             repair["remaining"],
             "If row {row} was {feedback}, {count} word fits: {words}",
             "If row {row} was {feedback}, {count} words fit: {words}",
             row=repair["row"],
             feedback=repair["feedback"],
-            words=listing(repair["words"], repair["remaining"]),
+            words=listing([word + past_mark(word in past) for word in repair["words"]], repair["remaining"]),
         )
         board = board_label(repair["board"]) if "board" in repair else ""
         warn(f"  {board}{line}", "none")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from rich.text import Text
 
-from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess._base.messages import number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
@@ -72,7 +72,7 @@ def coach(
 def show_verdict(verdict: "Verdict") -> None:
     summary = tr(
         "{word}: skill {skill}, chance of winning {chance}, {guesses} guesses to go on average.",
-        word=starred(verdict.guess, bool(verdict.past_words)),
+        word=verdict.guess + past_mark(bool(verdict.past_words)),
         skill=verdict.skill,
         chance=percent(verdict.win_probability),
         guesses=number(verdict.expected_guesses, 2),
@@ -82,7 +82,7 @@ def show_verdict(verdict: "Verdict") -> None:
     for note in verdict.notes:
         output.say(note.message, style="yellow")
     if verdict.past:
-        output.warn(past_legend(verdict.past.message), "dim")
+        output.warn(verdict.past.message, "dim")
 
 
 def _show_review(result: "Review") -> None:
@@ -91,7 +91,7 @@ def _show_review(result: "Review") -> None:
     for note in result.notes:
         output.warn(note.message)
     if result.past:
-        output.warn(past_legend(result.past.message), "dim")
+        output.warn(result.past.message, "dim")
     past = result.past_words or ()
     for turn in result.turns:
         show_row(turn.guess, turn.feedback, turn.guess in past)
@@ -103,7 +103,7 @@ def _show_review(result: "Review") -> None:
         )
         output.say(f"{_scores(turn.skill, turn.luck)} · {left}")
         if turn.best != turn.guess and turn.gain >= 0.005:
-            best = starred(output.masked(turn.best, turn.best in result.offensive), turn.best in past)
+            best = output.masked(turn.best, turn.best in result.offensive) + past_mark(turn.best in past)
             output.say(tr("{word} would have saved {gain} guesses on average.", word=best, gain=number(turn.gain, 2)))
         _show_ignored(turn.ignored)
         if len(turn.parts) > 1:

@@ -15,7 +15,7 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Option, flag
-from lexiguess.cli.options import Database, WordOptions, warn_of_reading
+from lexiguess.cli.options import Database, OwnersPastOptions, WordOptions, report_owners_past, warn_of_reading
 from lexiguess.errors import UnavailableError
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ _NAMED_WORDS = 30
 
 def serve(
     words: WordOptions,
+    past: OwnersPastOptions,
     host: Annotated[
         str, Option("--host", "ADDRESS", "Default: localhost. 0.0.0.0 lets other machines in.")
     ] = "localhost",
@@ -58,11 +59,13 @@ def serve(
     server.keep_memory_small()
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
     hosts = [*(allow_host or ()), *_own_names(host)]
-    app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **vars(words))
+    known = {"past": past.answers(words), "date": past.date, **vars(words)}
+    app = create_app(database=database, cors=cors, hosts=hosts, rate=rate, word_cache=word_cache, **known)
     service = app.extensions["lexiguess"]
     lexicon = service.lexicons.get()
     warn_of_reading(lexicon.notes, lexicon.skipped)
     _warn_of_unplayable(lexicon)
+    report_owners_past(service.past)
     try:
         service.database.opened()
     except UnavailableError as error:

@@ -30,6 +30,8 @@ class Config:
     answers: str | os.PathLike[str] | None
     column: str | None
     weights: str | None
+    past: Any
+    date: str | None
     word_cache: int
 
     @classmethod
@@ -59,6 +61,8 @@ class Config:
             answers=setting("answers"),
             column=setting("column"),
             weights=setting("weights"),
+            past=setting("past"),
+            date=setting("date"),
             word_cache=whole("word_cache", caps.WORD_CACHE_MEGABYTES, range(1, 2**20)),
         )
 

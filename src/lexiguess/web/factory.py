@@ -10,6 +10,7 @@ from werkzeug.http import parse_accept_header
 
 from lexiguess._base import memory_cache
 from lexiguess._base.messages import LANGUAGES, use_language
+from lexiguess.api.owners_past import OwnersPast
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.web import page, reference, routes
 from lexiguess.web.config import Config
@@ -37,15 +38,16 @@ def create_app(**settings: Any) -> Flask:
     """The WSGI app. It opens no database and starts no thread before its first request, so it is safe to fork.
 
     The settings are `database`, `cors`, `hosts`, `rate`, `proxies`, `lang`, `accents`, `words`, `answers`, `column`,
-    `weights` and `word_cache`, which holds for the whole process. One that is left out comes from its environment
-    variable, such as LEXIGUESS_DATABASE.
+    `weights`, `past`, `date` and `word_cache`, which holds for the whole process. One that is left out comes from its
+    environment variable, such as LEXIGUESS_DATABASE.
     """
     config = Config.read(**settings)
     memory_cache.set_limit(config.word_cache)
     reading = {name: getattr(config, name) for name in ("lang", "accents", "column", "weights")}
     lexicons = Lexicons(Lexicon(config.words, config.answers, **reading))
+    past = OwnersPast.of(lexicons.default_lang, config.past, config.date) if config.past else None
     app = _App(__package__, static_folder=None)
-    app.extensions["lexiguess"] = WebService(config, lexicons)
+    app.extensions["lexiguess"] = WebService(config, lexicons, past)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     handle_failures(app)

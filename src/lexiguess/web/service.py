@@ -7,6 +7,7 @@ from typing import cast
 from flask import current_app, g
 
 from lexiguess._base.shared_work import in_background
+from lexiguess.api.owners_past import OwnersPast
 from lexiguess.api.service import Result, Service
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.storage.database import Database
@@ -18,10 +19,10 @@ from lexiguess.web.warmup import Warmup
 
 
 class WebService(Service):
-    def __init__(self, config: Config, lexicons: Lexicons) -> None:
+    def __init__(self, config: Config, lexicons: Lexicons, past: OwnersPast | None = None) -> None:
         self.config = config
         self.database = Database(config.database)
-        super().__init__(SqlStore(self.database), lexicons)
+        super().__init__(SqlStore(self.database), lexicons, past)
         self.admission = Admission(config)
         self.search_queue = SearchQueue()
         self.warmup = Warmup(lexicons)

@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable
 
-from lexiguess._base.messages import masked, number, percent, tr
-from lexiguess._notebook import Html, Json, advised_words, display, notes, shown, side_by_side, table, tag, tiles
+from lexiguess._base.messages import masked, number, past_mark, percent, tr
+from lexiguess._notebook import (
+    Html,
+    Json,
+    advised,
+    advised_words,
+    display,
+    notes,
+    shown,
+    side_by_side,
+    table,
+    tag,
+    tiles,
+)
 from lexiguess.wordle.rules import Row
 from lexiguess.words.vocabulary import Vocabulary
 
@@ -16,7 +28,7 @@ def board_html(rows: Iterable[Row], vocabulary: Vocabulary, below: str = "") -> 
 def advice_html(advice: Json) -> str:
     suggestions = advice.get("suggestions", ())
     columns = {
-        tr("Guess"): [masked(each["word"], each["offensive"]) for each in suggestions],
+        tr("Guess"): list(map(advised, suggestions)),
         tr("Is the answer"): [percent(each["probability"]) if each["candidate"] else tr("no") for each in suggestions],
         tr("Bits"): [number(each["bits"], 2) for each in suggestions],
         tr("Guesses"): [number(each["expected_guesses"], 3) for each in suggestions if "expected_guesses" in each],
@@ -30,10 +42,12 @@ def review_html(review: Json) -> str:
     def word(text: str) -> str:
         return masked(text, text in review["offensive"])
 
+    def mark(text: str) -> str:
+        return past_mark(text in review.get("past_words", ()))
+
     def row(played: Json) -> Html:
-        return side_by_side(
-            tiles(word(played["guess"]), colours) for colours in played["feedback"].split(",") if colours
-        )
+        boards = [tiles(word(played["guess"]), colours) for colours in played["feedback"].split(",") if colours]
+        return side_by_side([*boards, *(tag("small", each) for each in [mark(played["guess"])] if each)])
 
     def scores(of: Json) -> list[object]:
         return [of["skill"], "" if of["luck"] is None else of["luck"]]
@@ -44,7 +58,7 @@ def review_html(review: Json) -> str:
             row(turn),
             number(turn["remaining"]),
             *scores(turn),
-            word(turn["best"]),
+            word(turn["best"]) + mark(turn["best"]),
             number(turn["gain"], 2),
             " ".join(turn["ignored"]),
         ]

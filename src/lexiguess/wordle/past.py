@@ -119,7 +119,7 @@ def _estimate(known: Sequence[Answer], chances: Mapping[str, float]) -> tuple[fl
     """
     dated = [(answer.days, answer.word) for answer in known if answer.date]
     numbered = [(range(n, n + 1), word) for word, date, n in known if n is not None and not date]
-    series = sorted(max(dated, numbered, key=len), key=lambda each: each[0].start)
+    series = sorted(dated if len(dated) >= len(numbered) else numbered, key=lambda each: each[0].start)
     last_days: dict[str, range] = {}
     days: list[tuple[int, bool, float]] = []  # each answer's day, whether it was a repeat, and p
     share = 0.0
@@ -140,7 +140,10 @@ def _estimate(known: Sequence[Answer], chances: Mapping[str, float]) -> tuple[fl
 
 def _chances(vocabulary: Vocabulary, keys: Spellings) -> dict[str, float]:
     """Of those keys that the vocabulary has, each one's chance of being the secret."""
-    places, weights = _places(vocabulary, keys), vocabulary.weights / vocabulary.weights[: vocabulary.answer_count].sum()
+    places, weights = (
+        _places(vocabulary, keys),
+        vocabulary.weights / vocabulary.weights[: vocabulary.answer_count].sum(),
+    )
     weights[vocabulary.answer_count :] = 0
     found = np.flatnonzero(np.bincount(places, minlength=len(keys))[: len(keys)])
     return dict(zip(keys[found].tolist(), np.bincount(places, weights)[found].tolist(), strict=True))

@@ -86,7 +86,7 @@ class Wordle:
         from lexiguess._notebook import display, likeliest
         from lexiguess.wordle.notebook import board_html
 
-        words = "" if self.solved else likeliest(self.vocabulary, self.candidate_ids, self.chances)
+        words = "" if self.solved else likeliest(self.vocabulary, self.candidate_ids, self.chances, self.is_past)
         return display(board_html(self.rows, self.vocabulary, words))
 
     def play(self, guess: str, feedback: str | Feedback) -> Self:
@@ -106,7 +106,7 @@ class Wordle:
         return twin
 
     def admitting(self, secret: str) -> Self:
-        """Like `knowing`, but a new word that fits is a candidate once no listed answer is left; a used one, at once."""
+        """Like `knowing`, but a new word that fits is a candidate once no listed answer is left, and a used one is."""
         twin = self.knowing(secret)
         if twin is not self:
             twin._fits = self.fits_among(twin.vocabulary)

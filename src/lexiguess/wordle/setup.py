@@ -47,6 +47,10 @@ class Settings:
     def gives_first(self) -> bool:
         return bool(self.named and self.named.gives_first)
 
+    @property
+    def day_zero(self) -> str | None:
+        return self.named.day_zero if self.named else None
+
     def language(self, default: str = DEFAULT_LANG) -> tuple[str, str]:
         """The words' language, and how accents count."""
         game = self.named
@@ -120,7 +124,7 @@ class Settings:
             like = "A" * len(places)
         rules = self.rules(lexicon, like, boards)
         lexicon = lexicon if any_first else self._starting_like(lexicon, start)
-        past = past and replace(past, day_zero=self.named and self.named.day_zero)
+        past = past and replace(past, day_zero=self.day_zero)
         known: dict[str, Any] = {"used": used, "refused": refused, "past": past, "date": date}
         if rules.boards == 1:
             return Wordle(lexicon, rules, rows, pattern=pattern, has=has, lacks=lacks, **known)

@@ -1,4 +1,4 @@
-"""The earlier answers of a game. Each is kept as one entry of text, the same in a request and in a browser's storage."""
+"""The earlier answers of a game. Each is one entry of text, the same in a request and in a browser's storage."""
 
 import datetime
 import re
@@ -38,9 +38,7 @@ class Answer(NamedTuple):
             answer = cls(found[3], found[1] or "", found[2] and int(found[2]))  # type: ignore[arg-type]
             if not answer.date or _is_real(answer.date):
                 return answer
-        message = tr(
-            "{entry} is not a past answer. Write CIGAR, 2021-06-19 CIGAR or #0 CIGAR.", entry=quoted(entry)
-        )
+        message = tr("{entry} is not a past answer. Write CIGAR, 2021-06-19 CIGAR or #0 CIGAR.", entry=quoted(entry))
         raise InputError("bad_past", message)
 
     @property

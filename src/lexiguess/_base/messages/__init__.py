@@ -76,6 +76,11 @@ def masked(word: str, offensive: bool) -> str:
     return word[0] + "*" * (len(word) - 1) if offensive else word
 
 
+def past_mark(is_past: bool | None) -> str:
+    """What follows a word that has been an answer."""
+    return f"\u00a0{tr('(past)')}" if is_past else ""
+
+
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
     files = sorted(Path(__file__).parent.joinpath(lang).glob("*.json")) if lang in LANGUAGES else []

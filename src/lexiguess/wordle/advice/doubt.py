@@ -38,6 +38,6 @@ def _doubt_note(board: Wordle, row: int, number: int | None) -> Note:
 
 
 def has_only_rare_words(board: Wordle) -> bool:
-    """Of a closed list, any word that is not an answer counts as rare. A word that the game has chosen before is not."""
+    """Of a closed list, any word that is not an answer counts as rare. One that the game chose before does not."""
     ids = board.candidate_ids
     return not board.solved and (board.outside_answers or not (board.vocabulary.common[ids] | board.is_past[ids]).any())

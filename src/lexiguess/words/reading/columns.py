@@ -9,9 +9,9 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.reading.amounts import is_number, numbers_rows, read_weights
 from lexiguess.words.reading.choices import EVERY_CELL, NO_WEIGHTS, Choice, Note
-from lexiguess.words.reading.stamps import is_date
 from lexiguess.words.reading.entries import Entries
 from lexiguess.words.reading.headings import names_other, names_words
+from lexiguess.words.reading.stamps import is_date
 from lexiguess.words.reading.tables import Row, Table, is_wordy, repeats
 from lexiguess.words.reading.terms import WEIGHT_KINDS, mentions
 

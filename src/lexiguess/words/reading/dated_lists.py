@@ -93,7 +93,9 @@ def _are_dated(sample: list[Line]) -> bool:
     in_figures = [line for line in beside if line.is_labelled or line.dates[0].month]
     if 2 * sum(len(line.words) in (1, len(line.dates), len(line.numbers)) for line in in_figures) > len(sample):
         return True
-    months = [line for line in sample if not line.words and line.dates and line.dates[0].is_month and line.dates[0].year]
+    months = [
+        line for line in sample if not line.words and line.dates and line.dates[0].is_month and line.dates[0].year
+    ]
     body = sample[next((index for index, line in enumerate(sample) if line.words), 0) :]
     if not (beside or months) or not all(line.words or line in months for line in body):
         return False

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from lexiguess._base.messages import quoted
 from lexiguess.words.reading.amounts import is_number
 from lexiguess.words.reading.choices import EVERY_CELL, Choice
-from lexiguess.words.reading.stamps import is_date
 from lexiguess.words.reading.entries import Origin, Skipped
 from lexiguess.words.reading.headings import is_column_name, names_side, names_words
 from lexiguess.words.reading.lines import SAMPLE
+from lexiguess.words.reading.stamps import is_date
 
 _HEADER_WITHIN = 12
 _WIDEST = 200
