@@ -26,8 +26,8 @@ def test_a_note_says_when_only_rare_words_fit_because_the_common_ones_are_left_o
     asked = {"rows": [{"guess": "watch", "feedback": ".gggg"}], "strategy": "common", "candidates": 100}
     plain = ask("/wordle/suggest", **asked)
     common = [word["word"] for word in plain["candidates"] if word["common"]]
-    assert plain["notes"] == ask("/wordle/suggest", **asked, used=common[1:])["notes"] == []
-    assert [note["code"] for note in ask("/wordle/suggest", **asked, used=common)["notes"]] == ["left_out"]
+    assert plain["notes"] == ask("/wordle/suggest", **asked, refused=common[1:])["notes"] == []
+    assert [note["code"] for note in ask("/wordle/suggest", **asked, refused=common)["notes"]] == ["left_out"]
 
 
 def test_after_the_last_turn_there_is_no_probe_and_nothing_is_proven(asking):
@@ -77,6 +77,6 @@ def test_a_sheet_has_a_line_for_each_feedback_and_a_page_to_print(asking):
         (["G----"], "BATCH"),
     ]
     assert (sheet["covered"], sheet["cut_short"], sheet["html"].count("<li>")) == (1, False, 3)
-    refusals = [{"boards": 2}, {"game": "absurdle"}, {"turns": 1}, {"opener": "zzzzz"}]
+    refusals = [{"boards": 2}, {"game": "absurdle"}, {"turns": 1}, {"opener": "zz1zz"}]
     codes = [ask("/wordle/sheet", **{"opener": "blimp", **fields})["error"]["code"] for fields in refusals]
-    assert codes == ["one_board_only", "usage", "usage", "unknown_word"]
+    assert codes == ["one_board_only", "usage", "usage", "not_a_word"]
