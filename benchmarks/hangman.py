@@ -12,7 +12,7 @@ from benchmarks.serving import megabytes as resident_megabytes
 from benchmarks.serving import milliseconds, warm_server
 from lexiguess import Lexicon, evaluate_hangman
 from lexiguess._base import caps
-from lexiguess.hangman.game import Round, secret_lists
+from lexiguess.hangman.round import Round, secret_lists
 from lexiguess.hangman.rules import MOST_ROUNDS
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import bundled

@@ -44,7 +44,7 @@ def copy_game(file: str, game_id: str, copies: int) -> None:
         with database.connection() as connection:
             connection.exec_driver_sql("BEGIN")
             connection.execute(
-                sql_store.games.insert(), [vars(replace(game, id=secrets.token_hex(16))) for _ in range(copies)]
+                sql_store.games.insert(), [replace(game, id=secrets.token_hex(16)).to_record() for _ in range(copies)]
             )
             connection.exec_driver_sql("COMMIT")
 

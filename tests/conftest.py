@@ -59,20 +59,20 @@ def original():
 
 
 @pytest.fixture
-def hosting(tmp_path):
-    """`hosting(words, answers, lang=...)` is one more server's `Games`, on the test's one database."""
-    from lexiguess.play.games import Games
+def open_games(tmp_path):
+    """`open_games(words, answers, lang=...)` is one more server's `SavedGames`, on the test's one database."""
     from lexiguess.play.lexicons import Lexicons
+    from lexiguess.play.saved_games import SavedGames
     from lexiguess.storage.database import Database
     from lexiguess.storage.sql_store import SqlStore
     from lexiguess.words.lexicon import Lexicon
 
     databases = []
 
-    def open_games(words=None, answers=None, **options):
+    def opened(words=None, answers=None, **options):
         databases.append(Database(str(tmp_path / "games.sqlite3")))
-        return Games(SqlStore(databases[-1]), Lexicons(Lexicon(words, answers, **options)))
+        return SavedGames(SqlStore(databases[-1]), Lexicons(Lexicon(words, answers, **options)))
 
-    yield open_games
+    yield opened
     for database in databases:
         database.close()

@@ -21,9 +21,8 @@ with atheris.instrument_imports(include=["lexiguess"]):
     from lexiguess.api.routing import all_operations
     from lexiguess.bench.protocol import guess_in
     from lexiguess.play.lexicons import Lexicons
-    from lexiguess.site.challenges import token_of
+    from lexiguess.site.challenges import sealed
     from lexiguess.site.store import BrowserStore
-    from lexiguess.storage.saved_game import Challenge
     from lexiguess.wordle.conflicts import require_fit
     from lexiguess.wordle.openings import checked_openings
     from lexiguess.wordle.setup import Settings
@@ -93,8 +92,8 @@ def read_request(data: bytes) -> None:
 def read_challenge(data: bytes) -> None:
     """A link has a checksum that no mutation would pass, so its fields are what is fuzzed."""
     try:
-        kind, settings, secret = json.loads(data)
-        token = token_of(Challenge(kind=kind, settings=settings, word_list="", secret=secret))
+        fields = json.loads(data)
+        token = sealed(fields, version=1 if len(fields) == 4 else 2)
     except (TypeError, ValueError, RecursionError):
         token = text(data)
     post("/games", json.dumps({"challenge": token}))

@@ -13,7 +13,7 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_choice, check_range
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
-from lexiguess.hangman.game import secret_lists
+from lexiguess.hangman.round import secret_lists
 from lexiguess.hangman.rules import HIDDEN, LIVES
 from lexiguess.play.game import Game
 from lexiguess.wordle.boards import open_boards

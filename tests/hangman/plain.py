@@ -7,7 +7,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from lexiguess import Hangman, suggest
-from lexiguess.hangman.game import Round
+from lexiguess.hangman.round import Round
 
 
 def word_lists(letters="ABCDEFG", lengths=(2, 4), most=22):

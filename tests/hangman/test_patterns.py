@@ -3,7 +3,7 @@
 import pytest
 
 from lexiguess import Hangman, IllegalGuessError, InputError, Lexicon, evaluate_hangman
-from lexiguess.hangman.game import Round
+from lexiguess.hangman.round import Round
 from lexiguess.hangman.watch import watch
 
 TITLES = ["Mr. Bean", "E.T.", "District 9", "Hello, Dolly!", "Who Am I?", "eats"]

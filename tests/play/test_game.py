@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from lexiguess import Game, IllegalGuessError, InputError, Lexicon, Rules, read_share, score, suggest
+from lexiguess.play.options import Options
 
 WORDS = ["abide", "dense", "speed", "crane", "planet"]
 LEXICON = Lexicon(WORDS, WORDS)
@@ -73,9 +74,9 @@ def test_a_game_that_could_not_be_played_is_refused(arguments, code):
     ("name", "secret", "guess"),
     [("dordle", "abide,dense", "speed"), ("woerdl", "möwe", "boese"), ("sutom", "maison", "moulin")],
 )
-def test_a_named_game_is_played_as_the_server_plays_it(hosting, name, secret, guess):
-    game, games = Game(secret, game=name), hosting()
-    saved = games.start("wordle", {}, challenge=games.create_challenge("wordle", {"game": name}, secret))
+def test_a_named_game_is_played_as_the_server_plays_it(open_games, name, secret, guess):
+    game, games = Game(secret, game=name), open_games()
+    saved = games.start(Options(), challenge=games.create_challenge(Options(game=name), secret))
     for word in (guess, *secret.split(",")):
         assert str(game.guess(word).feedback) == (saved := games.guess(saved.id, word)).rows[-1]["feedback"]
     assert (game.status, game.share) == ("won", games.view(saved)["share"])
@@ -120,10 +121,13 @@ def test_hangman_lost_to_wrong_words_still_has_a_position():
 
 
 @pytest.mark.parametrize(("kind", "guesses"), [("wordle", ["speed", "abide"]), ("hangman", ["z", "e", "abide"])])
-def test_the_server_takes_its_turns_through_a_game(hosting, monkeypatch, kind, guesses):
-    taken, guess = [], Game.guess
-    monkeypatch.setattr(Game, "guess", lambda game, text: taken.append(text) or guess(game, text))
-    games = hosting(WORDS, WORDS)
-    saved = games.start(kind, {}, challenge=games.create_challenge(kind, {}, "abide"))
-    assert [games.guess(saved.id, text).status for text in guesses][-2:] == ["playing", "won"]
-    assert taken == guesses
+def test_a_saved_game_goes_as_the_librarys_does(open_games, kind, guesses):
+    games, game = open_games(WORDS, WORDS), (Game if kind == "wordle" else Game.hangman)("abide", LEXICON)
+    saved = games.start(Options(), challenge=games.create_challenge(Options(kind=kind), "abide"))
+    for text in guesses:
+        row, saved = game.guess(text), games.guess(saved.id, text)
+        assert (list(map(str, saved.rows[-1].values())), saved.status) == (
+            list(map(str, vars(row).values())),
+            game.status,
+        )
+    assert saved.status == "won"

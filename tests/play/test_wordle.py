@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess.errors import IllegalGuessError, LexiguessError
+from lexiguess.play.options import Options
 from lexiguess.storage.store import MemoryStore
 from lexiguess.wordle.boards import feedback_for
 from lexiguess.wordle.setup import Settings
@@ -17,15 +18,15 @@ WORDS = ["crane", "slate", "abide", "speed", "dense", "eerie", "blend", "steel",
 
 
 def played(games, secret, *guesses, **options):
-    game = games.start("wordle", {}, challenge=games.create_challenge("wordle", options, secret))
+    game = games.start(Options(), challenge=games.create_challenge(Options(**options), secret))
     for guess in guesses:
         game = games.guess(game.id, guess)
     return games.view(game)
 
 
 @pytest.fixture
-def games(hosting):
-    return hosting(WORDS, WORDS)
+def games(open_games):
+    return open_games(WORDS, WORDS)
 
 
 @pytest.mark.parametrize(
@@ -40,8 +41,8 @@ def games(hosting):
         ({"lang": "ro", "accents": "exact"}, "Şarpe", "șarpe", "ȘARPE=GGGGG"),
     ],
 )
-def test_a_row_has_the_lists_spelling_and_the_right_colours(hosting, options, guess, secret, row):
-    assert "{guess}={feedback}".format(**played(hosting(), secret, guess, **options)["rows"][0]) == row
+def test_a_row_has_the_lists_spelling_and_the_right_colours(open_games, options, guess, secret, row):
+    assert "{guess}={feedback}".format(**played(open_games(), secret, guess, **options)["rows"][0]) == row
 
 
 def test_the_sixth_miss_loses_unless_turns_are_unlimited(games):
@@ -73,7 +74,7 @@ def test_hard_mode_counts_letters_and_is_not_ultra(games):
     assert len(played(games, "react", "crane", "craze", mode="hard")["rows"]) == 2
 
 
-def test_the_host_rules_as_the_assistants_position_does(games):
+def test_a_saved_game_rules_as_the_assistants_position_does(games):
     words = st.sampled_from(WORDS)
 
     @given(st.lists(words, min_size=1, max_size=3), st.lists(words, max_size=6), st.sampled_from(["hard", "ultra"]))
@@ -115,25 +116,25 @@ def test_the_grid_to_share_has_no_letters_and_reads_back(games):
     assert read_share(played(games, "abide", "abide", mode="hard", turns=0)["share"]).hard
 
 
-def test_named_games_bring_their_settings(hosting):
-    games = hosting()
-    quarteto, tildes = games.start("wordle", {"game": "quarteto"}), games.start("wordle", {"game": "tildes"})
-    assert quarteto.settings.items() >= {"lang": "pt", "boards": 4, "turns": 9}.items()
+def test_named_games_bring_their_settings(open_games):
+    games = open_games()
+    quarteto, tildes = games.start(Options(game="quarteto")), games.start(Options(game="tildes"))
+    assert games.view(quarteto).items() >= {"lang": "pt", "boards": 4, "turns": 9}.items()
     assert len(set(quarteto.secret.split(","))) == 4
-    assert tildes.settings["accents"] == "exact"
+    assert tildes.settings.alphabet.accents == "exact"
     assert set(tildes.secret) & set("ÁÉÍÓÚÜ")
 
 
-def test_absurdle_dodges_until_the_known_win(hosting):
-    games = hosting(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2315.txt"))
-    game = games.start("wordle", {"game": "absurdle"})
+def test_absurdle_dodges_until_the_known_win(open_games):
+    games = open_games(shared_file("en/guesses-12972.txt"), shared_file("en/answers-2315.txt"))
+    game = games.start(Options(game="absurdle"))
     statuses = [games.guess(game.id, guess).status for guess in ("abhor", "sidle", "punty", "twixt")]
     assert statuses == ["playing", "playing", "playing", "won"]
 
 
-def test_absurdle_given_up_shows_a_common_word_that_fits(hosting):
-    games = hosting()
-    game = games.resign(games.guess(games.start("wordle", {"game": "absurdle"}).id, "crane").id)
+def test_absurdle_given_up_shows_a_common_word_that_fits(open_games):
+    games = open_games()
+    game = games.resign(games.guess(games.start(Options(game="absurdle")).id, "crane").id)
     vocabulary = bundled().vocabulary(5)
     assert vocabulary.common[vocabulary.find(game.secret)]
     assert played(games, game.secret, "crane")["rows"] == list(game.rows)
@@ -153,8 +154,8 @@ def test_the_hint_list_gives_each_words_bits(games):
     assert all(each["bits"] > 1 for each in hint["candidates"])
 
 
-def test_a_game_goes_on_with_a_changed_list_that_still_has_its_secret(games, hosting):
-    game, later = played(games, "abide", "speed")["id"], hosting(["abide", "olden"])
+def test_a_game_goes_on_with_a_changed_list_that_still_has_its_secret(games, open_games):
+    game, later = played(games, "abide", "speed")["id"], open_games(["abide", "olden"])
     with pytest.raises(IllegalGuessError):
         later.guess(game, "zzzzz")
     assert later.hint(game, "count")["remaining"] == 1
@@ -162,9 +163,9 @@ def test_a_game_goes_on_with_a_changed_list_that_still_has_its_secret(games, hos
 
 
 @pytest.mark.parametrize("words", [["olden", "house"], ["cats"], None])
-def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(hosting, words):
-    game = played(hosting(["incir", "kitap"], lang="az"), "incir", "kitap")
-    later = hosting(words, lang="az" if words else "en")
+def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(open_games, words):
+    game = played(open_games(["incir", "kitap"], lang="az"), "incir", "kitap")
+    later = open_games(words, lang="az" if words else "en")
     assert later.view(later.get(game["id"])) == game
     with pytest.raises(LexiguessError, match="has changed"):
         later.hint(game["id"])
@@ -175,32 +176,32 @@ def test_a_game_can_be_finished_when_its_list_and_even_its_language_are_gone(hos
 CLASS_LIST = ["cat", "moon", "star", "comet", "planet", "galaxy", "telescope", "black hole", "constellation"]
 
 
-def test_a_classs_games_draw_from_all_its_playable_words_and_share_one_record(hosting):
-    games = hosting(answers=CLASS_LIST)
+def test_a_classs_games_draw_from_all_its_playable_words_and_share_one_record(open_games):
+    games = open_games(answers=CLASS_LIST)
     games.store = MemoryStore()
-    started = [games.start("wordle", {}) for _ in range(200)]
+    started = [games.start(Options()) for _ in range(200)]
     assert {game.secret.lower() for game in started} == set(CLASS_LIST[1:-2])
     assert {games.view(game)["series"] for game in started} == {"random/en/any/1"}
     assert all(games.guess(game.id, game.secret).status == "won" for game in started[:20])
-    assert games.start("wordle", {"length": 5}).secret == "COMET"
-    assert {games.start("wordle", {"boards": 2}).settings["length"] for _ in range(40)} == {4, 6}
+    assert games.start(Options(length=5)).secret == "COMET"
+    assert {games.start(Options(boards=2)).settings.rules.length for _ in range(40)} == {4, 6}
 
 
-def test_a_classs_daily_word_is_the_same_for_all_and_goes_through_the_list(hosting, monkeypatch):
-    games, words = hosting(answers=CLASS_LIST), []
+def test_a_classs_daily_word_is_the_same_for_all_and_goes_through_the_list(open_games, monkeypatch):
+    games, words = open_games(answers=CLASS_LIST), []
     for day in (date(2026, 3, number) for number in range(1, 7)):
         monkeypatch.setattr("lexiguess.play.daily.utc_today", lambda day=day: day)
-        (word,) = {games.start("wordle", {}, daily=day).secret for _ in range(3)}
+        (word,) = {games.start(Options(), daily=day).secret for _ in range(3)}
         words.append(word.lower())
     assert sorted(words) == sorted(CLASS_LIST[1:-2])
 
 
-def test_an_owners_dictionary_keeps_to_five_letters(hosting):
-    games = hosting([*made_up(1_200, seed=1), "planet", "moon"])
-    assert games.host("wordle").settle({})["length"] == 5
+def test_an_owners_dictionary_keeps_to_five_letters(open_games):
+    games = open_games([*made_up(1_200, seed=1), "planet", "moon"])
+    assert {len(games.start(Options()).secret) for _ in range(20)} == {5}
 
 
-def test_a_challenge_on_an_accepted_word_keeps_its_hints_when_the_list_changes(hosting):
-    before = hosting(["crane", "slate", "abide"], ["abide"])
-    game = before.start("wordle", {}, challenge=before.create_challenge("wordle", {}, "crane"))
-    assert hosting(["crane", "slate", "abide", "speed"], ["abide"]).hint(game.id, "letter")["letter"] == "C"
+def test_a_challenge_on_an_accepted_word_keeps_its_hints_when_the_list_changes(open_games):
+    before = open_games(["crane", "slate", "abide"], ["abide"])
+    game = before.start(Options(), challenge=before.create_challenge(Options(), "crane"))
+    assert open_games(["crane", "slate", "abide", "speed"], ["abide"]).hint(game.id, "letter")["letter"] == "C"

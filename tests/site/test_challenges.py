@@ -2,22 +2,27 @@ import base64
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from lexiguess import api
 from lexiguess._base import caps
-from lexiguess.site.challenges import challenge_of, token_of
+from lexiguess.play.options import Options
+from lexiguess.site.challenges import challenge_of, sealed, token_of
 from lexiguess.site.store import BrowserStore
-from lexiguess.storage.saved_game import Challenge
+from lexiguess.storage.saved_game import Puzzle
+from lexiguess.storage.settings import HangmanSettings
+from lexiguess.words.alphabet import Alphabet
+from lexiguess.words.languages import described_languages
 from tests.support import ROOT
 
-SETTINGS = {"lang": "en", "accents": "fold", "total_lives": 6}
-WORDLE = {"lang": "en", "accents": "fold", "length": 5, "mode": "normal", "turns": 6, "boards": 1, "absurdle": False}
+ENGLISH = Alphabet().to_json()
+SETTINGS = {"alphabet": ENGLISH, "lives": 6}
+WORDLE = {"alphabet": ENGLISH, "length": 5, "mode": "normal", "turns": 6, "boards": 1, "absurdle": False}
 
 
-def hangman(secret):
-    return Challenge(kind="hangman", settings=SETTINGS, word_list="0123456789abcdef" * 2, secret=secret)
+def hangman(secret, lang="en"):
+    return Puzzle(settings=HangmanSettings(alphabet=Alphabet(lang), lives=6), secret=secret)
 
 
 @given(
@@ -25,11 +30,13 @@ def hangman(secret):
         st.characters(categories=["Lo"], min_codepoint=0x20000, max_codepoint=0x2A000),
         min_size=1,
         max_size=caps.HANGMAN_LENGTHS[-1],
-    )
+    ),
+    st.sampled_from(described_languages()),
 )
-def test_a_phrase_of_the_widest_letters_comes_back_from_a_token_that_a_request_can_hold(secret):
-    token = token_of(hangman(secret))
-    assert challenge_of(token) == hangman(secret)
+@example("".join(chr(0x20000 + 409 * n) for n in range(caps.HANGMAN_LENGTHS[-1])), "vi")
+def test_a_phrase_of_the_widest_letters_comes_back_from_a_token_that_a_request_can_hold(secret, lang):
+    token = token_of(hangman(secret, lang))
+    assert challenge_of(token) == hangman(secret, lang)
     assert len(token) <= caps.TOKEN_CHARACTERS
 
 
@@ -50,8 +57,10 @@ def test_a_link_that_was_cut_or_mistyped_is_no_challenge():
     [
         ("chess", SETTINGS, "BANANA"),
         ("hangman", {}, "BANANA"),
-        ("hangman", SETTINGS | {"total_lives": "6"}, "BANANA"),
-        ("hangman", SETTINGS | {"lang": "../en"}, "BANANA"),
+        ("hangman", SETTINGS | {"lives": "6"}, "BANANA"),
+        ("hangman", SETTINGS | {"alphabet": ENGLISH | {"lang": "../en"}}, "BANANA"),
+        ("hangman", SETTINGS | {"alphabet": "en"}, "BANANA"),
+        ("wordle", WORDLE | {"boards": 2, "gives_first": True}, "THOSE,CRANE"),
         ("hangman", SETTINGS | {"status": "won"}, "BANANA"),
         ("hangman", SETTINGS, " "),
         ("wordle", SETTINGS, "THOSE"),
@@ -61,7 +70,13 @@ def test_a_link_that_was_cut_or_mistyped_is_no_challenge():
     ],
 )
 def test_a_whole_link_to_a_game_that_we_would_not_make_is_no_challenge(kind, settings, secret):
-    assert challenge_of(token_of(Challenge(kind=kind, settings=settings, word_list="", secret=secret))) is None
+    assert challenge_of(sealed([kind, settings, secret])) is None
+    assert challenge_of(sealed([kind, settings, "", secret], version=1)) is None
+
+
+def test_those_links_are_spoilt_from_ones_that_open():
+    assert challenge_of(sealed(["hangman", SETTINGS, "BANANA"])) == hangman("BANANA")
+    assert challenge_of(sealed(["wordle", WORDLE, "THOSE"])).secret == "THOSE"
 
 
 @pytest.mark.parametrize(
@@ -86,6 +101,18 @@ def test_every_kind_of_challenge_that_the_site_makes_can_be_won(asked):
     assert replies[-1]["status"] == "won"
 
 
-@pytest.mark.parametrize("sample", json.loads((ROOT / "tests/samples/site-challenges-1.json").read_bytes()))
+def samples(version):
+    return json.loads((ROOT / f"tests/samples/site-challenges-{version}.json").read_bytes())
+
+
+@pytest.mark.parametrize("sample", samples(1))
 def test_version_1_of_a_link_opens(sample):
-    assert challenge_of(sample["token"]) == Challenge(**sample["challenge"])
+    service, stored = api.Service(BrowserStore({})), sample["challenge"]
+    game = service.games.start(Options(), challenge=sample["token"])
+    assert service.games.view(game).items() >= (stored["settings"] | {"kind": stored["kind"]}).items()
+    assert game.secret == stored["secret"]
+
+
+@pytest.mark.parametrize("sample", samples(2))
+def test_version_2_of_a_link_opens(sample):
+    assert challenge_of(sample["token"]).to_record() == sample["challenge"]

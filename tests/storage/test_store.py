@@ -5,11 +5,14 @@ from datetime import date
 import pytest
 
 from lexiguess.storage.database import Database
-from lexiguess.storage.saved_game import Challenge, SavedGame
+from lexiguess.storage.saved_game import Puzzle, SavedGame
+from lexiguess.storage.settings import WordleSettings
 from lexiguess.storage.sql_store import SqlStore
 from lexiguess.storage.store import MemoryStore, new_id
+from lexiguess.wordle.rules import Rules
+from lexiguess.words.alphabet import Alphabet
 
-PUZZLE = {"kind": "wordle", "settings": {"lang": "en"}, "word_list": "any", "secret": "CRANE"}
+PUZZLE = {"settings": WordleSettings(alphabet=Alphabet("fr"), rules=Rules(turns=0), game="sutom"), "secret": "CRANE"}
 
 
 @pytest.fixture(params=["memory", "sql"])
@@ -33,7 +36,7 @@ def test_a_players_games_come_in_the_order_of_their_last_save(store):
 
 
 def test_a_challenge_is_found_by_its_token_and_by_no_other_text(store):
-    token = store.add_challenge(challenge := Challenge(**PUZZLE, player="me"))
+    token = store.add_challenge(challenge := Puzzle(**PUZZLE, player="me"))
     assert [store.challenge(text) for text in (token, token[1:], "\0")] == [challenge, None, None]
 
 

@@ -1,26 +1,20 @@
 """No game is lost or doubled, on real SQLite and on real PostgreSQL."""
 
-import json
-import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from datetime import date
+from contextlib import suppress
 from http.client import HTTPException
 
 import pytest
-import sqlalchemy as sa
 
 from lexiguess.play.daily import utc_today
 from lexiguess.storage import connections
+from tests.play.samples import SERVED, check_that_all_goes_on
 from tests.postgres import Cluster
 from tests.servers import SERVE, Server
-from tests.support import ROOT
 
 GAMES = "/api/v1/games"
 MISSES = ["crane", "slate", "speed", "dense", "those", "geese"]
-FIRST_RELEASE = ROOT / "tests" / "samples" / "served-games-1.sql"
-"""The first release's database. The JSON beside it has how each game was begun and shown, and how it then went on."""
 
 
 @pytest.fixture(scope="module")
@@ -161,40 +155,9 @@ def test_the_urls_of_hosted_databases_work_through_their_pooler(serving, lists, 
         assert guesses(apps[1].test_client(), game) == ["crane"] * 6
 
 
-def restore(dump, address):
-    """SQLite's dump, in a database of either kind."""
-    with closing(sqlite3.connect(":memory:")) as source:
-        source.executescript(dump.read_text("utf-8"))
-        reading, tables = sa.create_engine("sqlite://", creator=lambda: source).connect(), sa.MetaData()
-        tables.reflect(reading)
-        with reading, sa.create_engine(connections.database_url(address), poolclass=sa.NullPool).begin() as writing:
-            for table in tables.tables.values():
-                for column in table.columns:
-                    column.type = column.type.as_generic()
-                table.create(writing)
-                writing.execute(table.insert(), [row._asdict() for row in reading.execute(table.select())])
-
-
-def has_all_of(new, old):
-    """Replies may gain fields."""
-    return all(has_all_of(new[key], value) for key, value in old.items()) if isinstance(old, dict) else new == old
-
-
-def test_the_first_releases_games_daily_words_and_challenges_go_on_as_they_did(serving, database, monkeypatch):
-    restore(FIRST_RELEASE, database)
-    stored = json.loads(FIRST_RELEASE.with_suffix(".json").read_text("utf-8"))
-    monkeypatch.setattr("lexiguess.play.daily.utc_today", lambda: date.fromisoformat(stored["day"]))
-    client = serving(database=database)
-    for each in stored["games"]:
-        game = f"{GAMES}/{each['shown']['id']}"
-        assert has_all_of(client.get(game).json, each["shown"])
-        for guess in each["guesses"]:
-            client.post(f"{game}/guesses", json={"guess": guess})
-        assert has_all_of(client.get(game).json, each["shown"] | each["then"])
-        if each["start"].keys() & {"daily", "challenge"}:
-            again = new_game(client.application, **each["start"])
-            assert client.get(f"{again}/hint?level=count").status_code == 200
-            assert client.post(f"{again}/resign").json["secret"] == each["then"]["secret"]
+@pytest.mark.parametrize("name", SERVED)
+def test_each_revisions_games_daily_words_and_challenges_go_on_in_postgresql(cluster, monkeypatch, name):
+    check_that_all_goes_on(name, cluster.new_database(), monkeypatch)
 
 
 def test_a_newer_schema_is_refused(serving, database):

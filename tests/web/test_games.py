@@ -1,7 +1,6 @@
 import pytest
 
 from lexiguess.play.daily import utc_today
-from lexiguess.play.wordle import WordleHost
 
 GAMES = "/api/v1/games"
 
@@ -65,7 +64,7 @@ def test_the_secret_is_in_no_reply_header_or_log_until_the_end(client, game, cap
 
 
 def test_a_crash_is_logged_without_the_secret_or_the_games_id(client, game, caplog, monkeypatch):
-    monkeypatch.setattr(WordleHost, "play", lambda _, game, guess: {}[game.secret])
+    monkeypatch.setattr("lexiguess.play.saved_games.after_guess", lambda game, *_: {}[game.secret])
     reply = client.post(f"{game}/guesses", json={"guess": "crane"})
     assert (reply.status_code, reply.json["error"]["code"]) == (500, "internal_error")
     assert "KeyError in POST" in caplog.text

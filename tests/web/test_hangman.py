@@ -3,6 +3,7 @@ import json
 import pytest
 
 from lexiguess._base import caps
+from lexiguess.storage.old_settings import upgraded_settings
 from lexiguess.storage.saved_game import SavedGame
 from tests.support import ROOT
 
@@ -113,7 +114,8 @@ def test_hints_allow_for_a_wrong_word_and_the_life_that_it_cost(rhymes):
 
 def test_a_game_outlives_its_word_list_hints_and_all(client, rhymes):
     game = post(client, "games", kind="hangman").json["id"]
-    assert rhymes.get(f"/api/v1/games/{game}/hint").json["notes"][0]["code"] == "no_listed_word"
+    hint = rhymes.get(f"/api/v1/games/{game}/hint?level=list").json
+    assert [each["word"] for each in hint["candidates"]] == ["ABIDE"]
     assert post(rhymes, f"games/{game}/guesses", guess="abide").json["status"] == "won"
 
 
@@ -124,7 +126,9 @@ def test_a_bundled_game_has_the_length_asked_for(serving):
 
 
 def test_a_game_saved_by_version_1_can_be_finished(client):
-    saved = SavedGame(**json.loads((ROOT / "tests/samples/hangman-game-1.json").read_bytes()))
+    old = json.loads((ROOT / "tests/samples/hangman-game-1.json").read_bytes())
+    old["settings"] = upgraded_settings(old["kind"], old["settings"], old.pop("word_list"))
+    saved = SavedGame.from_record(**old)
     client.application.extensions["lexiguess"].store.add(saved)
     game = post(client, f"games/{saved.id}/guesses", guess="c", turn=4).json
     assert (game["pattern"], game["missed"], game["lives"]) == ("AÇÃ_", "E", 3)

@@ -5,7 +5,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from lexiguess.play.games import HINT_LEVELS
+from lexiguess.play.hints import HINT_LEVELS
 
 # Not positive_data_acceptance: no schema can say which strings are words.
 CHECKS = [

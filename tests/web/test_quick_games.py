@@ -8,7 +8,7 @@ import random
 import pytest
 
 from lexiguess.errors import UnavailableError
-from lexiguess.play.wordle import WordleHost
+from lexiguess.play.daily import utc_today
 from lexiguess.web.quick_games import quick_reply
 from tests.web.conftest import WORDS
 
@@ -98,7 +98,7 @@ def test_a_request_that_is_left_to_flask_pays_once(serving, lists):
 def test_a_client_past_its_rate_is_refused_before_its_guess_is_played(serving, lists, monkeypatch):
     client, played = serving(**lists, rate="1/hour"), []
     path = started(client)
-    monkeypatch.setattr(WordleHost, "play", lambda *arguments: played.append(arguments))
+    monkeypatch.setattr("lexiguess.play.saved_games.after_guess", lambda *arguments: played.append(arguments))
     assert (left_to_flask(client, f"{path}/guesses", {"guess": "crane"}).status_code, played) == (429, [])
 
 
@@ -124,14 +124,16 @@ def test_a_write_whose_outcome_is_unknown_is_reported_and_not_played_again(clien
         ({"rate": "1/minute"}, {}, {}),
         ({"cors": ["https://example.org"]}, {}, {}),
         ({}, {"accents": "exact"}, {}),
+        ({}, {"daily": utc_today().isoformat()}, {}),
         ({}, {"challenge": "f" * 32}, {}),
     ],
 )
 def test_what_a_guard_refuses_or_memory_lacks_is_left_to_flask_with_nothing_written(
-    serving, lists, settings, body, sent
+    serving, lists, caplog, settings, body, sent
 ):
     client = serving(**lists, **settings)
     started(client)
     assert quickly(client, environ_of(GAMES, body, REMOTE_ADDR="127.0.0.1", **sent)) == [None]
     with client.application.extensions["lexiguess"].database.connection() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM games").scalar() == 1
+    assert "Error" not in caplog.text

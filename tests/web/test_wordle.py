@@ -74,7 +74,7 @@ def test_the_bundled_languages_are_listed_with_their_keyboards(serving):
     lexicons = {each["lang"]: each for each in serving().get("/api/v1/lexicons").json["lexicons"]}
     assert list(lexicons) == ["en", "es", "pt", "ro", "de", "fr", "nl", "ru", "tr"]
     assert all(each["lengths"] == list(range(4, 12)) for each in lexicons.values())
-    assert lexicons["es"]["letters"]["fold"].endswith("ZÑ")
+    assert lexicons["es"]["keyboards"]["fold"]["rows"][1] == "ASDFGHJKLÑ"
 
 
 def test_an_owners_list_is_the_default_and_brings_its_letters(serving, tmp_path):
@@ -83,7 +83,8 @@ def test_an_owners_list_is_the_default_and_brings_its_letters(serving, tmp_path)
     offer = client.get("/api/v1/lexicons").json
     own = offer["lexicons"][0]
     assert (offer["default_lang"], own["lengths"], own["custom"]) == ("de", [6], True)
-    assert (own["letters"]["fold"][26:], own["letters"]["exact"][26:]) == ("ÄÖÜẞ", "ÄÖÜẞÉ")
+    keys = {accents: set("".join(keyboard["rows"])) for accents, keyboard in own["keyboards"].items()}
+    assert (keys["fold"] >= set("ÄÖÜẞ"), keys["exact"] - keys["fold"]) == (True, {"É"})
     assert suggest(client, accents="exact").json["remaining"] == 2
     assert suggest(client, lang="ja").json["error"]["code"] == "bad_lang"
 

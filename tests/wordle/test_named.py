@@ -3,8 +3,9 @@
 import pytest
 
 from lexiguess import IllegalGuessError, InputError, Lexicon, suggest
-from lexiguess.play.games import Games
 from lexiguess.play.lexicons import Lexicons
+from lexiguess.play.options import Options
+from lexiguess.play.saved_games import SavedGames
 from lexiguess.storage.store import MemoryStore
 from lexiguess.wordle.setup import Settings
 
@@ -53,8 +54,8 @@ def test_sutom_has_one_board(french):
 
 
 def test_a_hosted_sutom_shows_its_letter_and_refuses_any_other_for_free(french):
-    games = Games(MemoryStore(), Lexicons(french))
-    game = games.start("wordle", {}, challenge=games.create_challenge("wordle", {"game": "sutom"}, "écoles"))
+    games = SavedGames(MemoryStore(), Lexicons(french))
+    game = games.start(Options(), challenge=games.create_challenge(Options(game="sutom"), "écoles"))
     assert (games.view(game)["first"], games.hint(game.id, "count")["remaining"]) == ("E", 2)
     with pytest.raises(IllegalGuessError, match="every guess starts with E"):
         games.guess(game.id, "maison")
@@ -76,8 +77,8 @@ def test_sutom_is_reviewed_solved_and_played_in_the_terminal(sutom, tmp_path):
 def test_woerdl_spells_out_umlauts_and_has_a_record_of_its_own():
     german = Lexicon(["bär", "süß", "übel", "glück", "waren"], lang="de")
     assert sorted(Settings(game="woerdl").position(german).candidates) == ["SUESS", "UEBEL", "WAREN"]
-    games = Games(MemoryStore(), Lexicons(german))
-    game = games.start("wordle", {}, challenge=games.create_challenge("wordle", {"game": "woerdl"}, "übel"))
+    games = SavedGames(MemoryStore(), Lexicons(german))
+    game = games.start(Options(), challenge=games.create_challenge(Options(game="woerdl"), "übel"))
     view = games.view(games.guess(game.id, "süß"))
     assert (view["rows"], view["series"]) == ([{"guess": "SUESS", "feedback": "-YY--"}], "random/de/5/1/woerdl")
 

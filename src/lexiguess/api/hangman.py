@@ -12,12 +12,12 @@ from lexiguess.api.settings import CANDIDATES, WORDS, asks_for_exact_search
 from lexiguess.bench import hangman as bench
 from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_against_lost
 from lexiguess.hangman.advice import Advice, suggest
-from lexiguess.hangman.game import secret_lengths, secret_lists
 from lexiguess.hangman.position import Hangman
+from lexiguess.hangman.round import secret_lengths, secret_lists
 from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES
 from lexiguess.hangman.watch import Replay, watch
 from lexiguess.play import drawing
-from lexiguess.play.host import HANGMAN_LIMIT
+from lexiguess.play.limits import HANGMAN_LIMIT
 from lexiguess.words.lexicon import Lexicon
 
 _DEFAULT_ROUNDS = 200

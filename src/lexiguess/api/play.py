@@ -8,12 +8,14 @@ from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, day, flag, picked, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import CONSIDERED, OFFSET, PROBES, SETTINGS, asks_for_exact_search
-from lexiguess.play.games import HINT_LEVELS, HOSTS, LISTED_WORDS, SMALL_HINTS
-from lexiguess.play.view import GameView, SmallHint
+from lexiguess.play.hints import HINT_LEVELS, LISTED_WORDS, SMALL_HINTS, SmallHint
+from lexiguess.play.options import Options
+from lexiguess.play.view import GameView
+from lexiguess.storage.settings import KINDS
 
 _PUZZLE = {
     **SETTINGS,
-    "kind": choice(HOSTS, "Default: wordle."),
+    "kind": choice(KINDS, "Default: wordle."),
     "length": whole(
         caps.HANGMAN_LENGTHS, "Letters in the word. Wordle: 4 to 11; by default 5, or any on a short list."
     ),
@@ -54,7 +56,7 @@ class NewChallenge(TypedDict):
 def start_game(service: Service, request: Json) -> GameView:
     """Start a game."""
     occasion = picked(request, "daily", "challenge", "own")
-    return service.games.view(service.games.start(request.get("kind", "wordle"), request, **occasion))
+    return service.games.view(service.games.start(Options(**picked(request, *_PUZZLE)), **occasion))
 
 
 def show_game(service: Service, request: Json) -> GameView:
@@ -92,9 +94,7 @@ def ask_coach(service: Service, request: Json) -> Json:
 
 def create_challenge(service: Service, request: Json) -> NewChallenge:
     """Make a challenge to guess a word of your choice."""
-    return NewChallenge(
-        challenge=service.games.create_challenge(request.get("kind", "wordle"), request, request["word"])
-    )
+    return NewChallenge(challenge=service.games.create_challenge(Options(**picked(request, *_PUZZLE)), request["word"]))
 
 
 def _hint_searches(query: Mapping[str, Any]) -> bool:

@@ -7,9 +7,8 @@ from lexiguess._base.messages import number, tr
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import SETTINGS, WORDS
+from lexiguess.api.settings import SETTINGS, WORDS, asked_for
 from lexiguess.errors import InputError
-from lexiguess.play.wordle import asked_for
 from lexiguess.words.lexicon import Lexicon
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from lexiguess.storage.store import Store
 
 if TYPE_CHECKING:
     from lexiguess.api.owners_past import OwnersPast
-    from lexiguess.play.games import Games
+    from lexiguess.play.saved_games import SavedGames
     from lexiguess.screenshots.pixels import Pixels
 
 Result = TypeVar("Result")
@@ -26,10 +26,10 @@ class Service:
         self.lexicons = lexicons or Lexicons()
 
     @cached_property
-    def games(self) -> "Games":
-        from lexiguess.play.games import Games
+    def games(self) -> "SavedGames":
+        from lexiguess.play.saved_games import SavedGames
 
-        return Games(self.store, self.lexicons)
+        return SavedGames(self.store, self.lexicons)
 
     def progress(self, done: int, total: int) -> None:
         """A long operation has come this far. HTTP has no way to pass that on."""

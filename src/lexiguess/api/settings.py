@@ -1,11 +1,16 @@
 """The fields that several requests have."""
 
+from dataclasses import fields
+
 from lexiguess._base import caps
 from lexiguess.api.requests import Json, choice, text, whole
+from lexiguess.play.lexicons import Lexicons
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import MODES
 from lexiguess.wordle.rules import PROBES as KINDS_OF_PROBES
+from lexiguess.wordle.setup import Settings
 from lexiguess.words.alphabet import ACCENTS
+from lexiguess.words.lexicon import Lexicon
 
 WORDS = {
     "lang": text("The words' language: one of those in GET /lexicons."),
@@ -23,6 +28,12 @@ CANDIDATES = whole(caps.LISTED_CANDIDATES, "How many of the words that fit to li
 OFFSET = whole(caps.LISTED_OFFSETS, "How many of the words that fit to pass over first. Default: 0.")
 PROBES = choice(KINDS_OF_PROBES, "In Wordle, the words that advice may play. Default: familiar.")
 CONSIDERED = text("The word that the player is considering.", required=True)
+
+
+def asked_for(lexicons: Lexicons, request: Json) -> tuple[Settings, Lexicon]:
+    """The request's settings of Wordle, and the words that they are played with."""
+    settings = Settings(**{field.name: request.get(field.name) for field in fields(Settings)})
+    return settings, lexicons.asked_for(settings)
 
 
 def asks_for_exact_search(request: Json) -> bool:

@@ -6,9 +6,8 @@ from lexiguess._base import caps
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, day, flag, group, items, picked, text, texts, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS
-from lexiguess.play.host import REVIEW_LIMIT, WORDLE_LIMIT
-from lexiguess.play.wordle import asked_for
+from lexiguess.api.settings import CANDIDATES, CONSIDERED, OFFSET, PROBES, SETTINGS, asked_for
+from lexiguess.play.limits import REVIEW_LIMIT, WORDLE_LIMIT
 from lexiguess.wordle.advice.coach import Verdict, coach
 from lexiguess.wordle.advice.review import Review, review
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES

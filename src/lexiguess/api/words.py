@@ -10,14 +10,13 @@ from lexiguess.api.operation import Operation
 from lexiguess.api.owners_past import OfferedPast
 from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import SETTINGS, WORDS
+from lexiguess.api.settings import SETTINGS, WORDS, asked_for
 from lexiguess.hangman import rules as hangman
-from lexiguess.play.lexicons import Lexicons
-from lexiguess.play.wordle import asked_for, is_short_list, playable_lengths
+from lexiguess.play.lexicons import Lexicons, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
 from lexiguess.wordle.named import GAMES, NamedGame
 from lexiguess.words.alphabet import ACCENTS, is_letter
-from lexiguess.words.keyboard import Keyboard, keyboard_of, letters_of
+from lexiguess.words.keyboard import Keyboard, keyboard_of
 from lexiguess.words.languages import STANDARD
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.reading.choices import NO_WEIGHTS, Choice
@@ -36,8 +35,7 @@ class OfferedWords(TypedDict):
     lang: str
     lengths: Annotated[list[int], "Those of Wordle."]
     hangman_lengths: list[int]
-    letters: Annotated[dict[str, str], "The keyboard's letters, for fold and for exact."]
-    keyboards: Annotated[dict[str, Keyboard], "Likewise, how they are laid out and typed."]
+    keyboards: Annotated[dict[str, Keyboard], "For fold and for exact: the keys, and how they are typed."]
     greeting: Annotated[str, "A word to show beside the language's name, or none."]
     from_wordfreq: Annotated[bool, "They are words seen in use, names among them, and no secret is drawn from them."]
     custom: Annotated[bool, "It is the owner's own list."]
@@ -115,7 +113,6 @@ def _described(lexicon: Lexicon) -> OfferedWords:
         lang=lexicon.lang,
         lengths=playable_lengths(lexicon),
         hangman_lengths=list(lexicon.phrase_lengths),
-        letters={accents: letters_of(lexicon.with_accents(accents)) for accents in ACCENTS},
         keyboards=_keyboards(lexicon),
         greeting=lexicon.alphabet.language.greeting,
         from_wordfreq=lexicon.from_wordfreq,

@@ -13,9 +13,9 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess._core.meter import Meter
 from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, attempt
-from lexiguess.hangman.game import Round
 from lexiguess.hangman.playout import Results, SecretList
 from lexiguess.hangman.position import Hangman
+from lexiguess.hangman.round import Round
 from lexiguess.hangman.strategies import StrategyLike, choose
 from lexiguess.words.lexicon import Lexicon
 

@@ -7,8 +7,9 @@ from lexiguess._base.messages import quoted, tr
 from lexiguess.cli import output
 from lexiguess.errors import InputError, LexiguessError
 from lexiguess.play.errors import ConflictError
-from lexiguess.play.games import Games
-from lexiguess.play.host import Adviser
+from lexiguess.play.hints import Adviser
+from lexiguess.play.saved_games import SavedGames
+from lexiguess.play.view import GameView
 from lexiguess.storage.saved_game import SavedGame
 
 _COMMANDS = ("hint", "list", "giveup", "quit", "exit", "help")
@@ -20,7 +21,7 @@ class GameLoop(ABC):
     _RESUME: str
 
     def __init__(
-        self, games: Games, game: SavedGame, strategy: Adviser, *, always_list: bool, probes: str = "familiar"
+        self, games: SavedGames, game: SavedGame, strategy: Adviser, *, always_list: bool, probes: str = "familiar"
     ) -> None:
         self._games, self._game = games, game
         self._strategy, self._always_list, self._probes = strategy, always_list, probes
@@ -78,6 +79,10 @@ class GameLoop(ABC):
         self._show_turn()
         if self._always_list and not self._game.ended:
             self._show_list()
+
+    @property
+    def _view(self) -> GameView:
+        return self._games.view(self._game)
 
     def _hint(self, level: str) -> dict[str, Any]:
         return self._games.hint(self._game.id, level, self._strategy, probes=self._probes)

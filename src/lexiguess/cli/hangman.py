@@ -75,22 +75,23 @@ def play(
 ) -> None:
     """Play Hangman. Guess a letter, or the whole word."""
     from lexiguess.cli.hangman_game import HangmanGameLoop
-    from lexiguess.play.games import Games
     from lexiguess.play.lexicons import Lexicons
+    from lexiguess.play.options import Options
+    from lexiguess.play.saved_games import SavedGames
 
     if sum([secret is not None, daily, resume]) > 1:
         raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
     adviser = named_strategy(strategy, STRATEGIES, bot_seconds)
-    lexicons, asked = Lexicons(words.lexicon()), {"length": length, "lives": lives}
-    games = Games(open_store(database, needed=daily or resume or database is not None), lexicons)
+    lexicons, asked = Lexicons(words.lexicon()), Options(kind="hangman", length=length, lives=lives)
+    games = SavedGames(open_store(database, needed=daily or resume or database is not None), lexicons)
     with closing(games.store), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if resume:
             game = unfinished(games, "hangman")
         elif daily:
-            game = todays(games, "hangman", asked)
+            game = todays(games, asked)
         else:
-            challenge = None if secret is None else games.create_challenge("hangman", asked, secret, PLAYER)
-            game = games.start("hangman", asked, challenge=challenge, player=PLAYER)
+            challenge = None if secret is None else games.create_challenge(asked, secret, PLAYER)
+            game = games.start(asked, challenge=challenge, player=PLAYER)
         view = games.view(HangmanGameLoop(games, game, adviser, always_list=hints).play())
     if as_json:
         output.print_json(view)
@@ -108,7 +109,7 @@ def watch(
     as_json: Json = False,
 ) -> None:
     """Watch the player find a word, as the words left and their entropy fall."""
-    from lexiguess.hangman.game import secret_lists
+    from lexiguess.hangman.round import secret_lists
     from lexiguess.hangman.watch import watch as play_out
     from lexiguess.play import drawing
 

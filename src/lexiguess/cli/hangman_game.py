@@ -39,7 +39,7 @@ class HangmanGameLoop(GameLoop):
         output.legend(lines)
 
     def _show_turn(self) -> None:
-        view = self._games.view(self._game)
+        view = self._view
         output.say(f"\n{gallows(view['lives'], view['total_lives'])}\n")
         output.say(board(view["pattern"], [row["guess"] for row in view["rows"] if not row["hit"]], view["lives"]))
         if not self._game.ended:
@@ -60,7 +60,7 @@ class HangmanGameLoop(GameLoop):
             output.say(tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
 
     def _show_ending(self) -> None:
-        view = self._games.view(self._game)
+        view = self._view
         if view["status"] == "won":
             output.say(tr("You won! The word was {word}.", word=view["secret"]), style="bold green")
         else:

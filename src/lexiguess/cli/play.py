@@ -16,9 +16,11 @@ from lexiguess.errors import InputError
 from lexiguess.wordle.rules import PROBES
 
 if TYPE_CHECKING:
-    from lexiguess.play.games import Games
+    from lexiguess.play.options import Options
     from lexiguess.play.record import Record
+    from lexiguess.play.saved_games import SavedGames
     from lexiguess.storage.saved_game import SavedGame
+    from lexiguess.storage.settings import GameSettings
     from lexiguess.storage.store import Store
 
 PLAYER = "terminal"
@@ -40,8 +42,9 @@ def play(
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
     from lexiguess.cli.wordle_game import WordleGameLoop, show_record
-    from lexiguess.play.games import Games
     from lexiguess.play.lexicons import Lexicons
+    from lexiguess.play.options import Options, settings_for
+    from lexiguess.play.saved_games import SavedGames
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
     chosen = [daily, challenge is not None, own_word is not None, resume, stats]
@@ -49,17 +52,17 @@ def play(
         raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
     adviser = None if strategy is None else named_strategy(strategy, STRATEGIES, bot_seconds)
     check_choice("probes", probes, PROBES)
-    lexicons, asked = Lexicons(options.lexicon()), vars(options.settings)
+    lexicons, asked = Lexicons(options.lexicon()), Options(**vars(options.settings))
     store = open_store(database, needed=any(chosen) or database is not None)
-    games = Games(store, lexicons)
+    games = SavedGames(store, lexicons)
     with closing(store), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if own_word is not None:
             result = _create_challenge(games, asked, own_word)
         elif stats:
-            result = _show_records(games, games.host("wordle").settle(asked))
+            result = _show_records(games, settings_for(lexicons, asked))
         else:
             if daily:
-                game = todays(games, "wordle", asked)
+                game = todays(games, asked)
             else:
                 game = unfinished(games, "wordle") if resume else _new(games, asked, challenge)
             game = WordleGameLoop(games, game, adviser, always_list=hints, probes=probes).play()
@@ -89,30 +92,30 @@ def open_store(address: str | None, *, needed: bool) -> "Store":
     return MemoryStore()
 
 
-def _new(games: "Games", asked: dict[str, Any], link: str | None) -> "SavedGame":
+def _new(games: "SavedGames", asked: "Options", link: str | None) -> "SavedGame":
     token = None if link is None else link.strip().rpartition("challenge=")[2].partition("&")[0]
-    game = games.start("wordle", asked, challenge=token, player=PLAYER)
-    if game.kind != "wordle":
+    game = games.start(asked, challenge=token, player=PLAYER)
+    if game.settings.kind != "wordle":
         raise InputError("bad_kind", tr("This challenge is for Hangman. Open its link on the page."))
     return game
 
 
-def todays(games: "Games", kind: str, asked: dict[str, Any]) -> "SavedGame":
-    game = games.todays(kind, asked, date.today(), PLAYER)
-    tries = asked.get("turns", asked.get("lives"))
-    if tries not in (None, game.settings.get("turns", game.settings.get("total_lives"))):
+def todays(games: "SavedGames", asked: "Options") -> "SavedGame":
+    game = games.todays(asked, date.today(), PLAYER)
+    view = games.view(game)
+    if asked.turns not in (None, view.get("turns")) or asked.lives not in (None, view.get("total_lives")):
         output.warn(tr("A daily game has the same turns and lives for everyone."))
     return game
 
 
-def unfinished(games: "Games", kind: str) -> "SavedGame":
+def unfinished(games: "SavedGames", kind: str) -> "SavedGame":
     if begun := [game for game in games.store.games_of(PLAYER, kind) if not game.ended]:
         return begun[-1]
     raise InputError("game_not_found", tr("There is no unfinished game."))
 
 
-def _create_challenge(games: "Games", asked: dict[str, Any], word: str) -> dict[str, Any]:
-    token = games.create_challenge("wordle", asked, word, PLAYER)
+def _create_challenge(games: "SavedGames", asked: "Options", word: str) -> dict[str, Any]:
+    token = games.create_challenge(asked, word, PLAYER)
     output.say(tr("In the terminal: {command}", command=f"lexiguess play --challenge {token}"))
     output.say(
         tr("On the page of a server with this database, add to its address: {link}", link=f"#/play?challenge={token}")
@@ -120,7 +123,7 @@ def _create_challenge(games: "Games", asked: dict[str, Any], word: str) -> dict[
     return {"challenge": token}
 
 
-def _show_records(games: "Games", settings: dict[str, Any]) -> dict[str, Any]:
+def _show_records(games: "SavedGames", settings: "GameSettings") -> dict[str, Any]:
     """Of free play, and of the daily games if there have been any."""
     from lexiguess.cli.wordle_game import show_record
 
@@ -134,8 +137,8 @@ def _show_records(games: "Games", settings: dict[str, Any]) -> dict[str, Any]:
     return {**free.to_json(), "daily": daily.to_json()}
 
 
-def _record(games: "Games", settings: dict[str, Any], *, daily: bool) -> "Record":
+def _record(games: "SavedGames", settings: "GameSettings", *, daily: bool) -> "Record":
     from lexiguess.play.record import Record, series_of
 
-    series = series_of("wordle", settings, daily=daily)
+    series = series_of(settings, daily=daily)
     return Record.of(games.store.games_of(PLAYER, "wordle"), series).as_of(date.today())

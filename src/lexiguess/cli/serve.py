@@ -86,7 +86,7 @@ def serve(
 
 def _warn_of_unplayable(lexicon: "Lexicon") -> None:
     """A teacher should hear which words of the class's list will never come up."""
-    from lexiguess.play.wordle import is_short_list
+    from lexiguess.play.lexicons import is_short_list
 
     if not is_short_list(lexicon):
         return

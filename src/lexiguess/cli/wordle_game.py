@@ -29,14 +29,14 @@ class WordleGameLoop(GameLoop):
         return super()._handle(line)
 
     def _length(self) -> int:
-        return int(self._game.settings["length"])
+        return self._view["length"]
 
     def _prompt(self) -> str:
-        turn, turns = len(self._game.rows) + 1, self._game.settings["turns"]
+        turn, turns = len(self._game.rows) + 1, self._view["turns"]
         return f"{turn}/{turns}> " if turns else f"{turn}> "
 
     def _show_heading(self) -> None:
-        view = self._games.view(self._game)
+        view = self._view
         parts = [
             GAMES[view["game"]].title if "game" in view else "Wordle",
             view["lang"].upper(),
@@ -61,14 +61,14 @@ class WordleGameLoop(GameLoop):
 
     def _show_turn(self) -> None:
         output.say()
-        show_rows([BoardsRow(**row) for row in self._game.rows])
-        if not self._game.ended and (first := self._games.view(self._game).get("first")):
+        show_rows([BoardsRow(row["guess"], row["feedback"]) for row in self._game.rows])
+        if not self._game.ended and (first := self._view.get("first")):
             output.say(tr("Every guess starts with {letter}.", letter=first))
         if self._game.rows and not self._game.ended:
-            _show_keys(self._games.view(self._game), self._games.lexicons.keyboard(self._game.settings)["rows"])
+            _show_keys(self._view, self._games.lexicons.keyboard(self._game.settings)["rows"])
 
     def _show_next_hint(self) -> None:
-        levels = ("count", "suggestion") if self._game.settings["absurdle"] else ("count", "letter", "suggestion")
+        levels = ("count", "suggestion") if self._view["absurdle"] else ("count", "letter", "suggestion")
         hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
         if "suggestions" in hint:
             best = hint["suggestions"][0]
@@ -76,7 +76,7 @@ class WordleGameLoop(GameLoop):
             if not best["candidate"]:
                 output.say(candidate_beside_probe(Suggestion(**hint["best_candidate"]), Suggestion(**best)))
         elif "letter" in hint:
-            board = output.board_label(hint["board"]) if self._game.settings["boards"] > 1 else ""
+            board = output.board_label(hint["board"]) if self._view["boards"] > 1 else ""
             output.say(board + tr("Letter {position} is {letter}.", position=hint["position"], letter=hint["letter"]))
         else:
             output.say(output.words_fit(hint["remaining"]))
@@ -100,7 +100,7 @@ class WordleGameLoop(GameLoop):
         output.say(table)
 
     def _show_ending(self) -> None:
-        view = self._games.view(self._game)
+        view = self._view
         if view["status"] == "won":
             output.say(
                 plural(len(view["rows"]), "Solved in {count} guess.", "Solved in {count} guesses."), style="bold"

@@ -9,7 +9,7 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess.errors import NoFitError
 from lexiguess.hangman.advice import Advice, advise, words_left
-from lexiguess.hangman.game import Round
+from lexiguess.hangman.round import Round
 from lexiguess.hangman.rules import DEFAULT, LIVES
 from lexiguess.hangman.strategies import StrategyLike, name_of
 from lexiguess.words.lexicon import Lexicon

@@ -1,1 +1,1 @@
-"""Playing a game: `Game`, saved games and challenges, daily words, and a player's record."""
+"""Playing a game: `Game`, saved games and challenges, their hints, daily words, and a player's record."""

@@ -7,7 +7,7 @@ from itertools import count
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.play import drawing
-from lexiguess.storage.saved_game import Json
+from lexiguess.storage.settings import GameSettings, HangmanSettings, WordleSettings
 from lexiguess.storage.store import Store
 from lexiguess.wordle.named import GAMES
 from lexiguess.words.languages import STANDARD
@@ -15,25 +15,28 @@ from lexiguess.words.vocabulary import Vocabulary
 
 _FIRST_DAY = date(2026, 1, 1)
 _NO_REPEAT = timedelta(days=365)
-_OWN_WORD = ("lang", "length", "boards", "accented")
-"""The settings that have daily words of their own. Hard mode, for one, plays the same word as normal mode."""
 
 
-def daily_series(kind: str, settings: Json) -> str:
-    """Names the games that have the same word each day."""
-    own = [f"{name}={settings[name]}" for name in _OWN_WORD if settings.get(name)]
-    return " ".join([kind, *own, *filter(None, [game_with_own_words(settings)])])
+def daily_series(settings: GameSettings, *, with_length: bool = True) -> str:
+    """Names the games that have the same word each day. Hard mode, for one, plays the same word as normal mode."""
+    if isinstance(settings, HangmanSettings):
+        own, game = {"length": settings.length}, None
+    else:
+        rules, game = settings.rules, game_with_own_words(settings)
+        own = {"length": with_length and rules.length, "boards": rules.boards, "accented": settings.accented}
+    parts = [f"{name}={value}" for name, value in own.items() if value]
+    return " ".join([settings.kind, f"lang={settings.alphabet.lang}", *parts, *filter(None, [game])])
 
 
-def game_with_own_words(settings: Json) -> str | None:
+def game_with_own_words(settings: WordleSettings) -> str | None:
     """The named game, if it has a spelling or a rule that the other settings do not tell."""
-    game = GAMES.get(settings.get("game", ""))
-    return game.name if game and (game.spelling != STANDARD or game.gives_first) else None
+    game = GAMES.get(settings.game or "")
+    return settings.game if settings.gives_first or (game and game.spelling != STANDARD) else None
 
 
-def puzzle_name(kind: str, settings: Json, day: date) -> str:
+def puzzle_name(settings: GameSettings, day: date) -> str:
     """Names what a player may play only once."""
-    return f"{day.isoformat()} {daily_series(kind, settings)}"
+    return f"{day.isoformat()} {daily_series(settings)}"
 
 
 def day_number(day: date) -> int:

@@ -1,6 +1,5 @@
 """The words that a secret may be drawn from."""
 
-import hashlib
 from collections.abc import Collection, Sequence
 from random import Random, SystemRandom
 
@@ -15,12 +14,6 @@ _FEWEST_COMMON = 20
 """A short list with fewer common words than this would give the same few secrets again and again."""
 
 _random = SystemRandom()
-
-
-def identity(vocabularies: Sequence[Vocabulary]) -> str:
-    if len(vocabularies) == 1:
-        return vocabularies[0].identity
-    return hashlib.sha256(" ".join(each.identity for each in vocabularies).encode()).hexdigest()[:32]
 
 
 def draw(

@@ -1,4 +1,4 @@
-"""One game in play, of Wordle or of Hangman. Programs, the server and the terminal all take turns through it."""
+"""One game in play, of Wordle or of Hangman. This is the library's; the page's and the terminal's are saved."""
 
 from collections.abc import Sequence
 from numbers import Integral
@@ -7,12 +7,11 @@ from typing import Any, Self
 
 from lexiguess._base.messages import plural, quoted, tr
 from lexiguess.errors import IllegalGuessError, InputError
-from lexiguess.hangman import game as hangman
+from lexiguess.hangman import round as hangman
 from lexiguess.hangman.rules import LIVES
 from lexiguess.play import drawing
-from lexiguess.play.errors import word_list_changed
 from lexiguess.storage.saved_game import Status
-from lexiguess.wordle import game as wordle
+from lexiguess.wordle import round as wordle
 from lexiguess.wordle.position import known_guess
 from lexiguess.wordle.rules import Rules
 from lexiguess.wordle.setup import Settings
@@ -35,7 +34,7 @@ class Game:
     """
 
     _round: Round
-    _lexicon: Lexicon | None
+    _lexicon: Lexicon
     _name: str | None = None  # in the text to share
 
     def __init__(
@@ -79,13 +78,8 @@ class Game:
         lexicon = lexicon or bundled()
         if secret is None:
             [secret] = drawing.draw(hangman.secret_lists(lexicon, length), 1, random=_random(seed))
-        return cls.resumed(hangman.Round(lexicon.alphabet, _text(secret), lives), lexicon)
-
-    @classmethod
-    def resumed(cls, played: Round, lexicon: Lexicon | None) -> Self:
-        """A saved game. It can go on without its words, but then has no position."""
         game = cls.__new__(cls)
-        game._round, game._lexicon = played, lexicon
+        game._round, game._lexicon = hangman.Round(lexicon.alphabet, _text(secret), lives), lexicon
         return game
 
     def __repr__(self) -> str:
@@ -131,13 +125,11 @@ class Game:
     @property
     def position(self) -> Any:
         """What the player knows, for `suggest`: a `Wordle`, `Boards` or `Hangman`."""
-        if self._lexicon is None:
-            raise word_list_changed()
         return self._round.position(self._lexicon)
 
     @property
     def status(self) -> Status:
-        return "won" if self._round.won else "lost" if self._round.lost else "playing"
+        return status_of(self._round)
 
     @property
     def secret(self) -> str:
@@ -149,6 +141,10 @@ class Game:
         """The result without its letters, once the game has ended."""
         name = "hangman" if isinstance(self._round, hangman.Round) else self._name
         return None if self.status == "playing" else share_text(self._round, name)
+
+
+def status_of(played: Round) -> Status:
+    return "won" if played.won else "lost" if played.lost else "playing"
 
 
 def share_text(played: Round, name: str | None, day: int | None = None, hints: int = 0) -> str:

@@ -1,20 +1,17 @@
 """The word lists on offer: the bundled ones, with the owner's own in the place of one language."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from functools import lru_cache
-from typing import Any
-
+from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
 from lexiguess.errors import InputError
-from lexiguess.storage.saved_game import Json
+from lexiguess.storage.saved_game import Puzzle
+from lexiguess.storage.settings import GameSettings, HangmanSettings, WordleSettings
+from lexiguess.wordle.setup import Settings
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.keyboard import Keyboard, keyboard, keyboard_of
-from lexiguess.words.languages import FIRST_RELEASE, STANDARD, bundled_languages, described_languages, language
+from lexiguess.words.languages import bundled_languages, described_languages, language
 from lexiguess.words.lexicon import Lexicon, bundled
 
-_alphabet = lru_cache(maxsize=256)(Alphabet)
-"""Each guess needs its game's several times."""
+_DICTIONARY_WORDS = 1_000
 
 
 class Lexicons:
@@ -31,33 +28,57 @@ class Lexicons:
         return tuple(code for code in codes if code not in self.languages and language(code).wordfreq == code)
 
     def get(self, lang: str | None = None, accents: str | None = None) -> Lexicon:
-        alphabet = _alphabet(lang or self.default_lang, accents or self._first.accents)
+        alphabet = Alphabet(lang or self.default_lang, accents or self._first.accents)
         if not (self._has_wordfreq and alphabet.language.wordfreq):
             check_choice("lang", alphabet.lang, self.languages)
         if alphabet.lang == self.default_lang and not self._first.bundled:
             return self._first.with_accents(alphabet.accents)
         return bundled(alphabet.lang, alphabet.accents)
 
-    def keyboard(self, settings: Mapping[str, Any]) -> Keyboard:
-        """That of a saved game."""
+    def asked_for(self, settings: Settings) -> Lexicon:
+        """The words of a new game of Wordle."""
+        lang, accents = settings.language(self.default_lang)
+        return settings.secrets_of(self.get(lang, accents if settings.accents or settings.named else None))
+
+    def of_settings(self, settings: GameSettings) -> Lexicon:
+        """Today's words, spelled by a saved game's rules."""
+        alphabet = settings.alphabet
+        lexicon = self.get(alphabet.lang, alphabet.accents).with_spelling(alphabet.spelling)
+        return lexicon.accented() if isinstance(settings, WordleSettings) and settings.accented else lexicon
+
+    def of_game(self, game: Puzzle) -> Lexicon | None:
+        """The words that a saved game goes on with. In Wordle they accept its secrets, or it could not be won.
+
+        The bundled words are corrected from time to time, and stay the game's words. But a user's list that lacks a
+        secret may be another list altogether. The game then has no words, nor has one whose language is gone.
+        """
         try:
-            return keyboard_of(self.of_game(settings))
+            lexicon = self.of_settings(settings := game.settings)
+        except InputError:
+            return None
+        if isinstance(settings, HangmanSettings):
+            return lexicon
+        secrets, vocabulary = game.secret.split(","), lexicon.vocabulary(settings.rules.length)
+        if missing := [secret for secret in secrets if vocabulary.find(secret) is None]:
+            if not (settings.bundled and lexicon.bundled):
+                return None
+            lexicon = lexicon.with_secrets(missing)
+        return lexicon.starting_with(game.first_letter)
+
+    def keyboard(self, settings: GameSettings) -> Keyboard:
+        try:
+            return keyboard_of(self.of_settings(settings))
         except InputError:  # its language is no longer served
-            return keyboard(saved_alphabet(settings))
-
-    def of_game(self, settings: Mapping[str, Any]) -> Lexicon:
-        """Today's words, spelled as a saved game began."""
-        alphabet = saved_alphabet(settings)
-        return self.get(alphabet.lang, alphabet.accents).with_spelling(alphabet.spelling)
+            return keyboard(settings.alphabet)
 
 
-def saved_alphabet(settings: Mapping[str, Any]) -> Alphabet:
-    """A saved game that names no spelling has that of the first release, which named none."""
-    return _alphabet(settings["lang"], settings["accents"], settings.get("spelling", FIRST_RELEASE))
+def is_short_list(lexicon: Lexicon) -> bool:
+    """Whether it is a list such as a class's, whose every word is to be played, and not a dictionary.
+
+    A dictionary has so many words of five letters that its games can keep to those.
+    """
+    return not lexicon.bundled and lexicon.vocabulary(5, answers_only=True).answer_count < _DICTIONARY_WORDS
 
 
-def alphabet_settings(alphabet: Alphabet) -> Json:
-    """The settings from which `saved_alphabet` gives it back."""
-    is_unchanged = alphabet.spelling == STANDARD and replace(alphabet, spelling=FIRST_RELEASE) == alphabet
-    named = {} if is_unchanged else {"spelling": alphabet.spelling}
-    return {"lang": alphabet.lang, "accents": alphabet.accents, **named}
+def playable_lengths(lexicon: Lexicon) -> list[int]:
+    return [length for length in lexicon.lengths if length in caps.WORDLE_LENGTHS]

@@ -7,7 +7,8 @@ from datetime import date
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from lexiguess.play.daily import day_number, game_with_own_words
-from lexiguess.storage.saved_game import Json, SavedGame
+from lexiguess.storage.saved_game import SavedGame
+from lexiguess.storage.settings import GameSettings, HangmanSettings
 
 
 class RecordJson(TypedDict):
@@ -25,15 +26,18 @@ class Result(NamedTuple):
     day: int | None = None  # of a daily game
 
 
-def series_of(kind: str, settings: Json, *, daily: bool) -> str:
+def series_of(settings: GameSettings, *, daily: bool) -> str:
     """Names the games that share a record, such as `daily/en/5/1`. Browsers keep their records under these names."""
-    occasion = "daily" if daily else "absurdle" if settings.get("absurdle") else "random"
-    if kind == "wordle":
-        length = "any" if settings.get("any_length") else settings["length"]
-        shape = [length, settings["boards"], settings.get("accented") and "accented", game_with_own_words(settings)]
+    occasion = "daily" if daily else "random"
+    shape: list[object]
+    if isinstance(settings, HangmanSettings):
+        shape = [settings.kind, daily and settings.length]
     else:
-        shape = [kind, daily and settings.get("length")]
-    return "/".join(str(part) for part in (occasion, settings["lang"], *shape) if part)
+        rules = settings.rules
+        occasion = "absurdle" if rules.absurdle else occasion
+        length = "any" if settings.any_length else rules.length
+        shape = [length, rules.boards, settings.accented and "accented", game_with_own_words(settings)]
+    return "/".join(str(part) for part in (occasion, settings.alphabet.lang, *shape) if part)
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,7 @@ class Record:
         return cls().counting(
             Result(game.status == "won", len(game.rows), day_number(game.daily) if game.daily else None)
             for game in games
-            if game.ended
-            and not game.own_challenge
-            and series_of(game.kind, game.settings, daily=bool(game.daily)) == series
+            if game.ended and not game.own_challenge and series_of(game.settings, daily=bool(game.daily)) == series
         )
 
     def counting(self, results: Iterable[Result]) -> "Record":

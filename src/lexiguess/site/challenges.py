@@ -11,65 +11,78 @@ import json
 import zlib
 
 from lexiguess._base import caps
-from lexiguess.api.requests import flag, group, read_body, text, whole
-from lexiguess.api.settings import SETTINGS, WORDS
+from lexiguess.api.requests import flag, group, read_body, whole
+from lexiguess.api.settings import SETTINGS
 from lexiguess.hangman.rules import phrase
-from lexiguess.play.lexicons import saved_alphabet
-from lexiguess.storage.saved_game import Challenge
+from lexiguess.storage.old_settings import upgraded_settings
+from lexiguess.storage.saved_game import Puzzle
+from lexiguess.storage.settings import HangmanSettings, Json, settings_from_json, settings_to_json
 from lexiguess.wordle.rules import spell_guess
 
-VERSION = 1
+VERSION = 2
 
 _CHECK_BYTES = 5
 _RAW_DEFLATE = -15
-_USUAL_TEXT = (
-    b'["hangman",{"lang":"es","accents":"exact","total_lives":6},"game":"accented":false,"mode":"hard",true'
-    b'["wordle",{"lang":"en","accents":"fold","length":5,"mode":"normal","turns":6,"boards":1,"absurdle":false},"'
-)
-"""What deflate may refer to, which halves a token. Links that were shared depend on every byte."""
-
-_REQUIRED = {
-    "wordle": {name: field for name, field in SETTINGS.items() if name != "game"} | {"absurdle": flag()},
-    "hangman": {**WORDS, "total_lives": whole(caps.LIVES)},
+_USUAL_TEXT = {
+    1: '["hangman",{"lang":"es","accents":"exact","total_lives":6},"game":"accented":false,"mode":"hard",true'
+    '["wordle",{"lang":"en","accents":"fold","length":5,"mode":"normal","turns":6,"boards":1,"absurdle":false},"',
+    2: 'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ","folds":{"capitals":{"expansions":{"ÁÀÂÃÇÉÊÍÓÔÕÚÜÁÉÍÑÓÚÜ","accented":"'
+    '["hangman",{"lang":"es","accents":"exact"},"lives":6},"game":"gives_first":true,"mode":"hard",'
+    '["wordle",{"alphabet":{"lang":"en","accents":"fold","letters":"ABCDEFGHIJKLMNOPQRSTUVWXYZ"},"bundled":true,'
+    '"length":5,"mode":"normal","turns":6,"boards":1,"absurdle":false},"',
 }
-_OPTIONAL = {"spelling": text(""), "game": SETTINGS["game"], "accented": flag()}
+"""By version: what deflate may refer to, which makes a token far shorter. Shared links depend on every byte."""
+
+_RULES = {name: SETTINGS[name]._replace(required=True) for name in ("length", "mode", "turns", "boards")}
+_FLAGS = dict.fromkeys(("bundled", "accented", "gives_first"), flag())
+_SETTINGS = {
+    "wordle": group(_RULES | _FLAGS | {"absurdle": flag(required=True), "game": SETTINGS["game"]}),
+    "hangman": group({"lives": whole(caps.LIVES, required=True)}),
+}
+"""All but the alphabet, which checks itself."""
 
 
-def token_of(challenge: Challenge) -> str:
-    fields = [challenge.kind, challenge.settings, challenge.word_list, challenge.secret]
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_USUAL_TEXT)
+def token_of(challenge: Puzzle) -> str:
+    return sealed([challenge.settings.kind, settings_to_json(challenge.settings), challenge.secret])
+
+
+def sealed(fields: object, version: int = VERSION) -> str:
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_USUAL_TEXT[version].encode())
     written = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
     packed = deflater.compress(written.encode()) + deflater.flush()
     check = _check(packed)
-    return base64.urlsafe_b64encode(bytes([VERSION]) + check + _masked(packed, check)).decode().rstrip("=")
+    return base64.urlsafe_b64encode(bytes([version]) + check + _masked(packed, check)).decode().rstrip("=")
 
 
-def challenge_of(token: str) -> Challenge | None:
-    """None for any text that `token_of` did not write."""
+def challenge_of(token: str) -> Puzzle | None:
+    """None for any text that no version of `token_of` wrote."""
     try:
         data = base64.urlsafe_b64decode(token + "==")
         check = data[1 : 1 + _CHECK_BYTES]
         packed = _masked(data[1 + _CHECK_BYTES :], check)
-        if data[0] != VERSION or _check(packed) != check:
+        if _check(packed) != check:
             return None
-        return _playable(json.loads(zlib.decompressobj(_RAW_DEFLATE, _USUAL_TEXT).decompress(packed)))
-    except (ValueError, IndexError, RecursionError, zlib.error):
-        return None
-
-
-def _playable(fields: object) -> Challenge | None:
-    """Anyone can make a token, so its fields are checked as a request's are."""
-    match fields:
-        case [str(kind), dict(given), str(word_list), str(secret)] if kind in _REQUIRED:
-            required = {name: field._replace(required=True) for name, field in _REQUIRED[kind].items()}
-            settings = read_body(group(required | _OPTIONAL), json.dumps(given))
-            alphabet = saved_alphabet(settings)
-            if kind == "hangman":
-                return Challenge(kind=kind, settings=settings, word_list=word_list, secret=phrase(alphabet, secret))
-            words = [spell_guess(word, alphabet, settings["length"]) for word in secret.split(",")]
-            if len(words) == settings["boards"] and not settings["absurdle"]:
-                return Challenge(kind=kind, settings=settings, word_list=word_list, secret=",".join(words))
+        inflater = zlib.decompressobj(_RAW_DEFLATE, _USUAL_TEXT[data[0]].encode())
+        match data[0], json.loads(inflater.decompress(packed)):
+            case 1, [str(kind), dict(settings), str(word_list), str(secret)]:
+                return _playable(kind, upgraded_settings(kind, settings, word_list), secret)
+            case 2, [str(kind), dict(settings), str(secret)]:
+                return _playable(kind, settings, secret)
+    except (ValueError, LookupError, TypeError, RecursionError, zlib.error):
+        pass
     return None
+
+
+def _playable(kind: str, given: Json, secret: str) -> Puzzle | None:
+    """Anyone can make a token, so its fields are checked as a request's are."""
+    alphabet = given.pop("alphabet")
+    settings = settings_from_json(kind, read_body(_SETTINGS[kind], json.dumps(given)) | {"alphabet": alphabet})
+    if isinstance(settings, HangmanSettings):
+        return Puzzle(settings=settings, secret=phrase(settings.alphabet, secret))
+    rules = settings.rules
+    words = [spell_guess(word, settings.alphabet, rules.length) for word in secret.split(",")]
+    is_playable = len(words) == rules.boards and not rules.absurdle and (rules.boards == 1 or not settings.gives_first)
+    return Puzzle(settings=settings, secret=",".join(words)) if is_playable else None
 
 
 def _check(packed: bytes) -> bytes:

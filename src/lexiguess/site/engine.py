@@ -20,7 +20,7 @@ from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from lexiguess.play.games import Games
+    from lexiguess.play.saved_games import SavedGames
 
 _PATIENCE_SECONDS = 0.1
 """Between asking whether a request is still wanted, which takes a millisecond or two. Most end sooner."""
@@ -96,10 +96,10 @@ class _Service(api.Service):
         self._asked = asked
 
     @cached_property
-    def games(self) -> "Games":
-        from lexiguess.play.games import Games
+    def games(self) -> "SavedGames":
+        from lexiguess.play.saved_games import SavedGames
 
-        return Games(self.store, self.lexicons, self._daily_secrets)
+        return SavedGames(self.store, self.lexicons, self._daily_secrets)
 
     def progress(self, done: int, total: int) -> None:
         self._progress(done, total)

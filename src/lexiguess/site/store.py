@@ -6,16 +6,17 @@ writes it only if no other tab has saved the game meanwhile.
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from datetime import date
 
 from lexiguess._base.messages import tr
 from lexiguess.play.errors import ConflictError
 from lexiguess.site.challenges import challenge_of, token_of
-from lexiguess.storage.saved_game import Challenge, Json, SavedGame
+from lexiguess.storage.old_settings import upgraded_settings
+from lexiguess.storage.saved_game import Puzzle, SavedGame
+from lexiguess.storage.settings import Json
 from lexiguess.storage.store import MemoryStore
 
-VERSION = 1
+VERSION = 2
 
 
 class Interruption(BaseException):
@@ -53,21 +54,22 @@ class BrowserStore(MemoryStore):
         self.add(game.next_revision())
         return True
 
-    def add_challenge(self, challenge: Challenge) -> str:
+    def add_challenge(self, challenge: Puzzle) -> str:
         return token_of(challenge)
 
-    def challenge(self, token: str) -> Challenge | None:
+    def challenge(self, token: str) -> Puzzle | None:
         return challenge_of(token)
 
 
 def record_of(game: SavedGame) -> Json:
-    return {"version": VERSION, **asdict(game), "daily": game.daily and game.daily.isoformat()}
+    return {"version": VERSION, **game.to_record(), "daily": game.daily and game.daily.isoformat()}
 
 
 def game_of(record: Json) -> SavedGame:
     fields = dict(record)
-    if fields.pop("version") > VERSION:
+    if (version := fields.pop("version")) > VERSION:
         raise ConflictError("newer_game", tr("This game was saved by a newer version. Reload the page to play it."))
-    fields |= {"rows": tuple(fields["rows"]), "hints": tuple(fields["hints"])}
+    if version == 1:
+        fields["settings"] = upgraded_settings(fields["kind"], fields["settings"], fields.pop("word_list"))
     fields["daily"] = fields["daily"] and date.fromisoformat(fields["daily"])
-    return SavedGame(**fields)
+    return SavedGame.from_record(**fields)

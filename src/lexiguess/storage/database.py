@@ -20,7 +20,7 @@ from lexiguess.errors import InputError, UnavailableError
 from lexiguess.storage.connections import POSTGRESQL_CONNECTIONS, database_url, engine_for, is_hopeless, sqlite_file
 from lexiguess.storage.group_commit import GroupCommit
 
-REVISIONS = ("1", "2")
+REVISIONS = ("1", "2", "3")
 """Every revision in migrations/versions, oldest first. With the list here, a usual start need not load Alembic."""
 
 _MIGRATION_LOCK = int.from_bytes(b"lexigues")
@@ -153,7 +153,10 @@ class Database:
             if revision not in (None, *REVISIONS):
                 raise self._failed("database_newer", f"its revision is {revision!r}")
             if revision != REVISIONS[-1]:
-                _upgrade(connection)
+                try:
+                    _upgrade(connection)
+                except (LookupError, TypeError, ValueError):
+                    raise self._failed("database_corrupt", "a game's settings cannot be upgraded") from None
             connection.exec_driver_sql("COMMIT")
         except BaseException:
             connection.invalidate()  # closing rolls back

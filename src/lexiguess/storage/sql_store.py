@@ -1,7 +1,6 @@
 """The `Store` in SQLite or PostgreSQL: its tables and statements."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields
 from datetime import UTC, date, datetime
@@ -11,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from lexiguess.storage.database import Database, Write
-from lexiguess.storage.saved_game import Challenge, SavedGame
+from lexiguess.storage.saved_game import Puzzle, SavedGame
 from lexiguess.storage.store import new_id
 
 _ID = re.compile("[0-9a-f]{32}")
@@ -29,7 +28,6 @@ def _puzzle_columns() -> list[sa.Column[Any]]:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("settings", sa.JSON, nullable=False),
-        sa.Column("word_list", sa.Text, nullable=False),
         sa.Column("secret", sa.Text, nullable=False),
         sa.Column("created", sa.DateTime(timezone=True), nullable=False, default=_now),
     ]
@@ -60,15 +58,16 @@ daily_words = sa.Table(
     sa.Column("secret", sa.Text, nullable=False),
 )
 
-_GAMES = sa.select(*(games.c[field.name] for field in fields(SavedGame)))
+_GAMES = sa.select(games.c.kind, *(games.c[field.name] for field in fields(SavedGame)))
 _GAME = _GAMES.where(games.c.id == sa.bindparam("game"))
+_CHALLENGES = sa.select(challenges.c.kind, *(challenges.c[field.name] for field in fields(Puzzle)))
 _ADD_GAME = games.insert()
 _SAVE_GAME = games.update().where(games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("read"))
 _CHANGING = ("secret", "rows", "status", "hints")
 
 
 def adding(game: SavedGame) -> Write:
-    return _ADD_GAME, vars(game)
+    return _ADD_GAME, game.to_record()
 
 
 def saving(game: SavedGame) -> Write:
@@ -93,7 +92,7 @@ class SqlStore:
             return None
         with self.database.connection() as connection:
             row = connection.execute(_GAME, {"game": game_id}).mappings().first()
-        return _game(row) if row else None
+        return SavedGame.from_record(**row) if row else None
 
     def save(self, game: SavedGame) -> bool:
         return self.database.write(*saving(game)) == 1
@@ -102,20 +101,20 @@ class SqlStore:
         last_saved = sa.func.coalesce(games.c.saved, games.c.created)
         query = _GAMES.where(games.c.player == player, games.c.kind == kind).order_by(last_saved)
         with self.database.connection() as connection:
-            return [_game(row) for row in connection.execute(query).mappings()]
+            return [SavedGame.from_record(**row) for row in connection.execute(query).mappings()]
 
-    def add_challenge(self, challenge: Challenge) -> str:
+    def add_challenge(self, challenge: Puzzle) -> str:
         token = new_id()
-        self.database.write(challenges.insert(), {"id": token, **vars(challenge)})
+        self.database.write(challenges.insert(), {"id": token, **challenge.to_record()})
         return token
 
-    def challenge(self, token: str) -> Challenge | None:
+    def challenge(self, token: str) -> Puzzle | None:
         if not _ID.fullmatch(token):
             return None
-        query = sa.select(*(challenges.c[field.name] for field in fields(Challenge))).where(challenges.c.id == token)
+        query = _CHALLENGES.where(challenges.c.id == token)
         with self.database.connection() as connection:
             row = connection.execute(query).mappings().first()
-        return Challenge(**row) if row else None
+        return Puzzle.from_record(**row) if row else None
 
     def daily_words(self, series: str, since: date) -> dict[date, str]:
         columns = daily_words.c
@@ -129,7 +128,3 @@ class SqlStore:
 
     def close(self) -> None:
         self.database.close()
-
-
-def _game(row: Mapping[Any, Any]) -> SavedGame:
-    return SavedGame(**{**row, "rows": tuple(row["rows"]), "hints": tuple(row["hints"])})

@@ -4,7 +4,7 @@ import secrets
 from datetime import date
 from typing import Protocol
 
-from lexiguess.storage.saved_game import Challenge, SavedGame
+from lexiguess.storage.saved_game import Puzzle, SavedGame
 
 
 def new_id() -> str:
@@ -32,10 +32,10 @@ class Store(Protocol):
     def games_of(self, player: str, kind: str) -> list[SavedGame]:
         """In the order in which they were last saved."""
 
-    def add_challenge(self, challenge: Challenge) -> str:
+    def add_challenge(self, challenge: Puzzle) -> str:
         """Returns its token."""
 
-    def challenge(self, token: str) -> Challenge | None: ...
+    def challenge(self, token: str) -> Puzzle | None: ...
 
     def daily_words(self, series: str, since: date) -> dict[date, str]: ...
 
@@ -52,7 +52,7 @@ class MemoryStore:
 
     def __init__(self) -> None:
         self._games: dict[str, SavedGame] = {}
-        self._challenges: dict[str, Challenge] = {}
+        self._challenges: dict[str, Puzzle] = {}
         self._daily_words: dict[str, dict[date, str]] = {}
 
     def add(self, game: SavedGame) -> None:
@@ -69,14 +69,14 @@ class MemoryStore:
         return True
 
     def games_of(self, player: str, kind: str) -> list[SavedGame]:
-        return [game for game in self._games.values() if (game.player, game.kind) == (player, kind)]
+        return [game for game in self._games.values() if (game.player, game.settings.kind) == (player, kind)]
 
-    def add_challenge(self, challenge: Challenge) -> str:
+    def add_challenge(self, challenge: Puzzle) -> str:
         token = new_id()
         self._challenges[token] = challenge
         return token
 
-    def challenge(self, token: str) -> Challenge | None:
+    def challenge(self, token: str) -> Puzzle | None:
         return self._challenges.get(token)
 
     def daily_words(self, series: str, since: date) -> dict[date, str]:

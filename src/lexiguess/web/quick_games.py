@@ -18,7 +18,7 @@ from lexiguess._base.budget import watched
 from lexiguess.api.failures import RefusedError
 from lexiguess.api.service import Service
 from lexiguess.errors import UnavailableError
-from lexiguess.play.games import Games
+from lexiguess.play.saved_games import SavedGames
 from lexiguess.storage.database import unavailable
 from lexiguess.storage.saved_game import SavedGame
 from lexiguess.storage.sql_store import adding, saving
@@ -63,7 +63,7 @@ async def quick_reply(service: WebService, environ: dict[str, Any], client: str)
     return status, list((headers | location_header(path, status, reply) | HEADERS).items()), data
 
 
-def _leave_to_flask(*_: object) -> NoReturn:
+def _leave_to_flask(*_: object, **__: object) -> NoReturn:
     raise busy()
 
 
@@ -72,7 +72,7 @@ class _HeldStore:
 
     lasting = True
 
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: SavedGames) -> None:
         self._games = games
         self.held: SavedGame | None = None
 

@@ -2,9 +2,9 @@
 
 import copy
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -67,6 +67,7 @@ class Lexicon:
         self._as_written = accepted, secrets
         self._words, self._answers = self._spelled_lists(self.alphabet)
         self._accented_only, self._first = False, ""
+        self._more_secrets: tuple[str, ...] = ()
         self._whole: Lexicon | None = None  # with the words of every first letter, if this has those of one
         self._variants: dict[tuple[Alphabet, bool, str], Lexicon] = {}
 
@@ -186,6 +187,16 @@ class Lexicon:
         """Only the words that start with this letter, for a game that gives it and takes no other guess."""
         return self._variant(self.alphabet, self._accented_only, self.alphabet.key(letter)[:1])
 
+    def with_secrets(self, spellings: Iterable[str]) -> "Lexicon":
+        """The same words, and these as possible secrets, for a game whose own secrets the list may not allow."""
+
+        def is_secret(spelling: str) -> bool:
+            vocabulary = self.vocabulary(len(spelling), phrases=True, answers_only=True)
+            return (found := vocabulary.find(spelling)) is not None and found < vocabulary.answer_count
+
+        missing = tuple(spelling for spelling in spellings if not is_secret(spelling))
+        return _with_secrets(self._whole or self, missing).starting_with(self._first) if missing else self
+
     @property
     def _accepted_lengths(self) -> list[int]:
         words = self._words.phrase_lengths if self._words else self._lengths_without_a_list
@@ -238,6 +249,8 @@ class Lexicon:
             accented = keys_of(Alphabet(self.lang), secrets.spellings) != secrets.spellings
             others = Words.none(length) if answers_only else others.plus(secrets.only(~accented))
             secrets = secrets.only(accented)
+        if more := [spelling for spelling in self._more_secrets if len(spelling) == length]:
+            secrets = secrets.plus(_like_drawn(more, secrets))
         return Vocabulary.of(self.alphabet, length, secrets, others, closed=self.closed)
 
     def _accepted(self, length: int, phrases: bool) -> Words:
@@ -246,6 +259,21 @@ class Lexicon:
         if self.from_wordfreq:
             return wordfreq_words.words(self.alphabet, length)
         return dictionaries.spelled_words(self.alphabet, length)
+
+
+@lru_cache(maxsize=32)  # each guess of a game asks again
+def _with_secrets(lexicon: Lexicon, spellings: tuple[str, ...]) -> Lexicon:
+    variant = copy.copy(lexicon)
+    variant._more_secrets += spellings
+    return variant
+
+
+def _like_drawn(spellings: list[str], secrets: Words) -> Words:
+    """As likely as the middle one of the common `secrets`, so that they do not stand out."""
+    weights = secrets.weights[secrets.common] if secrets.common.any() else secrets.weights
+    weight = np.sort(weights)[len(weights) // 2] if len(weights) else 1.0
+    yes = np.ones(len(spellings), np.bool_)
+    return Words(np.array(spellings), np.full(len(spellings), weight), yes, yes, yes, ~yes, yes)
 
 
 def _merged_note(merged: tuple[tuple[str, ...], ...]) -> str:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiguess import InputError, Rules, read_share
-from lexiguess.wordle.game import Round
+from lexiguess.wordle.round import Round
 from lexiguess.words.alphabet import Alphabet
 
 GRID = "⬛🟨⬛⬛⬛\n⬛🟩⬛🟨⬛\n🟩🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"

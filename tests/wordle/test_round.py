@@ -1,7 +1,7 @@
 import pytest
 
 from lexiguess.errors import IllegalGuessError
-from lexiguess.wordle.game import Round
+from lexiguess.wordle.round import Round
 from lexiguess.wordle.rules import Rules
 from lexiguess.words.lexicon import Lexicon
 

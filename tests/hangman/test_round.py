@@ -1,7 +1,7 @@
 import pytest
 
 from lexiguess import IllegalGuessError, InputError, Lexicon
-from lexiguess.hangman.game import Round
+from lexiguess.hangman.round import Round
 from lexiguess.words.alphabet import Alphabet
 
 

@@ -1,50 +1,39 @@
-"""Games of any kind: starting one, taking turns, hints, giving up."""
+"""Saved games of either kind: starting one, taking turns, counting hints, giving up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
+from lexiguess.hangman.round import secret_lists
 from lexiguess.play import drawing
-from lexiguess.play.daily import check_day, daily_secrets, daily_series, day_number, own_daily_secrets, puzzle_name
+from lexiguess.play.daily import check_day, daily_secrets, daily_series, own_daily_secrets
 from lexiguess.play.errors import ConflictError, NotFoundError
-from lexiguess.play.hangman import HangmanHost
-from lexiguess.play.host import Adviser, Host
-from lexiguess.play.lexicons import Lexicons, saved_alphabet
-from lexiguess.play.record import series_of
-from lexiguess.play.view import Daily, GameView
-from lexiguess.play.wordle import WordleHost
-from lexiguess.storage.saved_game import Challenge, Json, Puzzle, SavedGame
+from lexiguess.play.hints import HINT_LEVELS, LISTED_WORDS, Adviser, hint_for, verdict_on
+from lexiguess.play.lexicons import Lexicons, playable_lengths
+from lexiguess.play.options import Options, challenge_for, settings_for
+from lexiguess.play.turns import after_guess
+from lexiguess.play.view import GameView, view_of
+from lexiguess.storage.saved_game import Puzzle, SavedGame
+from lexiguess.storage.settings import GameSettings, HangmanSettings, Json, WordleSettings
 from lexiguess.storage.store import Store, new_id
-from lexiguess.words.languages import FIRST_RELEASE
 from lexiguess.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.coach import Verdict
 
-HOSTS: dict[str, Callable[[Lexicons], Host]] = {
-    "wordle": WordleHost,
-    "hangman": HangmanHost,
-}
-SMALL_HINTS = ("count", "letter")
-HINT_LEVELS = (*SMALL_HINTS, "suggestion", "list")
-LISTED_WORDS = 300
-
 DailySecrets = Callable[[str, date, Sequence[Vocabulary], int], list[str]]
 """The secrets of a series on a day, from these words, for so many boards."""
 
-_LISTED_SUGGESTIONS = 10
 _REMEMBERED = 1_000
-_STANDARD_IN_A_DAILY = {"turns": None, "lives": None}
-"""Everyone has the same number of tries at the day's word, so that results can be compared."""
 
 
-class Games:
+class SavedGames:
     """The store has the last word on every game, so any number of processes can share it."""
 
     def __init__(self, store: Store, lexicons: Lexicons, daily: DailySecrets | None = None) -> None:
@@ -52,13 +41,11 @@ class Games:
         self.store = store
         self.lexicons = lexicons
         self._daily = daily
-        self._hosts = {kind: host(lexicons) for kind, host in HOSTS.items()}
         self._recent: dict[str, SavedGame] = {}
 
     def start(
         self,
-        kind: str,
-        options: Mapping[str, Any],
+        options: Options,
         *,
         daily: date | None = None,
         challenge: str | None = None,
@@ -71,37 +58,35 @@ class Games:
         """
         if challenge is not None and daily:
             raise InputError("daily_and_challenge", tr("A game can be the daily one or a challenge, but not both."))
-        puzzle = self._drawn(kind, options, daily) if challenge is None else self._challenge(challenge)
+        puzzle = self._drawn(options, daily) if challenge is None else self._challenge(challenge)
         game = SavedGame(
-            **{field.name: getattr(puzzle, field.name) for field in fields(Puzzle)},
+            settings=puzzle.settings,
+            secret=puzzle.secret,
             id=new_id(),
             daily=daily,
             challenge=challenge is not None,
             challenge_token=challenge,
-            own_challenge=isinstance(puzzle, Challenge) and (own or (player is not None and player == puzzle.player)),
+            own_challenge=challenge is not None and (own or (player is not None and player == puzzle.player)),
             player=player,
         )
         self.store.add(game)
         return self.remember(game)
 
-    def todays(self, kind: str, options: Mapping[str, Any], day: date, player: str) -> SavedGame:
+    def todays(self, options: Options, day: date, player: str) -> SavedGame:
         """The player's one game of the day's word, begun now if it was not yet."""
-        puzzle = self._drawn(kind, options, day)
-        series = daily_series(kind, puzzle.settings)
-        for game in self.store.games_of(player, kind):
-            # The secret is compared too, because each run of the terminal may bring another word list.
-            if (game.daily, game.secret) == (day, puzzle.secret) and daily_series(kind, game.settings) == series:
+        puzzle = self._drawn(options, day)
+        # The secret is compared too, because each run of the terminal may bring another word list.
+        wanted = (day, puzzle.secret, daily_series(puzzle.settings))
+        for game in self.store.games_of(player, options.kind):
+            if (game.daily, game.secret, daily_series(game.settings)) == wanted:
                 return game
-        return self.start(kind, options, daily=day, player=player)
+        return self.start(options, daily=day, player=player)
 
-    def create_challenge(self, kind: str, options: Mapping[str, Any], word: str, player: str | None = None) -> str:
+    def create_challenge(self, options: Options, word: str, player: str | None = None) -> str:
         """The token of a challenge to guess `word`."""
-        host = self.host(kind)
-        settings, secret = host.challenge(options, word)
-        _check_fixed_secret(settings)
-        word_list = drawing.identity(host.vocabularies(settings))
-        challenge = Challenge(kind=kind, settings=settings, word_list=word_list, secret=secret, player=player)
-        return self.store.add_challenge(challenge)
+        challenge = challenge_for(self.lexicons, options, word)
+        _check_fixed_secret(challenge.settings)
+        return self.store.add_challenge(replace(challenge, player=player))
 
     def get(self, game_id: str) -> SavedGame:
         if game := self.store.load(game_id):
@@ -119,7 +104,7 @@ class Games:
             if turn is not None and turn != len(game.rows) + 1:
                 message = tr("It is turn {next}, not turn {turn}.", next=len(game.rows) + 1, turn=turn)
                 raise ConflictError("future_turn", message)
-            return self.host(game.kind).play(game, guess)
+            return after_guess(game, guess, self.lexicons.of_game(game))
 
         return self._change_remembered(game_id, play) or self._change(self.get(game_id), play)
 
@@ -139,45 +124,17 @@ class Games:
         check_choice("level", level, HINT_LEVELS)
         game = self.get(game_id)
         _check_playing(game)
-        host = self.host(game.kind)
-        if level == "list":
-            hint = host.advice(game, strategy, _LISTED_SUGGESTIONS, slice(offset, offset + candidates), probes)
-        elif level == "suggestion":
-            hint = host.advice(game, strategy, 1, None, probes)
-        else:
-            hint = dict(host.small_hint(game, with_letter=level == "letter"))
+        hint = hint_for(self.lexicons, game, level, strategy, slice(offset, offset + candidates), probes)
         return hint | {"hints": self._count_hint(game, level)}
 
     def coach(self, game_id: str, guess: str, probes: str = "familiar") -> "tuple[Verdict, int]":
         """What the coach says of a word that the player is considering, and the game's new count of hints."""
         game = self.get(game_id)
         _check_playing(game)
-        host = self.host(game.kind)
-        if not isinstance(host, WordleHost):
-            raise InputError("bad_kind", tr("Only Wordle has a coach."))
-        return host.coach(game, guess, probes), self._count_hint(game, "coach")
+        return verdict_on(self.lexicons, game, guess, probes), self._count_hint(game, "coach")
 
     def view(self, game: SavedGame) -> GameView:
-        """What the player may see. This is the only way out for a secret."""
-        head = {"id": game.id, "kind": game.kind, "status": game.status}
-        view = cast(GameView, head | game.settings | self.host(game.kind).view(game))
-        view["hints"], view["listed"] = len(game.hints), _was_listed(game)
-        view["challenge"], view["counts"] = game.challenge, not game.own_challenge
-        view["series"] = series_of(game.kind, game.settings, daily=bool(game.daily))
-        if saved_alphabet(game.settings).spelling == FIRST_RELEASE:
-            view["keyboard"] = self.lexicons.keyboard(game.settings)
-        if game.challenge_token:
-            view["challenge_token"] = game.challenge_token
-        if game.daily:
-            puzzle = puzzle_name(game.kind, game.settings, game.daily)
-            view["daily"] = Daily(date=game.daily.isoformat(), number=day_number(game.daily), puzzle=puzzle)
-        if game.ended:
-            view["secret"] = game.secret
-        return view
-
-    def host(self, kind: str) -> Host:
-        check_choice("kind", kind, self._hosts)
-        return self._hosts[kind]
+        return view_of(self.lexicons, game)
 
     def remember(self, game: SavedGame) -> SavedGame:
         """Keep a copy of a game as the store has it, to spare a read at its next guess."""
@@ -199,7 +156,7 @@ class Games:
         taken = f"{len(game.rows) + 1}:{level}"
 
         def count(now: SavedGame) -> SavedGame:
-            is_free = level == "list" and (not game.rows or _was_listed(now))
+            is_free = level == "list" and (not game.rows or now.listed)
             return now if is_free or taken in now.hints else replace(now, hints=(*now.hints, taken))
 
         return len(self._change(game, count).hints)
@@ -222,37 +179,41 @@ class Games:
     def _saved(self, game: SavedGame) -> SavedGame | None:
         return self.remember(game.next_revision()) if self.store.save(game) else None
 
-    def _drawn(self, kind: str, options: Mapping[str, Any], day: date | None) -> Puzzle:
-        host = self.host(kind)
-        settings = host.settle({**options, **_STANDARD_IN_A_DAILY} if day else options)
-        if settings.get("any_length"):  # one draw picks the length, as likely as its words are, and another the secrets
-            (word,) = self._secrets(kind, settings, day, 1)
-            settings["length"] = len(word)
-        secret = ",".join(self._secrets(kind, settings, day, settings.get("boards", 1)))
-        word_list = drawing.identity(host.vocabularies(settings))
-        return Puzzle(kind=kind, settings=settings, word_list=word_list, secret=secret)
+    def _drawn(self, options: Options, day: date | None) -> Puzzle:
+        # Everyone has the same number of tries at the day's word, so that results can be compared.
+        settings = settings_for(self.lexicons, replace(options, turns=None, lives=None) if day else options)
+        lexicon, draw = self.lexicons.of_settings(settings), partial(self._secrets, day)
+        if day:
+            _check_fixed_secret(settings)
+        if isinstance(settings, HangmanSettings):
+            (secret,) = draw(settings, daily_series(settings), secret_lists(lexicon, settings.length), 1)
+            return Puzzle(settings=settings, secret=secret)
+        rules = settings.rules
+        if settings.any_length:  # one draw picks the length, as likely as its words are, and another the secrets
+            every = [lexicon.vocabulary(length, answers_only=True) for length in playable_lengths(lexicon)]
+            enough = [each for each in every if each.drawable.sum() >= rules.boards]
+            (word,) = draw(settings, daily_series(settings, with_length=False), enough or every, 1)
+            settings = replace(settings, rules=(rules := replace(rules, length=len(word))))
+        secrets = draw(settings, daily_series(settings), [lexicon.vocabulary(rules.length)], rules.boards)
+        return Puzzle(settings=settings, secret=",".join(secrets))
 
-    def _secrets(self, kind: str, settings: Json, day: date | None, count: int) -> list[str]:
-        vocabularies = self.host(kind).vocabularies(settings)
+    def _secrets(
+        self, day: date | None, settings: GameSettings, series: str, vocabularies: Sequence[Vocabulary], count: int
+    ) -> list[str]:
         if day is None:
             return drawing.draw(vocabularies, count)
-        _check_fixed_secret(settings)
         check_day(day)
-        kept = daily_secrets if self.lexicons.get(settings["lang"]).bundled else own_daily_secrets
-        return (self._daily or partial(kept, self.store))(daily_series(kind, settings), day, vocabularies, count)
+        kept = daily_secrets if self.lexicons.get(settings.alphabet.lang).bundled else own_daily_secrets
+        return (self._daily or partial(kept, self.store))(series, day, vocabularies, count)
 
-    def _challenge(self, token: str) -> Challenge:
+    def _challenge(self, token: str) -> Puzzle:
         if challenge := self.store.challenge(token):
             return challenge
         raise NotFoundError("challenge_not_found", tr("There is no such challenge here. Is the link complete?"))
 
 
-def _was_listed(game: SavedGame) -> bool:
-    return any(hint.endswith(":list") for hint in game.hints)
-
-
-def _check_fixed_secret(settings: Json) -> None:
-    if settings.get("absurdle"):
+def _check_fixed_secret(settings: GameSettings) -> None:
+    if isinstance(settings, WordleSettings) and settings.rules.absurdle:
         raise InputError("no_fixed_secret", tr("Absurdle has no fixed secret, so no daily word or challenge."))
 
 
@@ -262,7 +223,7 @@ def _check_playing(game: SavedGame) -> None:
 
 
 def _check_repeat(game: SavedGame, guess: str, turn: int) -> None:
-    alphabet = saved_alphabet(game.settings)
+    alphabet = game.settings.alphabet
     played = game.rows[turn - 1]["guess"]
     if alphabet.key(guess).split() != alphabet.key(played).split():
         raise ConflictError("turn_taken", tr("Turn {turn} was already played, with {guess}.", turn=turn, guess=played))

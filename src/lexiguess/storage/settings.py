@@ -1,0 +1,55 @@
+"""The settings of a saved game: all of its rules, those of its letters too. They never change once it has begun."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Literal
+
+from lexiguess.wordle.rules import Rules
+from lexiguess.words.alphabet import Alphabet
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordleSettings:
+    kind: ClassVar[Literal["wordle"]] = "wordle"
+
+    alphabet: Alphabet
+    rules: Rules
+    bundled: bool = False
+    """Whether it began with the bundled words, and not with a user's own."""
+    any_length: bool = False
+    """On a short list: no length was asked for, so it is drawn."""
+    game: str | None = None
+    """The named game, if it is one. The next two are its rules, as `NamedGame` has them."""
+    accented: bool = False
+    gives_first: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class HangmanSettings:
+    kind: ClassVar[Literal["hangman"]] = "hangman"
+
+    alphabet: Alphabet
+    lives: int
+    length: int | None = None
+    """If one was asked for."""
+
+
+GameSettings = WordleSettings | HangmanSettings
+
+KINDS = (WordleSettings.kind, HangmanSettings.kind)
+
+
+def settings_to_json(settings: GameSettings) -> Json:
+    """As every store writes them. Those that have their default are left out."""
+    written = {name: value for name, value in vars(settings).items() if value}
+    rules = written.pop("rules", None)
+    return written | {"alphabet": settings.alphabet.to_json()} | (vars(rules) if rules else {})
+
+
+def settings_from_json(kind: str, written: Json) -> GameSettings:
+    values: Json = written | {"alphabet": Alphabet.from_json(written["alphabet"])}
+    if kind == HangmanSettings.kind:
+        return HangmanSettings(**values)
+    rules = Rules(**{field.name: values.pop(field.name) for field in fields(Rules)})
+    return WordleSettings(rules=rules, **values)
