@@ -47,11 +47,10 @@ def read_pasted_answers(service: Service, request: Json) -> PastedAnswers:
     read = parse_past(pasted, tr("pasted text"), alphabet, today)
     past = replace(PastAnswers.of(read.answers), day_zero=settings.day_zero)
     known, words = past.before(today.isoformat(), alphabet), dict[str, str]()
-    keys, dates = {answer.word for answer in known}, sorted(filter(None, (answer.date for answer in past.answers)))
+    dates = sorted(filter(None, (answer.date for answer in past.answers)))
     folding = replace(alphabet, accents="fold")
-    for answer in read.answers:
-        if (key := folding.key(answer.word)) in keys:
-            words.setdefault(key, answer.word)
+    for answer in known:
+        words.setdefault(folding.fold(answer.word), answer.word)
     reply = PastedAnswers(
         entries=list(map(str, past.answers)),
         words=list(words.values()),

@@ -26,10 +26,12 @@ PastLike = PastAnswers | PathLike | Iterable[str | tuple[Day | int, str]] | Mapp
 DEFAULT_FACTOR = 0.1
 """What a past answer keeps of its weight, where the list does not show. The New York Times of 2026 is close to it."""
 
-_RECENT = 100
-"""Days. More would steady the estimate, and follow a change in the game later. `benchmarks.past` measures it."""
-_DEFAULT_WORTH = 10
+_RECENT, _HALF_LIFE = 100, 25
+"""The answers that count, and those after which one counts half. Games change their ways, and a longer half-life
+would follow that later, for a steadier estimate. `benchmarks.past` measures a change."""
+_DEFAULT_WORTH = 4
 """The default counts as this many days, so that a short list says little, and no run of days rules a repeat out."""
+_FEWEST = 10
 _GREATEST_FACTOR = 0.9
 
 
@@ -94,64 +96,76 @@ def as_past(given: PastLike | None, alphabet: Alphabet) -> PastAnswers:
 
 
 @lru_cache(maxsize=4)  # the same list comes with each turn of a game
-def evidence(past: PastAnswers, day: str, whole: Vocabulary, played: Vocabulary) -> Evidence | None:
+def evidence(past: PastAnswers, day: str, whole: Vocabulary, played: Vocabulary, may_add: bool) -> Evidence | None:
     """What was known before that day, or None if that is nothing.
 
     `played` is `whole`, or its words of one first letter. The rate is found on all, for which the list has more days.
     """
     known = [answer for answer in past.before(day, whole.alphabet) if len(answer.word) == whole.length]
-    keys = np.array([answer.word for answer in known], f"U{whole.length}")
-    is_past = _places(played, keys) < len(keys) if known else np.zeros(0, np.bool_)
+    if not known:
+        return None
+    spellings = np.array([answer.word for answer in known])
+    keys = _keys(whole, spellings)
+    factor, recent, repeats = _estimate(known, keys.tolist(), _chances(whole, keys))
+    played = _with_unlisted(played, spellings) if may_add else played
+    is_past = locate(keys, _keys(played, played.spellings)) < len(keys)
     if not is_past.any():
         return None
-    factor, recent, repeats = _estimate(known, _chances(whole, keys))
     weights = np.where(is_past, factor * played.weights, played.weights)
     vocabulary, order = played.reweighed(weights)
     share, rate = (_share(played, each, is_past) for each in (played.weights, weights))
     return Evidence(vocabulary, is_past[order], int(np.count_nonzero(is_past)), share, rate, recent, repeats)
 
 
-def _estimate(known: Sequence[Answer], chances: Mapping[str, float]) -> tuple[float, int, int]:
+def _estimate(known: Sequence[Answer], keys: Sequence[str], chances: Mapping[str, float]) -> tuple[float, int, int]:
     """The factor on a past answer's weight; the recent answers that show it; and how many of those were repeats.
 
     If the answers before a day have a share p of the weight, a factor f makes the odds of a repeat f·p to 1 − p. This
     is Mantel and Haenszel's estimate of such a ratio of odds.
     """
-    dated = [(answer.days, answer.word) for answer in known if answer.date]
-    numbered = [(range(n, n + 1), word) for word, date, n in known if n is not None and not date]
-    series = sorted(dated if len(dated) >= len(numbered) else numbered, key=lambda each: each[0].start)
+    answers = list(zip(known, keys, strict=True))
+    dated = [(answer.days, key) for answer, key in answers if answer.date]
+    numbered = [(range(n, n + 1), key) for (_, date, n), key in answers if n is not None and not date]
     last_days: dict[str, range] = {}
-    days: list[tuple[int, bool, float]] = []  # each answer's day, whether it was a repeat, and p
+    series: list[tuple[bool, float]] = []  # whether each answer was a repeat, and p before it
     share = 0.0
-    for when, word in series:
-        last = last_days.get(word)
+    for days, key in sorted(dated if len(dated) >= len(numbered) else numbered, key=lambda each: each[0].start):
+        last = last_days.get(key)
         # Two lists that are put together, or two time zones, give one puzzle twice.
-        if word in chances and (last is None or when.start > last.stop):
-            days.append((when.start, last is not None, share))
-            share += chances[word] * (last is None)
-            last_days[word] = when
-    if len(days) <= _DEFAULT_WORTH:
+        if last is None or days.start > last.stop:
+            series.append((last is not None, share))
+            share += chances.get(key, 0) * (last is None)
+            last_days[key] = days
+    if len(series) < _FEWEST:
         return DEFAULT_FACTOR, 0, 0
-    recent = days[-max(sum(day > days[-1][0] - _RECENT for day, _, _ in days), _RECENT) :]  # a day may have several
-    repeated = sum(1 - share for _, is_repeat, share in recent if is_repeat) + _DEFAULT_WORTH * DEFAULT_FACTOR
-    avoided = sum(share for _, is_repeat, share in recent if not is_repeat) + _DEFAULT_WORTH
-    return min(repeated / avoided, _GREATEST_FACTOR), len(recent), sum(is_repeat for _, is_repeat, _ in recent)
+    is_repeat, shares = np.array(series[: -_RECENT - 1 : -1]).T
+    worth = 0.5 ** (np.arange(len(shares)) / _HALF_LIFE)
+    repeated = (worth * is_repeat * (1 - shares)).sum() + _DEFAULT_WORTH * DEFAULT_FACTOR
+    avoided = (worth * (1 - is_repeat) * shares).sum() + _DEFAULT_WORTH
+    return min(float(repeated / avoided), _GREATEST_FACTOR), len(shares), int(is_repeat.sum())
 
 
 def _chances(vocabulary: Vocabulary, keys: Spellings) -> dict[str, float]:
-    """Of those keys that the vocabulary has, each one's chance of being the secret."""
-    places, weights = (
-        _places(vocabulary, keys),
-        vocabulary.weights / vocabulary.weights[: vocabulary.answer_count].sum(),
-    )
-    weights[vocabulary.answer_count :] = 0
-    found = np.flatnonzero(np.bincount(places, minlength=len(keys))[: len(keys)])
-    return dict(zip(keys[found].tolist(), np.bincount(places, weights)[found].tolist(), strict=True))
+    """Each key's chance of being the secret, by the weights alone."""
+    secrets = slice(vocabulary.answer_count)
+    places, weights = locate(keys, _keys(vocabulary, vocabulary.spellings[secrets])), vocabulary.weights[secrets]
+    chances = np.bincount(places, weights / weights.sum(), len(keys))
+    found = np.flatnonzero(chances[: len(keys)])
+    return dict(zip(keys[found].tolist(), chances[found].tolist(), strict=True))
 
 
-def _places(vocabulary: Vocabulary, keys: Spellings) -> np.typing.NDArray[np.intp]:
-    """Each word's first place among the keys, or their number if it is none of them."""
-    return locate(keys, keys_of(replace(vocabulary.alphabet, accents="fold"), vocabulary.spellings))
+def _with_unlisted(vocabulary: Vocabulary, spellings: Spellings) -> Vocabulary:
+    """A word that we lack can be the secret if it has been. It may be a slip too, so it gets only the mean weight."""
+    listed = locate(_keys(vocabulary, vocabulary.spellings), _keys(vocabulary, spellings)) < len(vocabulary)
+    key, letters = vocabulary.alphabet.fold, set(vocabulary.symbols)
+    lacking = [word for word in spellings[~listed].tolist() if key(word).startswith(vocabulary.first)]
+    words = [word for word in lacking if letters.issuperset(key(word))]
+    return vocabulary.with_secrets(words, float(vocabulary.weights.mean())) if words else vocabulary
+
+
+def _keys(vocabulary: Vocabulary, spellings: Spellings) -> Spellings:
+    """With accents folded, whether or not the game folds them: lists are often typed without."""
+    return keys_of(replace(vocabulary.alphabet, accents="fold"), spellings)
 
 
 def _share(vocabulary: Vocabulary, weights: Weights, chosen: Mask) -> float:

@@ -275,7 +275,8 @@ class Wordle:
         listed, self.evidence = self.lexicon.vocabulary(self.rules.length), None
         if self._past and listed.answer_count and not self.rules.absurdle:
             whole = self.lexicon.starting_with("").vocabulary(self.rules.length)
-            self.evidence = evidence(self._past, self._date, whole, listed)
+            may_add = self.lexicon.bundled and listed.answer_count == len(listed)  # no one has chosen the secrets
+            self.evidence = evidence(self._past, self._date, whole, listed, may_add)
         self.vocabulary = self.evidence.vocabulary if self.evidence else listed
         self.is_past = self.evidence.is_past if self.evidence else np.zeros(len(listed), np.bool_)
 

@@ -76,16 +76,18 @@ class PastAnswers:
         ]
 
     def before(self, day: str, alphabet: Alphabet) -> list[Answer]:
-        """Those known before that day, spelled in the alphabet, and with accents folded.
+        """Those known before that day, spelled in the alphabet.
 
         One with only a month is known once that month is over. One with no date always is, unless the word has a date
         too: a web page often has today's answer under "Today", and again in an alphabetical list.
         """
-        keys = replace(alphabet, accents="fold").key("\n".join(answer.word for answer in self.answers)).split("\n")
-        answers = [Answer(key, date, puzzle) for key, (_, date, puzzle) in zip(keys, self.answers, strict=False)]
-        dated = {answer.word for answer in answers if answer.date}
+        spelled = alphabet.spell("\n".join(answer.word for answer in self.answers))
+        keys = replace(alphabet, accents="fold").fold(spelled).split("\n")
+        dated = {key for key, answer in zip(keys, self.answers, strict=False) if answer.date}
         return [
-            each for each in answers if (each.date < day[: len(each.date)] if each.date else each.word not in dated)
+            Answer(word, date, puzzle)
+            for word, key, (_, date, puzzle) in zip(spelled.split("\n"), keys, self.answers, strict=False)
+            if (date < day[: len(date)] if date else key not in dated)
         ]
 
 

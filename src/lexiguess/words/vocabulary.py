@@ -37,6 +37,12 @@ class Words(NamedTuple):
         mask = np.zeros(0, np.bool_)
         return cls(np.zeros(0, f"U{length}"), np.zeros(0), mask, mask, mask, mask, mask)
 
+    @classmethod
+    def plain(cls, spellings: list[str], weight: float) -> "Words":
+        """Of one weight, and with no flag."""
+        no = np.zeros(len(spellings), np.bool_)
+        return cls(np.array(spellings), np.full(len(spellings), weight), no, no, no, no, no)
+
     def only(self, chosen: NDArray[Any]) -> "Words":
         """Those that a mask or an array of places picks."""
         places = np.flatnonzero(chosen) if chosen.dtype == np.bool_ else chosen
@@ -118,16 +124,18 @@ class Vocabulary:
 
     def including(self, word: str) -> "Vocabulary":
         """The same words and ids, and after them one more spelling, which is neither a secret nor a probe."""
-        no = np.zeros(1, np.bool_)
-        lightest = Words(np.array([word]), self.weights.min(keepdims=True) / 2, no, no, no, no, no)
         secrets, others = self._parts(np.ones(len(self), np.bool_))
-        longer = Vocabulary.of(self.alphabet, self.length, secrets, others.plus(lightest), closed=self.closed)
-        return replace(longer, first=self.first)
+        return self._of(secrets, others.plus(Words.plain([word], self.weights.min() / 2)))
+
+    def with_secrets(self, spellings: list[str], weight: float) -> "Vocabulary":
+        """With more words that can be the secret, and that are neither common nor probes."""
+        secrets, others = self._parts(np.ones(len(self), np.bool_))
+        return self._of(secrets.plus(Words.plain(spellings, weight)), others)
 
     def starting_with(self, letter: str) -> "Vocabulary":
         """Only the words whose key starts with this letter."""
         secrets, others = self._parts(self.letters[:, 0] == self.encode(letter)[0])
-        return replace(Vocabulary.of(self.alphabet, self.length, secrets, others, closed=self.closed), first=letter)
+        return replace(self._of(secrets, others), first=letter)
 
     def reweighed(self, weights: Weights) -> tuple["Vocabulary", NDArray[np.intp]]:
         """The same words with other weights, and so in another order; and the id that each had."""
@@ -160,6 +168,9 @@ class Vocabulary:
         if self._sorted_rows[place : place + 1].tobytes() != codes:
             return None
         return int(self.alphabetical[place])
+
+    def _of(self, secrets: Words, others: Words) -> "Vocabulary":
+        return replace(Vocabulary.of(self.alphabet, self.length, secrets, others, closed=self.closed), first=self.first)
 
     def _parts(self, chosen: Mask) -> tuple[Words, Words]:
         """The chosen secrets, and the other chosen words."""
