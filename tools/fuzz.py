@@ -109,6 +109,22 @@ def read_words(data: bytes) -> None:
     lexicon.vocabulary(5, phrases=True, answers_only=True)
 
 
+def read_past(data: bytes) -> None:
+    """Whatever the reader gives must be taken back as `past`."""
+    Wordle(WORDS, past=file(data), date="2025-01-01")
+    reply = handle(Service(BrowserStore({})), "POST", "/past-answers/read", {}, json.dumps({"text": text(data)}))[1]
+    try:
+        Wordle(WORDS, past=reply.get("entries"))
+    except LexiguessError as error:
+        raise RuntimeError(reply) from error
+
+
+PAST_FILES = [
+    b"All answers\nToday: BATCH\nMonday\nLATCH\n## March 2024\nMATCH - PATCH\n5. SUENO",
+    b"Wordle #1,381 (Mon, Mar. 31st, 2024): BATCH\n30 de marzo: latch\nMATCH (#1) PATCH (#2)",
+    b"date,no,word\n01/02/2024,1,batch\n13/02/2024,2,latch\n2024-02-14T00:00Z,3,batch",
+    b'[{"solution": "batch", "date": "20240101"}, {"solution": "latch", "date": "2-Jan-24"}]',
+]
 WORD_FILES = [
     b'word;count\r\n"crane";1,5\nslate;2\ntotal;3,5',
     b'{"a": [["crane", 1], {"word": "cake"}], "b": {"crane": {"count": 2}, "cake": {"count": 3}}}',
@@ -135,6 +151,7 @@ OTHER_TREE = (
 REQUESTS = [
     b'/wordle/suggest {"rows": [{"guess": "blimp", "feedback": ".y..."}], "mode": "hard", "used": ["patch"]}',
     b'/wordle/review {"guesses": ["batch", "latch"], "secret": "latch", "turns": 3}',
+    b'/wordle/coach {"guess": "batch", "past": ["2024-01-01 latch", "#2 match", "2024-03 a"], "date": "2024-02-01"}',
     b'/hangman/suggest {"pattern": "_atch", "missed": "b", "lives": 3}',
     b'/games {"kind": "wordle", "boards": 2, "daily": "2026-01-01"}',
     b'/challenges {"kind": "hangman", "word": "Dr. No"}',
@@ -163,6 +180,7 @@ PARSERS = {
         lambda: [b"_a__h\nez", b"___-.. _'_", b"__. _\\? 2!"],
     ),
     "words": (read_words, lambda: [b"\0" + data for data in WORD_FILES]),
+    "past": (read_past, lambda: PAST_FILES),
     "packed": (read_words, lambda: [b"\0" + data for data in (workbook(), gzip.compress(WORD_FILES[0]))]),
     "tree": (
         lambda data: Tree.read(file(data)).verify(Wordle(WORDS)),

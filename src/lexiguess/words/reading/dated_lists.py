@@ -144,6 +144,8 @@ def _day_label(text: str, words: Sequence[re.Match[str]]) -> re.Match[str] | Non
 def _answers(words: list[str], line: Line) -> list[str]:
     """Those of a line's words that are neither labels nor prose."""
     is_marked = line.is_stamped or bool(line.numbers)
+    if len(words) > 1 and all(_is_label(plain(word), months=False) for word in words) and not line.is_stamped:
+        return []
     if _one_length(words) and (not is_marked or len(words) > 2 or len(words) in (len(line.dates), len(line.numbers))):
         return words
     if not is_marked:
