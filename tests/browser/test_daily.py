@@ -36,8 +36,9 @@ def test_the_daily_word_is_not_replayed_with_other_accents_or_after_100_other_ga
     assert win_daily(player, server) == ["1", "100%", "1", "1"]
     daily = game_id(player)
     player.page.evaluate("""async () => {
-        const { noteBegun } = await import("./js/play/record.js");
-        for (let id = 0; id < 101; id++) noteBegun({ id: `${id}` });
+        const { send } = await import("./js/play/store.js");
+        const game = { kind: "hangman", status: "playing", rows: [] };
+        for (let id = 0; id < 101; id++) send({ type: "started", id: "", game: { ...game, id: `${id}` } });
     }""")
     assert game_id(player.open("#/play?lang=en&accents=exact&mode=hard&daily=1")) == daily
     assert figures(player) == ["1", "100%", "1", "1"]
@@ -52,6 +53,7 @@ def test_the_tildes_daily_and_the_exact_accents_one_are_two_games(player):
 def test_a_daily_game_begun_under_the_first_release_is_the_one_that_opens(visit, server):
     today = datetime.now(UTC).date().isoformat()
     begun = server.post("/api/v1/games", {"lang": "en", "daily": today}).json["id"]
+    server.post(f"/api/v1/games/{begun}/guesses", {"guess": "aahed"})
     data = {"begun": [{"id": begun, "occasion": f"{today}/en/5/1/fold", "counted": False}]}
     stored = {"lexiguess.games": json.dumps({"version": 1, "data": data})}
     assert game_id(visit("#/play?lang=en&accents=exact&daily=1", stored=stored, timezone_id="UTC")) == begun
@@ -129,3 +131,25 @@ def test_a_daily_result_left_open_overnight_leads_to_the_new_days_word(player, s
     player.page.clock.set_fixed_time(NOON + timedelta(days=1))
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(player.click("Today's word").find(".setup-button")).to_contain_text(f"Daily #{number + 1}")
+
+
+def test_a_daily_game_finished_on_a_second_device_is_its_daily_game_too(player, visit, server):
+    route = f"#/play?id={game_id(player.click('Daily word').enter('AAHED'))}"
+    peek = server.post("/api/v1/games", {"lang": "en", "daily": NOON.date().isoformat()}).json
+    secret = server.post(f"/api/v1/games/{peek['id']}/resign", {}).json["secret"]
+    second = visit(route, size=DESKTOP, timezone_id="UTC").enter(secret)
+    second.click("Daily word").is_told("This is today's word")
+    assert (len(second.click("New game").click("Daily word").rows()), figures(second)) == (2, ["1", "100%", "1", "1"])
+
+    onlooker = visit(route, size=DESKTOP, timezone_id="UTC").click("New game").click("Daily word")
+    assert (len(onlooker.rows()), figures(onlooker)[0]) == (2, "0")
+
+
+def test_the_daily_word_takes_a_new_mode_until_a_guess_is_made_and_then_says_why_not(player):
+    normal = game_id(player.click("Daily word"))
+    player.click("More").click("New game").click("Hard", "radio").click("Daily word")
+    expect(player.find(".setup-button")).to_contain_text(re.compile("Daily #.*Hard"))
+    hard = game_id(player.enter("AAHED"))
+    assert game_id(player.open(f"#/play?id={normal}")) == hard != normal
+    player.open("#/play?lang=en").click("Daily word").is_told("in this mode: Hard")
+    assert len(player.rows()) == 1

@@ -40,7 +40,9 @@ def test_a_lost_game_shows_its_secret_and_leads_to_a_new_one(visit, game_of):
     player = visit(game_of("those", turns=2)).enter("CRANE", "SPLIT")
     expect(player.find(".result")).to_contain_text("The word wasTHOSE")
     assert figures(player) == ["1", "0%", "0", "0"]
-    expect(player.find(".definitions a")).to_have_attribute("href", "https://en.wiktionary.org/wiki/those")
+    expect(player.find(".definitions a")).to_have_attribute(
+        "href", "https://en.wiktionary.org/w/index.php?search=those"
+    )
     player.click("New game")
     expect(player.find(".keyboard")).to_be_visible()
     assert player.rows() == []
@@ -189,6 +191,7 @@ def test_a_challenge_is_shared_as_itself_and_ones_own_does_not_count(visit):
     route = link.removeprefix(player.site)
     assert figures(player.click("Close").open(route).enter("THOSE"))[0] == "0"
     expect(player.find(".panel")).to_contain_text("You made this challenge")
+    expect(player.open("#/history").find(".past-games li")).to_have_count(0)
 
     friend = visit(route, size=DESKTOP).enter("THOSE")
     assert figures(friend)[0] == "1"
@@ -261,3 +264,33 @@ def test_a_link_to_no_game_says_so_and_offers_a_way_on(visit):
 def test_tiles_flip_unless_motion_is_reduced(visit, game_of, motion, animation):
     player = visit(game_of("those"), reduced_motion=motion).enter("CRANE")
     expect(player.find(".row .tile").first).to_have_css("animation-name", animation)
+
+
+def test_one_guess_that_solves_two_boards_gets_a_headline(visit, game_of):
+    expect(visit(game_of("llama,llama")).enter("LLAMA").find(".result h2")).to_have_text("Mind reader!")
+
+
+def test_a_challenge_made_from_sutom_gives_its_first_letter(visit):
+    player = visit("#/play?game=sutom").click("More").click("Challenge a friend")
+    player.page.get_by_label("Secret word").fill("musique")
+    link = player.click("Make the link").page.get_by_label("Send this link").input_value()
+    friend = visit(link.removeprefix(player.site))
+    expect(friend.find(".prompt")).to_have_text("Every guess starts with M.")
+    assert friend.enter("USIQUE").rows() == ["MUSIQUE=GGGGGGG"]
+
+
+def test_a_guess_that_was_not_played_is_not_reported_over_the_next_game(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP)
+    player.page.route("**/guesses", lambda route: route.abort())
+    player.enter("THOSE", "GLYPH").page.unroute_all(behavior="wait")
+    player.is_told("GLYPH was not played")
+    assert "GLYPH" not in player.click("New game").find("#notices").text_content()
+
+
+def test_showing_a_game_again_stores_nothing(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP).enter("CRANE").open(game_of("light")).enter("LIGHT")
+    before = player.page.evaluate("({ ...localStorage })")
+    assert player.back().rows() == ["CRANE=----G"]
+    player.page.reload()
+    player.settled().page.go_forward()
+    assert (figures(player)[0], player.page.evaluate("({ ...localStorage })")) == ("1", before)

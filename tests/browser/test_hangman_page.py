@@ -220,6 +220,32 @@ def test_rounds_plays_any_number_up_to_its_limit_and_refuses_the_rest(visit):
         expect(player.click("Run").find(".stage")).to_contain_text("from 1 to 2,000")
 
 
+def test_rounds_takes_a_number_as_its_label_writes_it_and_keeps_its_result_while_a_lost_word_is_watched(visit):
+    player = visit("#/hangman/rounds?lang=en&length=4&strategy=frequency")
+    player.page.get_by_label("Rounds, up to").fill("1,000")
+    tally = player.click("Run").find(".figures dd").all_text_contents()
+    assert int(tally[1]) + int(tally[2]) == 1000
+    titles = set(player.find("figcaption").all_text_contents())
+    player.page.route("**/hangman/rounds", lambda route: route.fulfill(status=500, body="Played again"))
+    player.find(".chips a").first.click()
+    expect(player.find(".hangman-watch figcaption")).to_have_count(1)
+    assert player.find("figcaption").text_content() not in titles
+    assert player.back().find(".figures dd").all_text_contents() == tally
+
+
+def test_a_game_in_the_history_opens_as_it_was_played_even_once_the_server_has_lost_it(visit):
+    player = challenged(visit("#/hangman?lang=en", DESKTOP), "those", lives=2)
+    player.type("tzq")
+    expect(player.find(".result")).to_be_visible()
+    player.open("#/history").find(".past-games a").click()
+    expect(player.find(".hangman-play .misses li")).to_have_text(["Z", "Q"])
+
+    history = player.page.evaluate("localStorage['lexiguess.history']").replace(player.page.url.split("id=")[1], "lost")
+    elsewhere = visit("#/history", stored={"lexiguess.history": history})
+    elsewhere.find(".past-games a").click()
+    expect(elsewhere.settled().find(".result")).to_contain_text("The word was THOSE.Your guesses: T, Z, Q.")
+
+
 def test_rounds_offers_no_strategy_that_cannot_finish(visit):
     player = visit("#/hangman/rounds?lang=en&strategy=optimal&seed=1")
     expect(player.find(".stage .note")).to_contain_text("“Optimal” is too slow")

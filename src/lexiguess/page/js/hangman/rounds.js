@@ -9,6 +9,7 @@ import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { currentRoute, href, navigate, saveRoute } from "../core/router.js";
+import { keepReply, seenReply } from "../core/seen.js";
 import { openSetup, setupFrom, setupParams, setupSummary, strategyName } from "./setup.js";
 
 const ROUTE = "hangman/rounds";
@@ -90,7 +91,7 @@ function letterCharts({ first_letters: first, letters, bits_by_turn: bits, wins,
   };
   return [
     lineChart({
-      title: t("hangman.chart.entropy"),
+      title: t("hangman.chart.words_left"),
       ...falling,
       format: (value) => number(value, 1),
       xLabel: t("hangman.guess_made"),
@@ -99,6 +100,9 @@ function letterCharts({ first_letters: first, letters, bits_by_turn: bits, wins,
     wins > 0 && losses > 0 && barChart({ title: t("hangman.chart.won_lost"), bars: compared, series, format: percent }),
   ];
 }
+
+/** The number of rounds, or 0. Its thousands may be set apart, as they are in the field's label. */
+const roundsIn = (text) => (/^(\d+|\d{1,3}([\s.,]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : 0);
 
 const cards = (charts) => charts.filter(Boolean).map((chart) => h("div.card", {}, chart));
 
@@ -117,11 +121,13 @@ export function tally(open, params, signal) {
   });
 
   async function run(seed) {
-    const rounds = /^\d+$/.test(count.value.trim()) ? Number(count.value) : 0;
+    const rounds = roundsIn(count.value);
     server.cancel();
     fill(view.panel);
     count.ariaInvalid = rounds < 1 || rounds > most;
     if (rounds < 1 || rounds > most) return refuse(t("hangman.rounds.out_of_range", { most }));
+    const seen = seenReply("rounds", { setup, rounds, seed });
+    if (seen) return show(seen);
     const playing = t("hangman.rounds.playing", { count: rounds });
     const bar = h("progress", { max: 1, "aria-label": playing });
     const stop = () => (server.cancel(), fill(view.stage, note(t("hangman.rounds.stopped"))));
@@ -129,14 +135,19 @@ export function tally(open, params, signal) {
     try {
       const reply = await server.post("/hangman/rounds", { ...setup, rounds, seed }, (share) => (bar.value = share));
       saveRoute(ROUTE, { ...setupParams(setup), rounds: reply.games, seed: reply.seed });
-      fill(view.stage, summary(reply), cards(winCharts(reply)), lostWords(reply, setup));
-      fill(view.panel, cards(letterCharts(reply)));
+      keepReply("rounds", { setup, rounds: reply.games, seed: reply.seed }, reply);
+      show(reply);
       announce(`${t("hangman.rounds.rate")}: ${percent(reply.win_rate)}. ${interval(reply)}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error instanceof ServerError) fill(view.stage, failureCard(error, () => run(seed)));
       else refuse(error.message);
     }
+  }
+
+  function show(reply) {
+    fill(view.stage, summary(reply), cards(winCharts(reply)), lostWords(reply, setup));
+    fill(view.panel, cards(letterCharts(reply)));
   }
 
   function refuse(reason) {
@@ -147,7 +158,7 @@ export function tally(open, params, signal) {
   // The same seed again lets two strategies be compared on the same words.
   const changeSetup = () =>
     openSetup({ names: ["lang", "lives", "length", "accents", "strategy"], strategies }, setup, (chosen) => {
-      const rounds = Math.min(Number(count.value), catalogue.hangman_rounds[chosen.strategy]) || null;
+      const rounds = Math.min(roundsIn(count.value), catalogue.hangman_rounds[chosen.strategy]) || null;
       navigate(ROUTE, { ...setupParams(chosen), rounds, seed: currentRoute().params.get("seed") });
     });
   fill(view.controls, setupSummary(setup, changeSetup));

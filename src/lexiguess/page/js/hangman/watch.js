@@ -8,6 +8,7 @@ import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { navigate, saveRoute } from "../core/router.js";
+import { keepReply, seenReply } from "../core/seen.js";
 import { wordsLeft } from "../wordle/candidates.js";
 import { adviceFigures, adviceNotes, letterList, wordList } from "./advice.js";
 import { gallows, shownPattern, standing } from "./board.js";
@@ -109,7 +110,8 @@ export async function watch(open, params, signal) {
 
   async function load({ secret, step = 0 }, line = server) {
     stop();
-    replay = await line.post("/hangman/watch", { ...setup, secret });
+    replay = seenReply("watch", { ...setup, secret }) ?? (await line.post("/hangman/watch", { ...setup, secret }));
+    keepReply("watch", { ...setup, secret: replay.secret }, replay);
     // A word that was asked for earlier must not arrive after this one.
     server.cancel();
     at = replay.steps[step] ? step : 0;

@@ -6,7 +6,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isCopy } from "../core/seen.js";
 import { everything, rememberAll, unreadableKeys } from "../core/storage.js";
-import { today } from "../play/starting.js";
+import { today } from "../core/today.js";
 import { BackupError, readBackup, writeBackup } from "./backup-file.js";
 import { pastGames } from "./games.js";
 import { merge } from "./merge.js";

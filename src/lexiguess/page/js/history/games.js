@@ -26,7 +26,10 @@ export const pastGames = () => recall("history").games ?? [];
 const keep = (games) => remember("history", { games });
 
 /** @param {PastGame} game */
-export const addGame = (game) => keep([...pastGames(), game]);
+export function addGame(game) {
+  const games = pastGames();
+  if (!games.some(({ id }) => id === game.id)) keep([...games, game]);
+}
 
 /** @param {PastGame} game */
 export const removeGame = ({ id }) => keep(pastGames().filter((game) => game.id !== id));

@@ -29,7 +29,7 @@ function details(game) {
 
 /** @param {PastGame} game */
 function address({ kind, id, setup, guesses, secret }) {
-  if (kind === "hangman") return href("hangman/watch", { ...setup, secret });
+  if (kind === "hangman") return href("hangman/play", { id });
   return guesses.length ? href("review", { ...setup, guesses: guesses.join(","), secret }) : href("play", { id });
 }
 

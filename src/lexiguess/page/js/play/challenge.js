@@ -7,7 +7,7 @@ import { channel } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
-import { noteChallenge } from "./record.js";
+import { send } from "./store.js";
 
 /**
  * Make a challenge, and show its link.
@@ -17,13 +17,13 @@ import { noteChallenge } from "./record.js";
  */
 export async function createChallenge(route, request, signal) {
   const { challenge } = await channel(signal).post("/challenges", request);
-  noteChallenge(challenge);
+  send({ type: "challenged", token: challenge });
   const link = absolute(href(route, { challenge }));
   const box = h("input", { type: "text", readonly: true, value: link, onfocus: () => box.select() });
-  function send() {
+  function shareLink() {
     dialog.close();
     share(link);
   }
-  const sendButton = button(t("common.share"), send, { icon: "share", kind: "primary" });
+  const sendButton = button(t("common.share"), shareLink, { icon: "share", kind: "primary" });
   const dialog = openDialog(t("play.challenge.ready"), field(t("play.challenge.link"), box), sendButton);
 }

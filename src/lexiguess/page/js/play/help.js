@@ -2,19 +2,19 @@
 
 import { button, choice, iconButton, note } from "../components/controls.js";
 import { failureCard } from "../components/failure.js";
-import { announce } from "../components/notices.js";
+import { announce, waiting } from "../components/notices.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
-import { unanswered } from "./outbox.js";
 
-/** @import { Game } from "./session.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Shown } from "./session.js" */
 /** @typedef {{ level: string, label: string, reveal: (hint: any) => { said: string, shown?: Node } }} Nudge */
 
 /**
  * Help that was left open counts against no game until the player asks for it there.
- * `show(game)` starts afresh for each turn, and returns the element, or nothing while the help is closed.
+ * `show(shown)` starts afresh for each turn, and returns the element, or nothing while the help is closed.
  * @param {object} options
  * @param {string} options.entry Where the player's choices are stored.
  * @param {AbortSignal} options.signal
@@ -32,6 +32,8 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
   const wanted = new Set();
   /** @type {Game} */
   let game;
+  /** @type {Shown} */
+  let shown;
 
   const body = h("div.stack.hint-steps");
   const kinds = names.map((name) => [name, t(`play.help.${name}`)]);
@@ -40,7 +42,7 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
   const advised = () => body.dispatchEvent(new Event("advised", { bubbles: true }));
 
   // Before the first guess the list tells nothing of the secret, so it is free, and asking for it commits to nothing.
-  const isFree = () => kind === "steps" || (kind === "list" && !game.rows.length && !unanswered(game).length);
+  const isFree = () => kind === "steps" || (kind === "list" && !game.rows.length && !shown.waiting.length);
   const isWanted = () => isFree() || wanted.has(kind) || (kind === "list" && game.listed);
   const want = () => isFree() || wanted.add(kind);
 
@@ -84,8 +86,8 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
     async function next() {
       const hint = await ask(nudge.level);
       if (!hint) return;
-      const { said, shown = note(said, "good") } = nudge.reveal(hint);
-      drawNudges([...given, shown], later);
+      const { said, shown: told = note(said, "good") } = nudge.reveal(hint);
+      drawNudges([...given, told], later);
       announce(said);
       advised();
     }
@@ -94,15 +96,17 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
 
   function draw() {
     server.cancel();
+    // A stored game may have moved on elsewhere, and help that was free would then count.
+    if (!shown.isLive) return fill(body, waiting(t("common.loading")));
     if (kind === "steps") return drawNudges([], nudges(game));
     if (isWanted()) return others[kind]();
     const start = button(t(`play.help.start.${kind}`), drawOnRequest, { icon: "hint" });
     fill(body, start, h("p.small.muted", {}, t("play.help.counts")));
   }
 
-  /** @param {Game} current */
+  /** @param {Shown} current */
   function show(current) {
-    game = current;
+    [shown, game] = [current, current.game];
     toggle.ariaPressed = open;
     toggle.hidden = game.status !== "playing";
     if (toggle.hidden || !open) return void server.cancel();

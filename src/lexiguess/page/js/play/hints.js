@@ -84,5 +84,5 @@ export function hints(setup, { signal, onTake, onToggle }) {
     // The coach counts as a hint, so it is asked only while it is in sight.
     if (tutor.element.isConnected) coachOn();
   }
-  return { toggle: help.toggle, show: (current) => help.show((game = current)), consider };
+  return { toggle: help.toggle, show: (current) => (({ game } = current), help.show(current)), consider };
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../components/controls.js";
 import { t } from "../core/i18n.js";
-import { today } from "./starting.js";
+import { today } from "../core/today.js";
 
 /**
  * After an earlier day's word it leads to today's. An installed app may sleep through the night with the result open.

@@ -5,28 +5,24 @@ import { banner } from "../components/notices.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { catalogue, loadCatalogue } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
-import { recall, remember } from "../core/storage.js";
-import { noteProgress } from "./record.js";
+import { requestOf } from "./game.js";
+import { fetchGame } from "./starting.js";
+import { send, state } from "./store.js";
 
-/** @import { Game } from "./session.js" */
-/** @typedef {{ turn: number, guesses: string[] }} Queue The first guess is for `turn`. */
+/** @import { GameView } from "#api" */
 /** @typedef {{ guess: string, message: string }} Refusal */
-/** @typedef {(game: Game | undefined, refusal?: Refusal) => void} Listener */
+/** @typedef {{ holds: (id: string) => boolean, onRefused: (refusal: Refusal) => void }} Listener */
 
 const UNTIL_THE_PAGE_CLOSES = new AbortController().signal;
 
-/** By game. @type {Map<string, Listener>} */
-const listeners = new Map();
+/** That of the open game. @type {Listener | undefined} */
+let listener;
 /** The games whose queues this tab is sending. @type {Set<string>} */
 const sending = new Set();
 /** By game, how to close the banner of a queue that the server failed on. @type {Map<string, () => void>} */
 const stalled = new Map();
-
-/** @type {(id: string) => Queue | undefined} */
-const queueOf = (id) => recall("unsent")[id];
-
-/** @type {(id: string, queue: Queue) => void} */
-const keep = (id, queue) => void remember("unsent", { [id]: queue.guesses.length ? queue : undefined });
+/** How to close each banner of a refusal. @type {(() => void)[]} */
+const reports = [];
 
 /**
  * The message must name the guess, since several may wait. A single letter can't be looked for: it is in any sentence.
@@ -38,22 +34,29 @@ function refusalOf(guess, { message, code }) {
 }
 
 /**
- * With the game out of sight, a refusal stays until it is read.
- * @type {Listener}
+ * With its game out of sight, a refusal stays until it is closed or the player goes on to play.
+ * @type {(id: string, refusal: Refusal) => void}
  */
-function reportAnywhere(_, refusal) {
-  if (!refusal) return;
+function report(id, refusal) {
+  if (listener?.holds(id)) return listener.onRefused(refusal);
   const close = banner(refusal.message, { label: t("common.close"), action: () => close() });
+  reports.push(close);
+}
+
+export function closeReports() {
+  for (const close of reports.splice(0)) close();
 }
 
 /**
- * The game after the guess, or why it was refused, with the game if it has moved on.
- * @type {(id: string, guess: string, turn: number) => Promise<{ game?: Game, refusal?: Refusal }>}
+ * The game after the guess, or why it was refused, with the game if it has moved on. A blank game is only started,
+ * which moves its queue to the server's game.
+ * @type {(id: string, guess: string, turn: number) => Promise<{ game?: GameView, refusal?: Refusal } | undefined>}
  */
 async function play(id, guess, turn) {
   const server = channel(UNTIL_THE_PAGE_CLOSES);
   const path = `/games/${encodeURIComponent(id)}`;
   try {
+    if (requestOf(id)) return void sendQueue((await fetchGame(id, UNTIL_THE_PAGE_CLOSES)).id);
     return { game: await server.post(`${path}/guesses`, { guess, turn }) };
   } catch (error) {
     if (!(error instanceof ApiError) || error instanceof ServerError) throw error;
@@ -62,30 +65,26 @@ async function play(id, guess, turn) {
   }
 }
 
-/** @type {(id: string, queue: Queue) => Promise<void>} */
-async function sendFirst(id, { turn, guesses: [guess] }) {
-  const { game, refusal } = await play(id, guess, turn);
-  // Meanwhile more may have been typed, or another tab may have sent this one.
-  const queue = queueOf(id);
-  if (queue?.turn === turn && queue.guesses[0] === guess) {
-    const nextTurn = refusal ? (game ? game.rows.length + 1 : turn) : turn + 1;
-    keep(id, { turn: nextTurn, guesses: queue.guesses.slice(1) });
-  }
-  if (game) noteProgress(game);
-  (listeners.get(id) ?? reportAnywhere)(game, refusal);
-}
-
-/** @param {string} id */
-async function send(id) {
-  if (sending.has(id)) return;
+/**
+ * A blank game that is open is being started by its view, so its queue waits for that.
+ * @param {string} id
+ */
+export async function sendQueue(id) {
+  if (sending.has(id) || (requestOf(id) && listener?.holds(id))) return;
   sending.add(id);
   stalled.get(id)?.();
   try {
-    for (let queue = queueOf(id); queue; queue = queueOf(id)) await sendFirst(id, queue);
+    for (let queue = state().unsent[id]; queue; queue = state().unsent[id]) {
+      const [turn, guess] = [queue.turn, queue.guesses[0]];
+      const outcome = await play(id, guess, turn);
+      if (!outcome) return;
+      send({ type: "answered", id, turn, guess, game: outcome.game, isRefused: Boolean(outcome.refusal) });
+      if (outcome.refusal) report(id, outcome.refusal);
+    }
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
-    const text = `${t("play.not_yet_played", { guess: queueOf(id)?.guesses.join(", ") })} ${error.message}`;
-    stalled.set(id, banner(text, { label: t("common.retry"), action: () => send(id) }));
+    const text = `${t("play.not_yet_played", { guess: state().unsent[id]?.guesses.join(", ") })} ${error.message}`;
+    stalled.set(id, banner(text, { label: t("common.retry"), action: () => sendQueue(id) }));
   } finally {
     sending.delete(id);
   }
@@ -93,33 +92,20 @@ async function send(id) {
 
 /** Send whatever an earlier visit, or a failure of the server, left unsent. */
 export async function sendUnsent() {
-  const ids = Object.keys(recall("unsent"));
+  const ids = Object.keys(state().unsent);
   // A game that these guesses end enters the history, whose settings come from the catalogue.
   if (ids.length && !("lexicons" in catalogue)) await loadCatalogue(UNTIL_THE_PAGE_CLOSES);
-  await Promise.all(ids.map(send));
-}
-
-/** @type {(game: Game, guess: string) => void} */
-export function enqueue({ id, rows }, guess) {
-  const { turn, guesses } = queueOf(id) ?? { turn: rows.length + 1, guesses: [] };
-  keep(id, { turn, guesses: [...guesses, guess] });
-  send(id);
+  await Promise.all(ids.map(sendQueue));
 }
 
 /**
- * The guesses that were entered and are not yet among the game's rows.
- * @param {Game} game
+ * Hear the refusals of the open game, until `signal` aborts.
+ * @type {(given: Listener, signal: AbortSignal) => void}
  */
-export function unanswered({ id, rows, status }) {
-  const queue = status === "playing" && queueOf(id);
-  return queue ? queue.guesses.slice(Math.max(0, rows.length + 1 - queue.turn)) : [];
-}
-
-/**
- * Hear each answer for this game, until `signal` aborts.
- * @type {(id: string, listener: Listener, signal: AbortSignal) => void}
- */
-export function listen(id, listener, signal) {
-  listeners.set(id, listener);
-  signal.addEventListener("abort", () => listeners.delete(id));
+export function listen(given, signal) {
+  listener = given;
+  signal.addEventListener("abort", () => {
+    listener = undefined;
+    for (const id of Object.keys(state().unsent)) if (requestOf(id)) sendQueue(id);
+  });
 }

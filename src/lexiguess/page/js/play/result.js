@@ -7,53 +7,59 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
 import { newGameSetup, settle, setupParams } from "../wordle/setup.js";
-import { begun } from "./record.js";
+import { begun } from "./state.js";
+import { state } from "./store.js";
 
-const CHEERS = ["unbelievable", "brilliant", "superb", "nice", "good", "close"];
+/** @import { Game } from "./game.js" */
 
-function headline({ status, rows, boards, turns }) {
+/** By the guesses that found no secret. */
+const CHEERS = ["unbelievable", "brilliant", "superb", "nice", "good"];
+
+/** @param {Game} game */
+const secretsOf = ({ secret = "" }) => secret.split(",");
+
+/** @param {Game} game */
+function headline(game) {
+  const { status, rows, turns } = game;
   if (status === "lost") return t("play.lost");
-  const spare = rows.length - boards;
-  return t(`play.cheer.${rows.length === turns ? CHEERS.at(-1) : CHEERS[Math.min(spare, CHEERS.length - 2)]}`);
+  const spare = rows.length - new Set(secretsOf(game)).size;
+  return t(`play.cheer.${rows.length === turns ? "close" : (CHEERS[spare] ?? CHEERS.at(-1))}`);
 }
 
-function outcome({ status, rows, secret }) {
-  const secrets = secret.split(",");
-  if (status === "won") return h("p.muted", {}, t("wordle.solved_in", { count: rows.length }));
-  const words = secrets.length > 1 ? h("span.secrets", {}, secrets.join(", ")) : wordTiles(secret);
+/** @param {Game} game */
+function outcome(game) {
+  const secrets = secretsOf(game);
+  if (game.status === "won") return h("p.muted", {}, t("wordle.solved_in", { count: game.rows.length }));
+  const words = secrets.length > 1 ? h("span.secrets", {}, secrets.join(", ")) : wordTiles(secrets[0]);
   return h("p.cluster", {}, h("span.muted", {}, t("play.secret_was", { count: secrets.length })), words);
 }
 
+/** @param {Game} game */
 export function resultInWords(game) {
-  const secrets = game.secret.split(",");
+  const secrets = secretsOf(game);
   const told = `${t("play.secret_was", { count: secrets.length })} ${secrets.join(", ")}`;
   return `${headline(game)} ${game.status === "won" ? t("wordle.solved_in", { count: game.rows.length }) : told}`;
 }
 
-export function resultCard(game, nextGame) {
-  const setup = setupParams(settle(game));
-  const review = href("review", {
-    ...setup,
-    guesses: game.rows.map((row) => row.guess).join(","),
-    secret: game.secret,
-  });
+/**
+ * The address of the same challenge, or else of the same kind of game.
+ * @param {Game} game
+ */
+function invitation(game) {
   // The server does not know the token of a challenge begun under the first release.
-  const challenge = game.challenge && (game.challenge_token ?? begun().find(({ id }) => id === game.id)?.occasion);
-  const another = setupParams(newGameSetup(game), true);
-  const invitation = absolute(href("play", challenge ? { challenge } : { ...another, daily: game.daily && 1 }));
-  return h(
-    "section.result",
-    {},
-    h("h2", { tabindex: -1 }, headline(game)),
-    outcome(game),
-    h(
-      "div.actions",
-      {},
-      game.rows.length > 0 && [
-        linkButton(t("wordle.review_game"), review, { icon: "review" }),
-        button(t("common.share"), () => share(`${game.share}\n\n${invitation}`), { icon: "share" }),
-      ],
-      nextGame,
-    ),
-  );
+  const token = () => game.challenge_token ?? begun(state()).find(({ id }) => id === game.id)?.occasion;
+  const challenge = game.challenge && token();
+  return href("play", challenge ? { challenge } : { ...setupParams(newGameSetup(game), true), daily: game.daily && 1 });
+}
+
+/** @type {(game: Game, nextGame: HTMLElement) => HTMLElement} */
+export function resultCard(game, nextGame) {
+  const guesses = game.rows.map(({ guess }) => guess).join(",");
+  const review = href("review", { ...setupParams(settle(game)), guesses, secret: game.secret, hosted: 1 });
+  const actions = game.rows.length > 0 && [
+    linkButton(t("wordle.review_game"), review, { icon: "review" }),
+    button(t("common.share"), () => share(`${game.share}\n\n${absolute(invitation(game))}`), { icon: "share" }),
+  ];
+  const heading = h("h2", { tabindex: -1 }, headline(game));
+  return h("section.result", {}, heading, outcome(game), h("div.actions", {}, actions, nextGame));
 }

@@ -1,91 +1,179 @@
-// The open game of either kind, kept in step with the server and with other tabs.
+// The open game of either kind. It is drawn at once, from what is stored or as a blank one, and then kept in step with
+// the server and with other tabs.
 
 import { clearToast, toast } from "../components/notices.js";
-import { channel } from "../core/api.js";
-import { watch } from "../core/storage.js";
-import { enqueue, listen, unanswered } from "./outbox.js";
-import { noteProgress } from "./record.js";
-import { loadGame } from "./starting.js";
+import { ApiError, channel, ServerError } from "../core/api.js";
+import { navigate, saveRoute } from "../core/router.js";
+import { blankId, isProgress, requestOf } from "./game.js";
+import { explainMode, goTo, routeOf } from "./navigation.js";
+import { closeReports, listen, sendQueue } from "./outbox.js";
+import { fetchGame, loadGame } from "./starting.js";
+import { currentId, realId, seenFor, seenGame, standIn, unanswered } from "./state.js";
+import { send, state, subscribe } from "./store.js";
+
+/** @import { Game, Kind, Request } from "./game.js" */
 
 /**
- * What the server says of a game. Each kind has further fields.
- * @typedef {object} Game
- * @property {string} id
- * @property {"wordle" | "hangman"} kind
- * @property {"playing" | "won" | "lost"} status
- * @property {{ guess: string }[]} rows
- * @property {string} lang
- * @property {string} series The statistics that it belongs to.
- * @property {boolean} counts False for the player's own challenge.
- * @property {boolean} listed Whether its word list has counted as a hint.
- * @property {number} [length]
- * @property {boolean} [any_length] Whether its length was drawn.
- * @property {number} [boards]
+ * @typedef {object} Shown
+ * @property {Game} game
+ * @property {string[]} waiting The guesses that were entered and are not yet among its rows.
+ * @property {boolean} isLive Whether the server has vouched for it since the view opened.
  */
 
 /**
- * `onChange(game, before)` hears of each later state of the game, and `onQueue()` of any change to the guesses that
- * wait. `onRefused(guess)` hears of a refused guess, unless others wait behind it.
- * @param {Game} game
- * @param {object} options
- * @param {AbortSignal} options.signal
- * @param {(game: Game, before: Game) => void} options.onChange
- * @param {() => void} options.onQueue
- * @param {(guess: string) => void} options.onRefused
+ * @typedef {object} Moves What the player can do.
+ * @property {(guess: string) => void} play
+ * @property {(untilDismissed: AbortSignal) => Promise<void>} resign
+ * @property {() => AbortSignal} errand For asking for another game. It ends the last errand, as a guess does.
+ * @property {(request: Request) => Promise<void>} goTo
  */
-export function session(game, { signal, onChange, onQueue, onRefused }) {
-  const refreshes = channel(signal);
-  const otherTabs = new BroadcastChannel(`lexiguess.${game.id}`);
+
+/**
+ * @typedef {object} Table
+ * @property {(now: Shown, before?: Shown) => void} draw
+ * @property {(guess: string) => void} giveBack A refused guess, to be corrected.
+ * @property {() => string} typed
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {Kind} kind
+ * @property {(params: URLSearchParams) => Request} request For a new game, of the settings given or else the last.
+ * @property {(id: string, request: Request) => Game | undefined} blank Nothing if its shape is the server's to say.
+ * @property {(game: Game, moves: Moves, signal: AbortSignal, typed: string) => Table} table
+ */
+
+/**
+ * A table serves one game, from blank to ended, as long as its board and keys stay the same.
+ * @type {(before: Game, after: Game) => boolean}
+ */
+function needsNewTable(before, after) {
+  /** @param {Game} game */
+  const shape = ({ lang, accents, length, boards, game, keyboard }) =>
+    JSON.stringify([lang, accents, length, boards, game, keyboard]);
+  return before.isBlank ? shape(before) !== shape(after) : before.id !== after.id;
+}
+
+/**
+ * What an address asks for: an id to try first, and a request in case there is no such game.
+ * @type {(section: Section, params: URLSearchParams) => { id?: string, request?: Request }}
+ */
+function wishOf({ kind, request: requestFrom }, params) {
+  const [id, challenge] = [params.get("id"), params.get("challenge")];
+  if (id !== null) return { id: realId(state(), id) };
+  const request = challenge === null ? requestFrom(params) : { challenge };
+  return { id: params.size ? seenFor(state(), request)?.id : currentId(state(), kind), request };
+}
+
+/**
+ * Resolves once the server has vouched for the game, which is on the page long before.
+ * @type {(section: Section, route: { params: URLSearchParams, signal: AbortSignal }) => Promise<void>}
+ */
+export async function openGame(section, { params, signal }) {
+  const wish = wishOf(section, params);
+  const route = routeOf(section.kind);
+  let id = wish.id ?? blankId(wish.request ?? {});
+  let isLive = false;
+  /** @type {{ shown: Shown, table: Table, life: AbortController } | undefined} */
+  let open;
+  let errand = new AbortController();
   /** Since the queue was last empty. @type {string[]} */
   let refusals = [];
 
-  /**
-   * Take the server's word for the game, unless a later one has already arrived.
-   * @param {Game} next
-   */
-  function update(next) {
-    const before = game;
-    const gained = next.rows.length - before.rows.length;
-    if (before.status !== "playing" || gained < 0 || (gained === 0 && next.status === "playing")) return;
-    game = next;
-    noteProgress(game);
-    onChange(game, before);
-    otherTabs.postMessage("played");
+  /** @returns {Game | undefined} */
+  function knownGame() {
+    id = realId(state(), id);
+    const [request, seen, held] = [requestOf(id), seenGame(state(), id), open?.shown.game];
+    if (held?.id === id && (!seen || isProgress(seen, held))) return held;
+    if (!request) return seen && standIn(state(), seen);
+    return request.challenge || (request.kind ?? "wordle") !== section.kind ? undefined : section.blank(id, request);
   }
 
-  /** @type {import("./outbox.js").Listener} */
-  function answered(next, refusal) {
-    if (next) update(next);
-    onQueue();
-    if (!refusal) return;
-    refusals.push(refusal.message);
-    toast(refusals.join(" "));
-    if (game.status === "playing" && !unanswered(game).length) onRefused(refusal.guess);
+  function draw() {
+    const game = knownGame();
+    if (!game || signal.aborted) return;
+    if (game.kind !== section.kind) return navigate(routeOf(game.kind), { id: game.id }, { push: false });
+    id = game.id;
+    if (!game.isBlank && id !== open?.shown.game.id) saveRoute(route, { id });
+    const [shown, before] = [{ game, waiting: unanswered(state(), game), isLive }, open];
+    if (before && !needsNewTable(before.shown.game, game)) {
+      open = { ...before, shown };
+      return open.table.draw(shown, before.shown);
+    }
+    before?.life.abort();
+    const life = new AbortController();
+    const table = section.table(game, moves, AbortSignal.any([signal, life.signal]), before?.table.typed() ?? "");
+    open = { shown, table, life };
+    table.draw(shown);
   }
 
-  async function refresh() {
-    if (game.status === "playing" && !document.hidden) update(await loadGame(refreshes, game.id));
-  }
-
-  noteProgress(game);
-  listen(game.id, answered, signal);
-  otherTabs.onmessage = refresh;
-  // Another tab may send the waiting guesses without showing this game.
-  watch("unsent", refresh, signal);
-  document.addEventListener("visibilitychange", refresh, { signal });
-  signal.addEventListener("abort", () => otherTabs.close());
-  return {
-    unanswered: () => unanswered(game),
-    /** @param {string} guess */
+  /** @type {Moves} */
+  const moves = {
     play(guess) {
-      if (!unanswered(game).length) {
-        refusals = [];
-        clearToast();
-      }
-      enqueue(game, guess);
-      onQueue();
+      if (open?.shown.game.status !== "playing") return;
+      // The player has gone on with this game, so no other that was asked for may replace it.
+      errand.abort();
+      if (!open.shown.waiting.length) clearRefusals();
+      closeReports();
+      saveRoute(route, { id });
+      send({ type: "guessed", game: open.shown.game, guess });
+      sendQueue(id);
     },
-    /** @param {AbortSignal} untilDismissed */
-    resign: async (untilDismissed) => update(await channel(untilDismissed).post(`/games/${game.id}/resign`)),
+    async resign(untilDismissed) {
+      send({ type: "resigned", game: await channel(untilDismissed).post(`/games/${id}/resign`) });
+    },
+    errand() {
+      errand.abort();
+      errand = new AbortController();
+      return AbortSignal.any([signal, errand.signal]);
+    },
+    goTo: (request) => goTo(request, moves.errand(), open?.shown.game),
   };
+
+  function clearRefusals() {
+    refusals = [];
+    clearToast();
+  }
+
+  /** @param {import("./outbox.js").Refusal} refusal */
+  function onRefused({ guess, message }) {
+    refusals.push(message);
+    toast(refusals.join(" "));
+    if (open?.shown.game.status === "playing" && !open.shown.waiting.length) open.table.giveBack(guess);
+  }
+
+  /** @returns {Promise<Game>} */
+  async function vouchedGame() {
+    const held = open?.shown.game;
+    if (held && held.status !== "playing") return held;
+    try {
+      return await fetchGame(id, signal);
+    } catch (error) {
+      const isRefused = error instanceof ApiError && !(error instanceof ServerError);
+      if (!(isRefused && wish.id && wish.request)) throw error;
+      id = blankId(wish.request);
+      draw();
+      return fetchGame(id, signal);
+    }
+  }
+
+  function refresh() {
+    if (isLive && open?.shown.game.status === "playing" && !document.hidden) loadGame(id, signal);
+  }
+
+  listen({ holds: (other) => other === id, onRefused }, signal);
+  subscribe(draw, signal);
+  document.addEventListener("visibilitychange", refresh, { signal });
+  signal.addEventListener("abort", () => refusals.length && clearRefusals());
+  const asked = requestOf(id) ?? (params.size ? wish.request : undefined);
+  draw();
+  if (signal.aborted) return;
+  const game = await vouchedGame();
+  const isNew = asked || id !== game.id;
+  [id, isLive] = [game.id, true];
+  // Only a request for a game makes it the section's own: showing one changes nothing.
+  if (isNew) send({ type: "chosen", game });
+  draw();
+  explainMode(game, asked);
+  sendQueue(id);
 }

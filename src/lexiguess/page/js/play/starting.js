@@ -1,64 +1,78 @@
-// Finding the game to play: a saved one, a new one, the day's, or a challenge.
+// Asking the server for a game: a saved one, a new one, the day's, or a challenge.
 
-import { ApiError } from "../core/api.js";
-import { recall, remember } from "../core/storage.js";
-import { ANY_LENGTH, newGameSetup } from "../wordle/setup.js";
-import { begun, currentGameId, noteBegun, ownChallenges } from "./record.js";
+import { ApiError, channel } from "../core/api.js";
+import { requestOf } from "./game.js";
+import { begun, playedOn, realId } from "./state.js";
+import { send, state } from "./store.js";
 
-/** The player's own date, whatever it is in UTC. */
-export function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
-}
+/** @import { GameView } from "#api" */
+/** @import { Request } from "./game.js" */
 
-export const loadGame = (server, id) => server.get(`/games/${encodeURIComponent(id)}`);
+/** @param {unknown} error */
+export const isGone = (error) => error instanceof ApiError && "status" in error && error.status === 404;
 
-/** A game that this browser remembers, unless the server no longer has it. */
-export async function resume(server, id) {
+/** @type {(id: string, signal: AbortSignal) => Promise<GameView>} */
+export async function loadGame(id, signal) {
   try {
-    return id && (await loadGame(server, id));
+    const game = await channel(signal).get(`/games/${encodeURIComponent(id)}`);
+    send({ type: "heard", game });
+    return game;
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    if (isGone(error)) send({ type: "gone", id });
+    throw error;
   }
 }
 
-export async function start(server, body, occasion) {
-  const game = await server.post("/games", body);
-  noteBegun(game, occasion);
-  return game;
+/**
+ * Those of the player's games whose occasion passes the test, as far as the server still has them.
+ * @type {(isWanted: (occasion: string) => boolean, signal: AbortSignal) => Promise<GameView[]>}
+ */
+async function ownGames(isWanted, signal) {
+  const games = [];
+  for (const { id, occasion } of begun(state())) {
+    try {
+      if (occasion && isWanted(occasion)) games.push(await loadGame(id, signal));
+    } catch (error) {
+      if (!isGone(error)) throw error;
+    }
+  }
+  return games;
 }
 
-const requestFor = ({ length, ...setup }) => (length === ANY_LENGTH ? setup : { ...setup, length });
-
-export async function startRandom(server, setup) {
-  const game = await start(server, requestFor(setup));
-  remember("games", { setup });
-  return game;
+/** @type {(challenge: string, signal: AbortSignal) => Promise<GameView>} */
+async function challengeGame(challenge, signal) {
+  const [earlier] = await ownGames((occasion) => occasion === challenge, signal);
+  const own = state().games.challenges?.includes(challenge) ?? false;
+  return playedOn(state(), challenge) ?? earlier ?? channel(signal).post("/games", { challenge, own });
 }
 
-/** A puzzle is played once: asking again leads back to the same game. Only the server knows which puzzle a game is. */
-export async function startDaily(server, setup) {
-  const fresh = await server.post("/games", { ...requestFor(setup), daily: today() });
+/**
+ * Only the server knows which puzzle a request is for, so it starts a game even where an earlier one is then taken.
+ * @type {(request: Request, signal: AbortSignal) => Promise<GameView>}
+ */
+async function drawnGame(request, signal) {
+  /** @type {GameView} */
+  const fresh = await channel(signal).post("/games", request);
+  if (!fresh.daily) return fresh;
   const { puzzle, date } = fresh.daily;
   // The first release named an occasion by its date and settings.
-  for (const { id } of begun().filter(({ occasion }) => occasion === puzzle || occasion?.startsWith(`${date}/`))) {
-    const earlier = await resume(server, id);
-    if (earlier?.daily.puzzle === puzzle) return earlier;
-  }
-  noteBegun(fresh, puzzle);
-  return fresh;
+  const earlier = await ownGames((occasion) => occasion === puzzle || occasion.startsWith(`${date}/`), signal);
+  const alike = earlier.find(
+    ({ daily, mode, accents }) => daily?.puzzle === puzzle && mode === fresh.mode && accents === fresh.accents,
+  );
+  return playedOn(state(), puzzle) ?? alike ?? fresh;
 }
 
-export async function startChallenge(server, challenge) {
-  const earlier = await resume(server, begun().find(({ occasion }) => occasion === challenge)?.id);
-  return earlier || start(server, { challenge, own: ownChallenges().includes(challenge) }, challenge);
-}
-
-/** The game that an address asks for, else the one last played, else a new one. */
-export async function gameFor(server, params) {
-  if (params.has("id")) return loadGame(server, params.get("id"));
-  if (params.has("challenge")) return startChallenge(server, params.get("challenge"));
-  if (params.has("daily")) return startDaily(server, newGameSetup(Object.fromEntries(params)));
-  if (params.size) return startRandom(server, newGameSetup(Object.fromEntries(params)));
-  return (await resume(server, currentGameId())) || startRandom(server, newGameSetup(recall("games").setup));
+/**
+ * The server's game for an id, which it starts if the id is a blank game's.
+ * @type {(id: string, signal: AbortSignal) => Promise<GameView>}
+ */
+export async function fetchGame(id, signal) {
+  const request = requestOf(realId(state(), id));
+  if (!request) return loadGame(realId(state(), id), signal);
+  const game = await (request.challenge ? challengeGame(request.challenge, signal) : drawnGame(request, signal));
+  // Another tab may have started it meanwhile.
+  if (realId(state(), id) !== id) return fetchGame(id, signal);
+  send({ type: "started", id, game });
+  return game;
 }

@@ -1,139 +1,193 @@
-// One game being played: its board, its keyboard, and the help beside them.
+// A game of Wordle being played: its board, its keyboard, and the help beside them.
 
 import { frame, iconButton } from "../components/controls.js";
 import { openMenu } from "../components/dialog.js";
-import { announce, toast } from "../components/notices.js";
-import { channel } from "../core/api.js";
+import { announce } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { guessEntry } from "../wordle/entry.js";
 import { newGameSetup, settle, setupSummary, usualTurns } from "../wordle/setup.js";
-import { backButton, confirmResigning, gameTitle, openChallenge, openGame, openNewGame, openRules } from "./dialogs.js";
+import { confirmResigning, gameTitle, openChallenge, openNewGame, openRules } from "./dialogs.js";
+import { isProgress } from "./game.js";
 import { hints } from "./hints.js";
+import { backButton } from "./navigation.js";
 import { nextGameButton } from "./next-game.js";
+import { dailyRequest, randomRequest } from "./requests.js";
 import { resultCard, resultInWords } from "./result.js";
-import { session } from "./session.js";
-import { startDaily, startRandom } from "./starting.js";
 import { afterGame, statisticsMenuItem } from "./statistics.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Moves, Shown, Table } from "./session.js" */
 
 // The keys and the result wait for the tiles to turn over, so as not to give the colours away.
 const FLIP_MS = { playing: 900, lost: 1200, won: 1800 };
+
+/** @param {Game} game */
 const flipTime = ({ status }) => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIP_MS[status]);
 
-export function playGame(root, game, signal) {
-  // The game's own language and length hold even if the server no longer offers them.
-  const setup = { ...settle(game), lang: game.lang, length: game.length };
-  const errands = channel(signal);
-  const server = session(game, { signal, onChange: changed, onQueue: drawBoard, onRefused: refused });
+/**
+ * The game's own language and length hold even if the server no longer offers them.
+ * @param {Game} game
+ */
+const setupOf = (game) => ({ ...settle(game), lang: game.lang, length: game.length });
+
+/** @param {Shown} shown */
+const hasTurn = ({ game: { status, turns, rows }, waiting }) =>
+  status === "playing" && (!turns || rows.length + waiting.length < turns);
+
+/** @type {(root: HTMLElement, game: Game, moves: Moves, signal: AbortSignal, typed: string) => Table} */
+export function wordleTable(root, game, moves, signal, typed) {
+  /** @type {Shown} */
+  let shown = { game, waiting: [], isLive: false };
+  let flipping = 0;
+
   const view = frame(root, t("common.section.play"));
   const entry = guessEntry(
-    { ...setup, keyboard: game.keyboard },
-    { signal, onChange: typed, onWord: submit, first: () => game.first },
+    { ...setupOf(game), keyboard: game.keyboard },
+    { signal, onChange: onTyped, onWord, onEmpty: null, onKey: undefined, first: () => shown.game.first },
   );
-  const board = boards(setup, { onType: entry.focus });
-  const take = (word) => (entry.set(word), entry.ready(), board.showCurrent());
-  const help = hints(setup, { signal, onTake: take, onToggle: () => (drawPanel(), showHelp()) });
-  const turnCount = h("p.turn-count");
-
-  const playing = () => game.status === "playing";
-  const hasTurn = () => playing() && (!game.turns || game.rows.length + server.unanswered().length < game.turns);
+  const board = boards(setupOf(game), { onType: entry.focus });
+  const help = hints(setupOf(game), { signal, onTake, onToggle });
+  const [title, turnCount, prompt] = [h("div.game-title"), h("p.turn-count"), h("p.prompt")];
+  const isPlaying = () => shown.game.status === "playing";
 
   function drawBoard() {
-    const rows = [...game.rows, ...server.unanswered().map((guess) => ({ guess, feedback: "" }))];
-    const turns = game.turns || (playing() ? usualTurns(game.boards) : 0);
-    board.update({ rows, draft: hasTurn() ? entry.letters() : null, turns });
+    const { game, waiting } = shown;
+    const rows = [...game.rows, ...waiting.map((guess) => ({ guess, feedback: "" }))];
+    const turns = game.turns || (isPlaying() ? usualTurns(game.boards) : 0);
+    board.update({ rows, draft: hasTurn(shown) ? entry.letters() : null, turns });
   }
 
-  const drawPanel = () => fill(view.panel, help.show(game), !playing() && afterGame(game, signal));
+  const drawPanel = () => fill(view.panel, help.show(shown), !isPlaying() && afterGame(shown.game, signal));
+
+  function drawHeading() {
+    const { game } = shown;
+    fill(title, backButton(game, signal), setupSummary(setupOf(game), newGame, gameTitle(game)));
+    showFirstLetter(board.element, game.first);
+    prompt.textContent = game.first ? t("play.first_letter", { letter: game.first }) : "";
+  }
 
   function drawSurroundings() {
-    entry.keys.colour(game.keys);
-    const turn = Math.min(game.rows.length + 1, game.turns || Infinity);
-    turnCount.textContent = playing() && game.boards > 1 && game.turns ? `${turn}/${game.turns}` : "";
+    const { keys = {}, rows, turns, boards = 1 } = shown.game;
+    entry.keys.colour(keys);
+    turnCount.textContent = isPlaying() && boards > 1 && turns ? `${Math.min(rows.length + 1, turns)}/${turns}` : "";
     drawPanel();
-    if (playing()) return;
+    if (!isPlaying()) drawResult();
+  }
+
+  function drawResult() {
+    const { game } = shown;
     const wasTyping = entry.element.contains(document.activeElement);
-    const onRandom = async () => openGame(await startRandom(errands, newGameSetup(game)));
-    fill(view.dock, resultCard(game, nextGameButton(game, { onRandom, onDaily: daily }, signal)));
+    const onRandom = () => moves.goTo(randomRequest(newGameSetup(game)));
+    fill(view.dock, resultCard(game, nextGameButton(game, { onRandom, onDaily }, signal)));
     entry.element.remove();
     if (wasTyping) view.dock.querySelector("h2").focus();
     view.scroller.scrollTo(0, 0);
   }
 
-  function changed(next, before) {
-    const seen = before.rows.length;
-    game = next;
-    drawBoard();
+  /** @param {number} from The first row that is news. */
+  function reveal(from) {
+    const { game } = shown;
     board.showCurrent();
-    game.rows.slice(seen).forEach((row, index) => {
-      board.reveal(seen + index);
-      announce(describeRow(row));
+    game.rows.slice(from).forEach(({ guess, feedback = "" }, index) => {
+      board.reveal(from + index);
+      announce(describeRow({ guess, feedback }, game));
     });
-    if (!playing()) announce(resultInWords(game));
-    setTimeout(
-      () => signal.aborted || next !== game || drawSurroundings(),
-      game.rows.length > seen ? flipTime(game) : 0,
-    );
+    if (!isPlaying()) announce(resultInWords(game));
+    clearTimeout(flipping);
+    flipping = setTimeout(() => signal.aborted || drawSurroundings(), game.rows.length > from ? flipTime(game) : 0);
   }
 
-  /** The word comes back to be corrected, unless the next is already being typed. */
-  function refused(word) {
+  /** @type {Table["draw"]} */
+  function draw(now, before) {
+    shown = now;
+    const isNew = now.game.id !== before?.game.id;
+    if (isNew) {
+      drawHeading();
+      // A game that gives the first letter may only now have said which.
+      entry.set(before ? entry.letters().join("") : typed);
+    }
+    drawBoard();
+    if (before && isProgress(before.game, now.game)) reveal(before.game.rows.length);
+    else if (isNew || (isPlaying() && now.isLive !== before?.isLive)) drawSurroundings();
+    if (before) return;
+    entry.ready();
+    board.showCurrent();
+  }
+
+  /** @param {string} word */
+  function giveBack(word) {
     if (entry.letters().length) return;
     entry.set(word);
     board.refuse();
   }
 
-  function submit(word) {
-    if (!hasTurn()) return;
-    // The player has gone on with this game, so no other that was asked for may replace it.
-    errands.cancel();
-    server.play(word);
+  /** @param {string} word */
+  function onWord(word) {
+    if (!hasTurn(shown)) return;
+    moves.play(word);
     entry.set("");
   }
 
-  function typed(letters) {
+  /** @param {string[]} letters */
+  function onTyped(letters) {
     drawBoard();
     help.consider(letters);
     board.showCurrent();
+  }
+
+  /** @param {string} word */
+  function onTake(word) {
+    entry.set(word);
+    entry.ready();
+    board.showCurrent();
+  }
+
+  function onToggle() {
+    drawPanel();
+    showHelp();
   }
 
   function showHelp() {
     board.showAbove(view.panel.querySelector(".suggestion, .coach, .hint-steps") ?? view.panel);
   }
 
-  async function daily() {
-    const todays = await startDaily(errands, newGameSetup(game.absurdle ? { lang: game.lang } : game));
-    todays.id === game.id ? toast(t("play.is_daily")) : openGame(todays);
+  function onDaily() {
+    const { game } = shown;
+    return moves.goTo(dailyRequest(newGameSetup(game.absurdle ? { lang: game.lang } : game)));
   }
 
-  // A game asked for earlier must not arrive in place of the one chosen here.
-  const newGame = () => (errands.cancel(), openNewGame(newGameSetup(game)));
-  const menu = () => [
-    { icon: "plus", label: t("wordle.new_game"), action: newGame },
-    { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setup) },
-    statisticsMenuItem(game, signal),
-    { icon: "help", label: t("play.rules"), action: () => openRules(game) },
-    playing() && entry.deviceKeyboard,
-    playing() && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(server.resign) },
-  ];
+  function newGame() {
+    moves.errand();
+    openNewGame(newGameSetup(shown.game));
+  }
+
+  function openMore() {
+    const { game } = shown;
+    const canResign = isPlaying() && !game.isBlank;
+    openMenu(t("common.section.play"), [
+      { icon: "plus", label: t("wordle.new_game"), action: newGame },
+      { icon: "link", label: t("play.challenge.title"), action: () => openChallenge(setupOf(game)) },
+      statisticsMenuItem(game, signal),
+      { icon: "help", label: t("play.rules"), action: () => openRules(game) },
+      isPlaying() && entry.deviceKeyboard,
+      canResign && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(moves.resign) },
+    ]);
+  }
+
   fill(
     view.toolbar,
-    backButton(errands, game),
-    setupSummary(setup, newGame, gameTitle(game)),
+    title,
     turnCount,
-    iconButton("daily", t("play.daily"), daily, { class: "captioned" }),
+    iconButton("daily", t("play.daily"), onDaily, { class: "captioned" }),
     help.toggle,
-    iconButton("more", t("common.more"), () => openMenu(t("common.section.play"), menu())),
+    iconButton("more", t("common.more"), openMore),
     entry.element,
   );
   view.element.classList.add("game");
   view.panel.addEventListener("advised", showHelp);
-  showFirstLetter(board.element, game.first);
-  fill(view.stage, board.element, game.first && h("p.prompt", {}, t("play.first_letter", { letter: game.first })));
+  fill(view.stage, board.element, prompt);
   fill(view.dock, entry.keys.element);
-  drawBoard();
-  drawSurroundings();
-  entry.ready();
-  board.showCurrent();
+  return { draw, giveBack, typed: () => entry.letters().join("") };
 }
