@@ -10,13 +10,14 @@ from lexiguess.words.bundled import archive
 from lexiguess.words.languages import DATA
 from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
 from tools.words.dictionary import Dictionary
+from tools.words.released import keeping_released_words
 from tools.words.sources import Sources
 
 NOTICE = """\
 The words in words.zip are derived from the packages below, and stay under their licences. Where a package offers a
 choice, the licence named in its heading is the one used. Changes: affixes were expanded, most names, abbreviations
 and some rare forms dropped, and the words put in upper case, by tools/words in the lexiguess repository. The same
-holds for this language's earlier words in words/bundled/first_release, if it has any.
+holds for this language's earlier words in the folder released, if it has one.
 The Mozilla Public License is at https://www.mozilla.org/MPL/.
 
 Some flags and accents come from simplemma {simplemma} (MIT, Adrien Barbaresi) and wordfreq {wordfreq} (Robyn Speer;
@@ -69,7 +70,8 @@ def run(step: Mapping[str, object], dictionary: Dictionary) -> None:
 def save(dictionary: Dictionary, folder: Path) -> None:
     levels = labels.labelled(dictionary)
     folder.mkdir(parents=True, exist_ok=True)
-    write(folder / "words.zip", dictionary, dictionary.flags)
+    with keeping_released_words(DATA / dictionary.lang, folder):
+        write(folder / "words.zip", dictionary, dictionary.flags)
     write(folder / "labels.zip", dictionary, levels)
     write(folder / "unlisted.zip", dictionary, unlisted.flagged(dictionary))
     (folder / "LICENSES.txt").write_text(licences(dictionary), "utf-8")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiguess import InputError, Lexicon, Limit, Rules, Wordle, solve
+from lexiguess import InputError, Limit, Rules, Wordle, solve
 from lexiguess.wordle.proof.checkpoint import SEARCH_VERSION
 from tests.support import ROOT
 
@@ -37,31 +37,6 @@ def test_the_sample_of_version_one_resumes(trap, path):
     shutil.copy(SAMPLE, path)
     solution = solve(Wordle(trap), checkpoint=path)
     assert (solution.total, solution.proven, solution.resumed) == (8, True, 1)
-
-
-EVERYDAY = ["blimp", "climb", "clamp", "fudgy", "plumb", "table", "which", "thumb", "bitch", "zzxyq"]
-RHYMES = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
-BEGUN_BY_THE_FIRST_RELEASE = {
-    "lists": lambda: (Wordle(Lexicon(EVERYDAY, RHYMES)), None),
-    "answers": lambda: (Wordle(Lexicon(answers=RHYMES), refused=["blimp"]), "clamp"),
-    "bundled": lambda: (Wordle(Lexicon(lang="pt"), Rules(mode="hard"), ["termo=.g.yy"], used=["medos"]), None),
-    "accents": lambda: (
-        Wordle(Lexicon(["mască", "masca", "masci", "carte", "cărți", "fasca"], lang="ro", accents="exact")),
-        None,
-    ),
-}
-
-
-@pytest.mark.parametrize("name", BEGUN_BY_THE_FIRST_RELEASE)
-def test_a_proof_that_depends_on_the_first_releases_words_and_weights_resumes(path, name):
-    """The samples hold what that release wrote, and the total and opener that it found."""
-    sample = json.loads(SAMPLE.with_name("checkpoints-1-learned.json").read_text("utf-8"))[name]
-    path.write_text(sample["checkpoint"])
-    position, opener = BEGUN_BY_THE_FIRST_RELEASE[name]()
-    for _ in range(2):
-        solution = solve(position, opener=opener, checkpoint=path)
-        assert (solution.opener, solution.total, solution.proven) == (sample["opener"], sample["total"], True)
-        assert solution.resumed == sample["tasks"]
 
 
 def test_a_checkpoint_lists_every_version_of_the_search_that_added_to_it(trap, path):

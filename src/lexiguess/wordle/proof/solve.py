@@ -18,7 +18,6 @@ from lexiguess._core.wordle_search import SLOT_BYTES, new_memo, search_bytes
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.advice import absurdle
-from lexiguess.wordle.earlier_words import with_earlier_words
 from lexiguess.wordle.openings import Openers, Opening, checked_openings, name_of_opening
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.proof.checkpoint import Checkpoint, identity
@@ -26,6 +25,7 @@ from lexiguess.wordle.proof.solution import Solution, best_of, solution_of, stan
 from lexiguess.wordle.proof.stages import Progress, Proof
 from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
 from lexiguess.wordle.trees.verify import one_board, require_open
+from lexiguess.words.released.lexicons import released_lexicons
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -149,7 +149,9 @@ def _searched(
     position: Wordle, saved: Checkpoint | None, openings: Sequence[Opening], *, all_pairs: bool
 ) -> tuple[Wordle, Problem]:
     """The position and its problem. A proof that an earlier release began is finished with its words and weights."""
-    for board in chain([position], with_earlier_words(position)):
+    for board in chain([position], map(position.among, released_lexicons(position.lexicon, position.rules.length))):
+        if not len(board.candidate_ids):
+            continue
         problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
         fixed = "pairs" if all_pairs else " ".join(str(_ids(board, opening)) for opening in openings or [()])
         if saved is None or saved.take_for(f"{identity(problem)} {fixed}"):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self
 from lexiguess._base.files import PathLike, named, read_text, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError, InvalidTreeError, NoFitError
-from lexiguess.wordle.earlier_words import with_earlier_words
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.trees import tree_html, tree_json, tree_text
@@ -18,6 +17,7 @@ from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG
+from lexiguess.words.released.lexicons import released_lexicons
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -97,10 +97,11 @@ class Tree:
 
     def _first_fit(self, board: "Wordle") -> tuple["Wordle", Verification]:
         """A tree does not say which words it was made for, so each release's are tried. The fault is today's."""
-        earlier, expanded = with_earlier_words(board), board.lexicon.alphabet.expansions.keys()
+        earlier = map(board.among, released_lexicons(board.lexicon, board.rules.length))
+        expanded = board.lexicon.alphabet.expansions.keys()
         # A tree that has Œ as one tile is older, though today's words of its length, which lack those, may fit it too.
         is_older = expanded and not expanded.isdisjoint(self.to_text().upper())
-        for each in chain(earlier, [board]) if is_older else chain([board], earlier):
+        for each in [*earlier, board][-2::-1] if is_older else chain([board], earlier):
             with suppress(*_MISFITS):
                 return each, self._replayed(each)
         return board, self._replayed(board)
