@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
-from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, FIRST_RELEASE, STANDARD, Language, language
+from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG, STANDARD, Language, language
 
 ACCENTS = ("fold", "exact")
 
@@ -71,7 +71,7 @@ class Alphabet:
         if self.spelling != STANDARD:
             names = (STANDARD, *self.language.spellings, AS_WRITTEN)
             if isinstance(self.spelling, str):
-                check_choice("spelling", self.spelling, (*names, FIRST_RELEASE))
+                check_choice("spelling", self.spelling, names)
             # The same rules make equal alphabets, so that they share their words.
             given = self._rules.given
             same = (name for name in names if _rules(self.lang, name).given == given)
@@ -191,8 +191,6 @@ def _rules(lang: str, spelling: str | Letters) -> _Rules:
     if isinstance(spelling, Letters):
         return _Rules(spelling)
     described = language(lang)
-    if spelling == FIRST_RELEASE:
-        described = Language(lang, **described.first_release)
     expansions = {} if spelling == AS_WRITTEN else {**described.expansions, **described.spellings.get(spelling, {})}
     tables = (tuple(sorted(table.items())) for table in (described.folds, described.capitals, expansions))
     return _Rules(Letters(described.letters, described.accented, *tables))

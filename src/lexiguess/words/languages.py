@@ -22,8 +22,8 @@ VERSION = 1
 
 DEFAULT_LANG = messages.LANGUAGES[0]
 
-STANDARD, FIRST_RELEASE, AS_WRITTEN = "standard", "first-release", "as-written"
-"""The spellings that every language has: today's; the one that older saved games keep; and one with no expansions."""
+STANDARD, AS_WRITTEN = "standard", "as-written"
+"""The spellings that every language has: its usual one, and one with no expansions."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +54,6 @@ class Language:
     """Its code in wordfreq, if that has its words."""
     like: str = ""
     """The language whose description this one amends."""
-    first_release: Mapping[str, Any] = field(default_factory=dict)
-    """The first release's `letters`, `accented` and `capitals`, where they were not the defaults."""
 
     @cached_property
     def is_bundled(self) -> bool:

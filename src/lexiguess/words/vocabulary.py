@@ -115,11 +115,8 @@ class Vocabulary:
     def identity(self) -> str:
         """A digest of everything that advice depends on: the words, their weights, and which are secrets and probes."""
         digest = hashlib.sha256(f"{self.length} {self.answer_count} {self.closed} {self.symbols}".encode())
-        for array in (self.letters, self.weights.astype("<f8"), self.probe):
+        for array in (self.letters, self.weights.astype("<f8"), self.probe, self.familiar):
             digest.update(array.tobytes())
-        # Saved games hold this digest, so a user's list, whose probes are all familiar, must keep the one it had.
-        if not np.array_equal(self.familiar, self.probe):
-            digest.update(self.familiar.tobytes())
         return digest.hexdigest()[:32]
 
     def including(self, word: str) -> "Vocabulary":

@@ -241,10 +241,6 @@ def test_we_withhold_sensitive_words_of_a_users_list_unless_they_chose_them_as_a
     assert set(answers.vocabulary(5).weights[:3]) == {1}
 
 
-def test_a_closed_list_has_the_identity_that_the_first_release_saved_with_its_games():
-    assert Lexicon({"slate": 1}, ["crane", "abide"]).vocabulary(5).identity == "c5c8632cbd9bc666b56f81d407f3cd36"
-
-
 @pytest.mark.parametrize(("lang", "word"), [("en", "fudgy"), ("en", "janky"), ("en", "queso"), ("pt", "prémio")])
 def test_rarer_recent_and_regional_words_are_there(lang, word):
     vocabulary = bundled(lang, "exact").vocabulary(len(word))
