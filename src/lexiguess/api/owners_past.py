@@ -41,6 +41,14 @@ class OwnersPast:
         sure = (each for each in known if each.date or each.number is None or each.number <= newest - _DAYS_AT_ONCE)
         return cls(lang, PastAnswers.of(sure))
 
+    @classmethod
+    def from_shipped(cls, lang: str, text: str) -> Self | None:
+        return cls(lang, PastAnswers(tuple(text.split(",")))) if text else None
+
+    def shipped(self) -> str:
+        """As a static site carries it."""
+        return ",".join(self.ended().entries)
+
     @property
     def games(self) -> list[str]:
         return [

@@ -7,20 +7,24 @@ from lexiguess._base.files import named
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option
-from lexiguess.cli.options import WordOptions
+from lexiguess.cli.options import OwnersPastOptions, WordOptions, report_owners_past
 
 
 def site(
     folder: Annotated[Path, Argument("DIR", "A new or empty folder, or a site that this command built.")],
     words: WordOptions,
+    past: OwnersPastOptions,
     seed: Annotated[
         str | None, Option("--seed", "TEXT", "Chooses the daily words. Default: as in the last build in DIR.")
     ] = None,
 ) -> None:
     """Write a static site that works offline, with no server."""
+    from lexiguess.api.owners_past import OwnersPast
     from lexiguess.site.build import build
 
-    lexicon = words.lexicon()
+    lexicon, answers = words.lexicon(), past.answers(words)
+    owners = OwnersPast.of(lexicon.lang, answers, past.date) if answers else None
+    report_owners_past(owners)
     with output.progress(tr("Building the site")) as progress:
-        build(folder.expanduser(), lexicon, seed, progress)
+        build(folder.expanduser(), lexicon, seed, progress, owners)
     output.say(tr("The site is in {path}. Put that folder on any static host that has HTTPS.", path=named(folder)))

@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from lexiguess._base.messages import quoted, tr
+from lexiguess.api.owners_past import OwnersPast
 from lexiguess.errors import InputError
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site import archives, folder, interpreter, licences, runtimes
@@ -36,7 +37,13 @@ Progress = Callable[[int, int, str], None]
 """Called with the steps done, the steps in all, and the name of the next."""
 
 
-def build(target: Path, lexicon: Lexicon, seed: str | None = None, progress: Progress = lambda *_: None) -> None:
+def build(
+    target: Path,
+    lexicon: Lexicon,
+    seed: str | None = None,
+    progress: Progress = lambda *_: None,
+    past: OwnersPast | None = None,
+) -> None:
     """`lexicon` gives the default language and accents. Without a `seed`, that of the last build here is kept."""
     if lexicon.from_wordfreq:
         message = tr(
@@ -67,9 +74,12 @@ def build(target: Path, lexicon: Lexicon, seed: str | None = None, progress: Pro
         engine = compiling.result()
     step("index.html")
     settings = {"lang": lexicon.lang, "accents": lexicon.accents, "seed": seed, "own": not lexicon.bundled}
+    # Only the days that have ended now are written anywhere, since whoever has the files can read them.
+    settings["past"] = shipped = past.shipped() if past else ""
     sources = interpreter.sources() | interpreter.data_files() | words | {"accents": lexicon.accents.encode()}
     sources |= {"first": lexicon.lang.encode(), "questions": Path(__file__).with_name("prepared.py").read_bytes()}
-    prepared = archives.cached("prepared", sources, lambda: prepared_replies(lexicons))
+    sources["past"], past = shipped.encode(), OwnersPast.from_shipped(lexicon.lang, shipped)
+    prepared = archives.cached("prepared", sources, lambda: prepared_replies(lexicons, past))
     parts = {"engine": engine, "words": words, "screenshots": interpreter.screenshot_files(words)}
     files = _assembled(settings, parts, prepared, licences.licences(lexicons.languages))
     folder.write(target, files, seed)

@@ -12,6 +12,7 @@ from lexiguess import api
 from lexiguess._base import memory_cache
 from lexiguess._base.budget import watched
 from lexiguess._base.messages import use_language
+from lexiguess.api.owners_past import OwnersPast
 from lexiguess.api.requests import Json
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site.store import BrowserStore, Interruption
@@ -41,10 +42,11 @@ class Buffer(Protocol):
 
 
 class Engine:
-    """`settings` is JSON: the site's `lang`, `accents` and `seed`, and whether it has an `own` list."""
+    """`settings` is JSON: the site's `lang`, `accents`, `seed` and `past`, and whether it has an `own` list."""
 
     def __init__(self, settings: str) -> None:
         self._settings = json.loads(settings)
+        self._past = OwnersPast.from_shipped(self._settings["lang"], self._settings.get("past", ""))
         memory_cache.set_limit(_KEPT_MEGABYTES)
 
     def answer(
@@ -65,7 +67,7 @@ class Engine:
         body = asked["body"] if image is None else image.to_bytes()
         try:
             with use_language(asked["language"]), watched(_dropping_unless(is_wanted)):
-                service = _Service(store, self._lexicons, self._settings["seed"], progress, asked)
+                service = _Service(store, self._lexicons, self._past, self._settings["seed"], progress, asked)
                 status, reply = api.handle(service, asked["method"], unquote(path), parameters, body)
         except Interruption as interruption:
             return json.dumps(interruption.outcome)
@@ -89,8 +91,16 @@ class _Lexicons(Lexicons):
 class _Service(api.Service):
     rounds_seconds = None  # nobody else waits, and the player can stop them
 
-    def __init__(self, store: BrowserStore, lexicons: Lexicons, seed: str, progress: Progress, asked: Json) -> None:
-        super().__init__(store, lexicons)
+    def __init__(
+        self,
+        store: BrowserStore,
+        lexicons: Lexicons,
+        past: OwnersPast | None,
+        seed: str,
+        progress: Progress,
+        asked: Json,
+    ) -> None:
+        super().__init__(store, lexicons, past)
         self._seed = seed
         self._progress = progress
         self._asked = asked

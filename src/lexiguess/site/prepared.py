@@ -6,6 +6,7 @@ from typing import Any
 
 from lexiguess import api
 from lexiguess._base.messages import LANGUAGES, use_language
+from lexiguess.api.owners_past import OwnersPast
 from lexiguess.api.requests import Json
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site.archives import Files
@@ -15,9 +16,9 @@ from lexiguess.wordle.rules import MODES
 _USUAL_LENGTH = 5
 
 
-def prepared_replies(lexicons: Lexicons) -> Files:
+def prepared_replies(lexicons: Lexicons, past: OwnersPast | None = None) -> Files:
     """For each language of the interface, a list of `{path, body, reply}`."""
-    service = api.Service(MemoryStore(), lexicons)
+    service = api.Service(MemoryStore(), lexicons, past)
     _, offer = api.handle(service, "GET", "/lexicons", {}, "")
     files = {}
     for language in LANGUAGES:

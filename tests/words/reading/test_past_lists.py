@@ -80,7 +80,7 @@ def test_each_answer_gets_the_date_or_the_number_that_its_layout_gives_it(text, 
 
 def test_a_pages_titles_prose_and_own_date_are_no_part_of_its_list():
     words = ["ABACK", "ABASE", "ABATE", "ABBEY", "ABIDE", "ABOUT", "ABOVE", "ABYSS", "ACORN"]
-    top = "Past Wordle answers, by date\nHere is every word that has been used so far.\nNewsletter\nUpdated March 31, 2025"
+    top = "Past Wordle answers, by date\nHere is every word that has been used.\nNewsletter\nUpdated March 31, 2025"
     read = parse_past("\n".join([top, *words, "Privacy Policy"]), "past.txt", Alphabet(), MONDAY)
     assert list(map(str, read.answers)) == words
     assert [entry.place for entry in read.skipped] == [1, 2, 3, 14]
@@ -97,6 +97,7 @@ def test_the_numbers_of_an_alphabetical_list_are_not_those_of_puzzles():
         ("crane\n01/02/2025 slate", "ambiguous_file", "line 2"),
         ("2025-02-28 crane\n2025-02-30 slate", "bad_date", "line 2"),
         ("13/01/2025 crane\n01/14/2025 slate", "ambiguous_file", "line 1"),
+        ("<!DOCTYPE html><title>Sorry</title>", "web_page", "source code"),
         ("crane " * (caps.PAST_ANSWERS + 1), "too_many_words", "20,000"),
         ("\n" * (caps.PAST_LINES + 1), "file_too_large", "20,000"),
     ],

@@ -67,6 +67,12 @@ def parse_past(text: str, name: str, alphabet: Alphabet, today: datetime.date) -
             limit=number(caps.PAST_ANSWERS),
         )
         raise InputError("file_too_large", message)
+    if text.lstrip()[:9].lower().startswith(("<!doctype", "<html")):
+        message = tr(
+            "{source} is a web page's source code. Copy the list from the page as a browser shows it.",
+            source=origin.quoted,
+        )
+        raise InputError("web_page", message)
     if found := literals(origin, text):
         return _from_rows(from_literals(name, found, _CHOICE), alphabet, today)
     lines = Lines(origin, text)
