@@ -58,6 +58,7 @@ def test_a_date_is_read_however_a_site_writes_it(line, words):
         ("Hoy: nieve\nAyer: titán", "2025-03-31 NIEVE, 2025-03-30 TITÁN"),
         ("TOAST TODAY TOKEN\nTODAY", "TOAST, TODAY, TOKEN"),
         ("CIGAR (#0) REBUT (#1)\nABACK - ABASE | abate", "#0 CIGAR, #1 REBUT, ABACK, ABASE, ABATE"),
+        ("date,word\n44366,cigar\n44367.0,rebut", "2021-06-19 CIGAR, 2021-06-20 REBUT"),
         ("#7 CIGAR #8 REBUT", "#7 CIGAR, #8 REBUT"),
         ("2025-01-05 1296 CYBER\natlas", "2025-01-05 CYBER, ATLAS"),
         ("number,word\n1,nieve\n2,marzo", "#1 NIEVE, #2 MARZO"),

@@ -21,7 +21,7 @@ _MARKDOWN_HEADING = re.compile(r"#++ (\w+,? (?:de )?20\d\d)$")
 _WORD = re.compile(r"(?<![^\W_]|['’](?<=\w.))[^\W\d_]++(?![^\W_])")
 _REMARK = re.compile(r"\([^()\d]*+\)")
 _DIGIT = re.compile(r"\d")
-_WHOLE = r"(\d{1,3}[,.]\d{3}(?![\d,])|\d{1,6}+)(?![-/.:]?\d)"
+_WHOLE = r"(\d{1,3}[,.]\d{3}(?![\d,])|\d{1,6}+)(?:\.00?)?(?![-/.:]?\d)"
 _BARE_NUMBER = re.compile(rf"(?<![\w/.:]){_WHOLE}")
 _TITLE_WORDS = 6
 

@@ -13,7 +13,7 @@ from lexiguess._base.messages import number, tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import AS_WRITTEN
-from lexiguess.words.past import Answer, check_count
+from lexiguess.words.past import Answer, check_count, day_of
 from lexiguess.words.reading.choices import NO_WEIGHTS, Choice, Note
 from lexiguess.words.reading.dated_lists import Line, scanned
 from lexiguess.words.reading.entries import Entries, Origin, Skipped
@@ -29,6 +29,7 @@ Value = TypeVar("Value")
 
 _CHOICE = Choice(weights=NO_WEIGHTS, dated=True)
 _ENOUGH_FOR_AN_ORDER = 8
+_SERIAL_ZERO, _SERIALS = "1899-12-30", range(40_000, 60_000)
 
 
 class PastList(NamedTuple):
@@ -92,11 +93,19 @@ def _from_rows(rows: Entries, alphabet: Alphabet, today: datetime.date) -> PastL
     dates = iter(resolved(rows.origin, [(each.place, each.date) for each in found if each.date], today))
     spell = replace(alphabet, accents="exact", spelling=AS_WRITTEN).spell
     answers = [Answer(spell(each.word), next(dates) if each.date else "", each.number) for each in found]
+    answers = list(map(_with_serial_as_date, answers))
     if _numbers_are_bullets(answers):
         answers = [answer._replace(number=None) for answer in answers]
     unread = [line for line in lines if not (line.words or line.is_stamped or line.text.isdecimal())]
     skipped = [*rows.skipped, *(Skipped.of(rows.origin, line.place, line.text, "no_answer") for line in unread)]
     return PastList(list(dict.fromkeys(answers)), sorted(skipped, key=lambda entry: entry.place), rows.notes)
+
+
+def _with_serial_as_date(answer: Answer) -> Answer:
+    """A spreadsheet can save a date as its count of days, and no puzzle has so high a number."""
+    if answer.date or answer.number is None or answer.number not in _SERIALS:
+        return answer
+    return Answer(answer.word, day_of(answer.number, _SERIAL_ZERO))
 
 
 def _playable(line: Line) -> Line:
