@@ -72,12 +72,11 @@ def test_a_damaged_cache_entry_counts_as_missing(tmp_path, monkeypatch, damage):
     assert disk_cache.load("entry") is None
 
 
-def test_without_a_cache_folder_the_temporary_one_serves(tmp_path, monkeypatch):
+def test_where_the_cache_cannot_be_written_nothing_is_kept_and_nothing_fails(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path / "file" / "cache"))
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     disk_cache.store("entry", b"data")
-    assert (disk_cache.load("entry"), disk_cache.folder().parent) == (b"data", tmp_path)
+    assert disk_cache.load("entry") is None
 
 
 @pytest.mark.parametrize(("refusals", "content"), [(3, "new"), (100, "old")])

@@ -82,17 +82,17 @@ def test_a_misspelled_command_gets_the_nearest_one(cli):
     assert "Did you mean 'suggest'?" in cli("sugest").err
 
 
-def test_a_console_without_the_letter_gets_the_nearest_one():
+def test_an_encoding_that_the_user_chose_is_kept_though_it_lacks_a_letter():
     command = [*LEXIGUESS, "words", "--lang", "ro", "--length", "5"]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert done.returncode == 0
-    assert b"SARPE" in done.stdout.split()
+    assert b"?ARPE" in done.stdout.split()
 
 
-def test_on_windows_pipes_carry_utf_8_and_not_the_ansi_code_page(monkeypatch):
+def test_pipes_carry_utf_8_and_not_the_systems_code_page(monkeypatch):
     piped_in, piped_out = (io.TextIOWrapper(io.BytesIO(data), "cp1252") for data in ("🟩".encode(), b""))
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)
-    for name, value in {"stdin": piped_in, "stdout": piped_out, "platform": "win32"}.items():
+    for name, value in {"stdin": piped_in, "stdout": piped_out}.items():
         monkeypatch.setattr(sys, name, value)
     with output.terminal():
         print("ȘARPE", input(), end="")

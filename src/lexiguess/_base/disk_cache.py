@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,21 +28,8 @@ def store(name: str, data: bytes) -> None:
 
 
 def folder() -> Path:
-    """LEXIGUESS_CACHE or the user's cache folder; where that is read-only, a private temporary one."""
-    with suppress(OSError, RuntimeError):
-        usual = Path(os.environ.get("LEXIGUESS_CACHE") or _users_folder())
-        usual.mkdir(parents=True, exist_ok=True)
-        if os.access(usual, os.W_OK):
-            return usual
-    user = os.getuid() if hasattr(os, "getuid") else 0
-    spare = Path(tempfile.gettempdir(), f"lexiguess-cache-{user}")
-    spare.mkdir(mode=0o700, exist_ok=True)
-    if spare.lstat().st_uid != user:  # entries are trusted, so no one else may have written them
-        raise PermissionError(spare)
-    return spare
-
-
-def _users_folder() -> Path:
+    if chosen := os.environ.get("LEXIGUESS_CACHE"):
+        return Path(chosen)
     from platformdirs import user_cache_path  # a browser lacks it, and has LEXIGUESS_CACHE
 
     return user_cache_path("lexiguess", appauthor=False)

@@ -18,7 +18,6 @@ from lexiguess.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
-_GZIP_MARK = b"\x1f\x8b"
 _LOCK_PAUSES = tuple(0.01 * 2**attempt for attempt in range(10))  # ten seconds in all
 
 _read_inputs: WeakSet[object] = WeakSet()
@@ -37,10 +36,17 @@ def read_bytes(path: PathLike, most: int = caps.FILE_BYTES) -> bytes:
     return data
 
 
+def media_type(data: bytes) -> str:
+    """What a file's content says that it is, such as image/png."""
+    import chardet  # slow to import, and only a user's file needs it
+
+    return chardet.detect(data, max_bytes=4096)["mime_type"] or ""
+
+
 def read_unzipped(path: PathLike) -> bytes:
     """The file's content, unpacked if it is gzip, whatever its name."""
     data = read_bytes(path)
-    if not data.startswith(_GZIP_MARK):
+    if media_type(data) != "application/gzip":
         return data
     try:
         with gzip.open(io.BytesIO(data)) as file:
@@ -64,7 +70,7 @@ def read_text(path: PathLike) -> str:
 
 def decoded(data: bytes, path: PathLike) -> str:
     """A file's text, with Unix line ends."""
-    import chardet  # slow to import, and only a user's file needs it
+    import chardet
 
     encoding = chardet.detect(data, max_bytes=caps.FILE_BYTES)["encoding"]
     if encoding is None:

@@ -1,12 +1,10 @@
 """Results go to stdout; progress, warnings and errors to stderr. No text is ever read as Rich markup."""
 
-import codecs
 import io
 import json
 import os
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -169,16 +167,12 @@ def closed_pipe_ends_quietly() -> Iterator[None]:
 
 @contextmanager
 def terminal() -> Iterator[None]:
-    """Streams that take any character, and no complaint at exit about lost output."""
-    codecs.register_error("lexiguess-nearest", _nearest_characters)
-    for stream, errors in (
-        (sys.stdin, "replace"),
-        (sys.stdout, "lexiguess-nearest"),
-        (sys.stderr, "lexiguess-nearest"),
-    ):
+    """Streams in UTF-8, and no complaint at exit about lost output."""
+    encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
-                stream.reconfigure(encoding=_encoding_for(stream), errors=errors)
+                stream.reconfigure(encoding=encoding, errors="replace")
     try:
         yield
     finally:
@@ -186,17 +180,3 @@ def terminal() -> Iterator[None]:
             sys.stdout.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _encoding_for(stream: io.TextIOWrapper) -> str | None:
-    """Windows would give a pipe or a file its ANSI code page, which lacks Ș and emoji. None changes nothing."""
-    is_chosen = "PYTHONIOENCODING" in os.environ
-    return "utf-8" if sys.platform == "win32" and not is_chosen and not stream.isatty() else None
-
-
-def _nearest_characters(error: UnicodeError) -> tuple[str, int]:
-    """S for Ș, and ? for an emoji, on a console that has neither."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    bases = (unicodedata.normalize("NFKD", character)[0] for character in error.object[error.start : error.end])
-    return "".join(base if base.isascii() else "?" for base in bases), error.end

@@ -172,7 +172,9 @@ def test_an_opener_outside_the_book_is_assessed_on_the_books_scale():
 
 
 def test_on_a_server_the_opener_is_searched_to_the_end_once_though_its_requests_time_out(monkeypatch, tmp_path):
-    monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
+    (tmp_path / "unwritable").touch()
+    monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path / "unwritable"))
+    monkeypatch.setattr(book, "_searched", {})
     monkeypatch.setattr(one_board, "_MANY_AT_FIRST", 100)
     position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
     search, searches, may_begin = one_board._search_openers, [], threading.Event()
@@ -191,9 +193,11 @@ def test_on_a_server_the_opener_is_searched_to_the_end_once_though_its_requests_
 
 def test_the_opener_of_a_long_list_of_answers_is_searched_once(monkeypatch, tmp_path):
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
+    monkeypatch.setattr(book, "_searched", {})
     monkeypatch.setattr(one_board, "_MANY_AT_FIRST", 100)
     position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
     first = rank(position, 3, Limit())
     monkeypatch.setattr(one_board, "LimitedSearch", None)
+    book._searched.clear()  # as in a new process
     again = rank(position, 3, Limit())
     assert (again.ids.tolist(), again.outlooks, again.proven) == (first.ids.tolist(), first.outlooks, first.proven)

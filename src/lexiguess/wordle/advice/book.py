@@ -18,6 +18,9 @@ Page = dict[str, list[float]]
 _NEARLY_ALL = 0.995  # of the weight: a few used or refused words don't change which opener is best
 _FEW_PAST = 0.03  # of the weight: nor do the past answers of two or three months
 
+_searched: dict[str, Page] = {}
+"""By this process, which may have no folder that it can write."""
+
 
 def openers(position: Wordle) -> Ranking | None:
     """For an empty board that the book has a page for. A page holds for one limit on turns alone."""
@@ -40,7 +43,9 @@ def is_whole(position: Wordle) -> bool:
 
 
 def keep(position: Wordle, ranking: Ranking) -> None:
-    disk_cache.store(_cache_name(position), json.dumps(page_of(position, ranking)).encode())
+    name = _cache_name(position)
+    _searched[name] = page_of(position, ranking)
+    disk_cache.store(name, json.dumps(_searched[name]).encode())
 
 
 def page_name(position: Wordle) -> str:
@@ -69,8 +74,10 @@ def bundled(lang: str) -> dict[str, Page]:
 
 def _kept(position: Wordle) -> Page:
     """Only for the whole list, as advice must not depend on what was asked before."""
-    data = disk_cache.load(_cache_name(position)) if is_whole(position) else None
-    return dict(json.loads(data)) if data else {}
+    if not is_whole(position):
+        return {}
+    name = _cache_name(position)
+    return _searched.get(name) or dict(json.loads(disk_cache.load(name) or "{}"))
 
 
 def _cache_name(position: Wordle) -> str:
