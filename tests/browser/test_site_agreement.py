@@ -20,7 +20,7 @@ OWN = {"id", "challenge", "challenge_token", "seconds", "ready"}
 OF_A_SERVER = {"other_languages"}  # a site has no wordfreq
 
 _EXCHANGE = """async (request) => {
-    if (Array.isArray(request.body)) request.body = new Blob([Uint8Array.from(request.body)]);
+    if (Array.isArray(request.body)) request.body = new Blob([Uint8Array.from(request.body)], { type: "image/png" });
     const start = document.querySelector("script[type=module]").src;
     const { exchange } = await import(new URL("exchange.js", start));
     return JSON.stringify(await exchange({ ...request, signal: new AbortController().signal }));
@@ -74,10 +74,11 @@ def on_bundled_words(ask):
     ask("/wordle/sheet", {"opener": "crane", "strategy": "common"}, "es")
     doubtful = encoded(draw_game(["CRANE=-Y-YY", "OFFER=GGGGG"], STYLES["dark"], keyboard=KEYBOARD), "PNG")
     dueto = encoded(draw_game(["FALAR=-----,GGGGG", "NOITE=-G--Y,", "JOVEM=-GYG-,"]), "PNG")
-    for image in (doubtful, dueto, doubtful[:-99], encoded(draw_game([]), "JPEG"), b"GIF89a"):
+    for image in (doubtful, dueto, doubtful[:-99], encoded(draw_game([]), "JPEG"), b""):
         ask("/wordle/screenshot?lang=en", image, "pt")
     for text in ('["cigar", "año"]', "2021-06-19,0,cigar\n2021-06-20,1,rebut", "word;count\ncrane;1,5\nslate;2"):
         ask("/words/read", {"text": text})
+    ask("/past-answers/read", {"text": "March 2024\nERUPT\nApril 5, 2024: CLIMB", "date": TODAY})
 
     for body in (
         {"pattern": "_a___a", "missed": "eo"},
