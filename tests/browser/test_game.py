@@ -191,6 +191,8 @@ def test_a_challenge_is_shared_as_itself_and_ones_own_does_not_count(visit):
     route = link.removeprefix(player.site)
     assert figures(player.click("Close").open(route).enter("THOSE"))[0] == "0"
     expect(player.find(".panel")).to_contain_text("You made this challenge")
+    player.find(".result a").click()
+    expect(player.find(".turn")).to_have_count(1)
     expect(player.open("#/history").find(".past-games li")).to_have_count(0)
 
     friend = visit(route, size=DESKTOP).enter("THOSE")

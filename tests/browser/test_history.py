@@ -58,7 +58,7 @@ def many_games(count):
 def test_played_and_reviewed_games_form_a_history_with_trends(visit, game_of):
     player = visit(game_of("those"), size=DESKTOP).enter("CRANE", "SHOUT", "THOSE")
     for _ in range(2):
-        player.open("#/review?lang=en&guesses=SLATE,MONEY&secret=MONEY").page.reload()
+        player.open("#/review?lang=en").enter("SLATE", "MONEY").click("Review this game").page.reload()
         skill, luck = player.settled().find(".report-head .dial strong").all_text_contents()
     assert secrets(player) == ["MONEY", "THOSE"]
     assert player.find(".figures dd").all_text_contents() == ["2", "2.50", skill, luck]
@@ -69,6 +69,23 @@ def test_played_and_reviewed_games_form_a_history_with_trends(visit, game_of):
     player.click("Remove MONEY from the history").find(".past-games a").click()
     expect(player.find(".turn")).to_have_count(3)
     assert secrets(player) == ["THOSE"]
+
+
+def test_a_removed_game_stays_removed_when_its_review_is_shown_again(visit):
+    player = visit("#/review?lang=en", size=DESKTOP).enter("SLATE", "MONEY").click("Review this game")
+    player.click("History", "link").click("Remove MONEY from the history")
+    expect(player.back().find(".turn")).to_have_count(2)
+    expect(player.click("History", "link").click("Review", "link").find(".turn")).to_have_count(2)
+    assert secrets(player) == []
+
+
+def test_an_own_challenge_that_an_earlier_release_kept_is_in_no_trend_and_can_be_removed(visit):
+    played, reviewed = json.loads(SAMPLE)["entries"]["lexiguess.history"]["data"]["games"]
+    del played["series"]
+    history = {"version": 1, "data": {"games": [played | {"puzzle": "token"}, reviewed]}}
+    player = visit("#/history", stored={"lexiguess.history": json.dumps(history)})
+    assert player.find(".figures dd").all_text_contents()[:2] == ["1", "2.00"]
+    assert secrets(player.click("Remove LIGHT from the history")) == ["MONEY"]
 
 
 @pytest.mark.parametrize(("size", "ui", "theme"), [(SMALL_PHONE, "ro", "light"), (DESKTOP, "pt", "dark")])

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP
+from tests.browser.test_history import secrets, storage
 
 SHARED = "Wordle 1,234 3/6*\n\n⬛⬛⬛🟩🟩\n🟨🟨⬛🟩🟩\n🟩🟩🟩🟩🟩"
 
@@ -71,6 +74,72 @@ def test_a_corrected_last_guess_is_the_answer_and_takes_the_mistyped_games_place
     player.page.reload()
     history = player.settled().click("History", "link").find("main").text_content()
     assert (history.count("BROWN"), history.count("CROW")) == (1, 0)
+
+
+def past_answers(player):
+    return json.loads(storage(player)["lexiguess.pastAnswers"])["data"]["en"]
+
+
+def test_a_word_corrected_after_back_leaves_one_game_and_one_past_answer(visit):
+    player = visit("#/review?lang=en&date=2026-03-01", size=DESKTOP).enter("SLATE", "CROWM").click("Review this game")
+    player.back().page.reload()
+    expect(correct(player.settled(), 2, "crown").find("h1")).to_have_text("Solved in 2 guesses")
+    assert (secrets(player), past_answers(player)) == (["CROWN"], ["2026-03-01 CROWN"])
+
+
+def test_an_edit_of_a_played_game_is_reviewed_and_not_kept(visit, game_of):
+    player = visit(game_of("those"), size=DESKTOP).enter("CRANE", "THOSE")
+    player.find(".result a").click()
+    expect(player.find(".past-use")).to_contain_text("lexiguess drew this word")
+    expect(correct(player.click("Edit", "link"), 1, "slate").find(".turn").first).to_contain_text("SLATE")
+    assert (secrets(player), "lexiguess.pastAnswers" in storage(player)) == (["THOSE"], False)
+
+
+def test_a_link_to_a_review_stores_nothing_until_the_game_is_added(visit):
+    player = visit("#/review?lang=en&guesses=slate,money&secret=money")
+    expect(player.find(".turn")).to_have_count(2)
+    assert storage(player) == {}
+    expect(player.click("Add to my history").find(".report-head button")).to_have_count(0)
+    assert secrets(player) == ["MONEY"]
+
+
+def test_a_pasted_win_asks_for_its_missing_words_but_takes_the_answer_as_its_last(visit):
+    player = paste(visit("#/review", size=DESKTOP), SHARED.replace("3/6*\n", "4/6\n\n⬛⬛⬛⬛🟩")).enter(
+        "CRANE", "GEESE"
+    )
+    player.page.get_by_label("The answer").fill("those")
+    player.click("Review this game").is_told("2 rows still need their words.")
+    assert "lexiguess.history" not in storage(player)
+    expect(player.enter("HOUSE").click("Review this game").find("h1")).to_have_text("Solved in 4 guesses")
+
+
+def test_a_good_probe_gets_no_warning_and_no_rule_of_hard_mode(visit):
+    player = visit("#/review?lang=en&guesses=SLATE,CATCH,BLIMP,MATCH&secret=MATCH")
+    probe = player.find(".turn").nth(2)
+    expect(probe).to_contain_text("The second letter is A.")
+    assert (int(probe.locator(".dial strong").first.text_content()) >= 80, probe.locator(".warning").count()) == (
+        True,
+        0,
+    )
+
+
+def test_a_review_uses_the_answers_from_before_its_day_marks_them_and_can_do_without(visit):
+    entries = ["2026-02-01 CIGAR", "2026-02-02 VICAR", "2026-03-05 SLATE"]
+    stored = {"lexiguess.pastAnswers": json.dumps({"version": 1, "data": {"en": entries}})}
+    player = visit("#/review?lang=en", size=DESKTOP, stored=stored).enter("SLATE", "VICAR", "CIGAR")
+    player.page.get_by_label("The puzzle's day").fill("2026-03-01")
+    use = player.click("Review this game").find(".past-use")
+    expect(use).to_contain_text("CIGAR had been the answer before.Scored with the answers from before Mar 1, 2026.")
+    assert [turn.locator(".cluster:not(.better) > .past-mark").count() for turn in player.find(".turn").all()] == [
+        0,
+        1,
+        1,
+    ]
+    assert past_answers(player) == [*entries, "2026-03-01 CIGAR"]
+
+    use.get_by_role("checkbox").click()
+    expect(use).to_contain_text("Scored without a list")
+    expect(player.find(".past-mark")).to_have_count(0)
 
 
 def test_back_takes_away_one_guess(visit):

@@ -6,7 +6,7 @@ def test_a_review_has_the_contracts_keys(cli):
 
 def test_a_review_names_ignored_clues_and_ends_with_the_best_play(cli):
     out = cli("review", "crane", "fuzzy", "crown").out
-    assert "It ignores a clue: The first letter must be C." in out
+    assert "It ignores a clue: The first letter is C." in out
     assert out.rstrip().endswith("C  R  O  W  N   GGGGG")
 
 

@@ -64,7 +64,7 @@ def draw_charts(charts: Charts, dealt: Deal, reports: Sequence[Report], by_lives
             axes.plot(range(1, lives + 1), 100 * np.array(wins) / report.games, style, fillstyle="none", label=label)
         axes.set_ylim(0, 103)
         axes.set_xticks(range(1, lives + 1, lives // 20 + 1))
-    title = tr("Entropy, turn by turn")
+    title = tr("Words left, turn by turn")
     with charts.chart("entropy", title, tr("Guesses made"), tr("Bits: mean log2 of the words left")) as axes:
         for report, style in zip(reports, cycle(_LINES)):
             axes.plot(falling_bits(report), style, fillstyle="none", label=report.strategy)

@@ -74,25 +74,34 @@ def _letters(text: str, alphabet: Alphabet) -> str:
     return alphabet.key(alphabet.word(joined)) if joined else ""
 
 
-def ignored(key: str, rows: Sequence[Clues], mode: str = "ultra") -> list[str]:
-    """A sentence for each clue that the guess ignores, of those that hard or ultra mode enforces. Ultra has all."""
-    faults = [fault for clues in rows for fault in _against_hard(key, clues)]
-    if mode == "ultra":
+def ignored(key: str, rows: Sequence[Clues], mode: str = "normal") -> list[str]:
+    """A sentence for each clue that the guess ignores.
+
+    Hard mode enforces some and ultra mode all, so they are put as rules. Normal mode enforces none: all are facts.
+    """
+    faults = [fault for clues in rows for fault in _against_hard(key, clues, as_rules=mode != "normal")]
+    if mode != "hard":
         faults += [fault for clues in rows for fault in _against_ultra(key, clues)]
     return list(dict.fromkeys(faults))
 
 
-def _against_hard(key: str, clues: Clues) -> Iterator[str]:
+def _against_hard(key: str, clues: Clues, *, as_rules: bool) -> Iterator[str]:
     for place, letter in clues.greens.items():
-        if key[place] != letter:
+        if key[place] != letter and as_rules:
             yield tr("The {nth} letter must be {letter}.", nth=ordinal(place), letter=letter)
+        elif key[place] != letter:
+            yield tr("The {nth} letter is {letter}.", nth=ordinal(place), letter=letter)
     for letter, count in clues.at_least.items():
         if key.count(letter) >= count or list(clues.greens.values()).count(letter) == count:
             continue
-        if count == 1:
+        if count == 1 and as_rules:
             yield tr("The guess must contain {letter}.", letter=letter)
-        else:
+        elif count == 1:
+            yield tr("The secret contains {letter}.", letter=letter)
+        elif as_rules:
             yield tr("The guess must contain a {nth} {letter}.", nth=ordinal(count - 1), letter=letter)
+        else:
+            yield tr("The secret contains a {nth} {letter}.", nth=ordinal(count - 1), letter=letter)
 
 
 def _against_ultra(key: str, clues: Clues) -> Iterator[str]:

@@ -80,12 +80,17 @@ def test_a_win_after_the_last_turn_is_no_win():
     assert not review(Wordle(TRAP, Rules(turns=1)), ["batch", "latch"], "latch").won
 
 
+def test_normal_mode_states_an_ignored_clue_as_a_fact_and_not_as_a_rule():
+    position = Wordle(TRAP, Rules(), ["chomp=yy..."])
+    assert coach(position, "build").ignored == ("The secret contains C.", "The secret contains H.")
+
+
 def test_the_coach_warns_of_a_trap_and_names_no_candidate():
     position = Wordle(TRAP, Rules(turns=3), ["catch=.gggg"])
     risky, safe = coach(position, "batch"), coach(position, "blimp")
     assert (risky.trap, risky.win_probability, risky.skill, risky.ignored) == (True, 0.5, 0, ())
     assert (safe.trap, safe.win_probability, safe.skill) == (False, 1, 99)
-    assert "The second letter must be A." in safe.ignored
+    assert "The second letter is A." in safe.ignored
     assert not any(word in str(risky.to_json()) for word in ("LATCH", "MATCH", "PATCH", "BLIMP"))
 
 

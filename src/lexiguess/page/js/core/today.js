@@ -1,7 +1,10 @@
 // The player's own date.
 
-/** As YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/**
+ * As YYYY-MM-DD.
+ * @param {Date} moment
+ */
+export const dateOn = (moment) =>
+  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const today = () => dateOn(new Date());

@@ -33,6 +33,8 @@ const flag = (value) => typeof value === "boolean";
 const count = (value) => Number.isInteger(value) && value >= 0 && value <= 1_000_000;
 /** @type {Check} */
 const moment = (value) => text(value) && /^\d{4}-\d\d-\d\d[T ]/.test(value) && !Number.isNaN(Date.parse(value));
+/** @type {Check} */
+const date = (value) => text(value) && moment(`${value}T12:00`);
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @type {(check: Check, names?: RegExp) => Check} */
@@ -66,24 +68,26 @@ const pastGame = fields(
     secret: text,
     won: flag,
   },
-  { series: text, puzzle: text, day: count, hints: count, skill: count, luck: count },
+  { series: text, puzzle: text, date, origins: listOf(text), day: count, hints: count, skill: count, luck: count },
 );
 const choices = { current: text, setup: settings, help: text, helped: flag };
 
 /** What the page relies on in each entry. @type {Record<string, Check>} */
 const SHAPES = {
-  "lexiguess.preferences": fields({}, { ui: text, theme: text, lang: text, probes: text }),
+  "lexiguess.preferences": fields({}, { ui: text, theme: text, lang: text, probes: text, past: flag }),
   "lexiguess.assistant": fields(
     {},
     { setup: settings, openers: mapOf(text), leaveOutSolved: flag, coached: flag, strategy: text },
   ),
   "lexiguess.leftOut": mapOf(fields({}, { used: listOf(text), refused: listOf(text) })),
+  "lexiguess.pastAnswers": mapOf(listOf(text)),
+  "lexiguess.position": mapOf(fields({ query: text, day: text })),
   "lexiguess.hangman": fields({}, { ...choices, trail: listOf(fields({ pattern: text, missed: text })) }),
   "lexiguess.games": fields(
     {},
     {
       ...choices,
-      begun: listOf(fields({ id: text }, { occasion: text, counted: flag })),
+      begun: listOf(fields({ id: text }, { occasion: text, was: text, counted: flag })),
       unfinished: listOf(fields({ id: text, kind: text })),
       challenges: listOf(text),
     },

@@ -1,6 +1,9 @@
 // The history: every game that was finished or reviewed in this browser, oldest first.
 
+import { isSame } from "../core/changes.js";
+import { keyOf, toLetters } from "../core/letters.js";
 import { recall, remember } from "../core/storage.js";
+import { dateOn } from "../core/today.js";
 
 /**
  * @typedef {object} PastGame
@@ -14,6 +17,8 @@ import { recall, remember } from "../core/storage.js";
  * @property {string} [series] The statistics that it counts in, if any.
  * @property {string} [puzzle] The daily word or the challenge, each of which counts once.
  * @property {number} [day] The daily word's number.
+ * @property {string} [date] Of a reviewed game: its puzzle's day, as YYYY-MM-DD.
+ * @property {string[]} [origins] Of a reviewed game: the forms that it was entered and corrected in.
  * @property {number} [hints]
  * @property {number} [skill] Known once it is reviewed, as is luck.
  * @property {number} [luck]
@@ -34,25 +39,48 @@ export function addGame(game) {
 /** @param {PastGame} game */
 export const removeGame = ({ id }) => keep(pastGames().filter((game) => game.id !== id));
 
-/** @param {Pick<PastGame, "setup" | "guesses" | "secret">} game */
-const wordsOf = ({ setup, guesses, secret }) => [setup.lang, secret, guesses.join(",")].join(":");
+/** @typedef {Pick<PastGame, "setup" | "guesses" | "secret">} Words */
+
+/** @param {Words} game */
+export const wordsOf = ({ setup, guesses, secret }) => [setup.lang, secret, guesses.join(",")].join(":");
 
 /**
- * Give a game its scores. One that the history lacks is added, once however often it is reviewed. Returns its words,
- * which are its id unless it was played here.
- * @param {PastGame["setup"]} setup
- * @param {{ secret: string, won: boolean, skill: number, luck: number | null, turns: { guess: string }[] }} review
- * @param {string | null} [corrected] The id of a game played elsewhere that this one is an edit of, and replaces.
+ * An address has the words as they were typed, and the history as the list spells them.
+ * @param {Words} game
  */
-export function noteReviewed(setup, { secret, won, skill, luck, turns }, corrected) {
-  const game = { setup, guesses: turns.map(({ guess }) => guess), secret };
-  const scores = { skill, luck: luck ?? undefined };
-  const id = wordsOf(game);
-  const games = pastGames().filter((past) => past.kind !== "reviewed" || past.id !== corrected || past.id === id);
-  if (games.some((past) => wordsOf(past) === id)) {
-    keep(games.map((past) => (wordsOf(past) === id ? { ...past, ...scores } : past)));
-  } else {
-    keep([...games, { id, at: new Date().toISOString(), kind: "reviewed", ...game, won, ...scores }]);
-  }
-  return id;
+export function findGame({ setup, guesses, secret }) {
+  /** @param {string} text */
+  const keys = (text) =>
+    toLetters(text, setup)
+      .map((letter) => keyOf(letter, setup) ?? letter)
+      .join("");
+  const words = keys(`${secret}${guesses}`);
+  /** @param {PastGame} game */
+  const isAlike = (game) =>
+    game.kind !== "hangman" && game.setup.lang === setup.lang && game.guesses.length === guesses.length;
+  return pastGames().find((game) => isAlike(game) && keys(`${game.secret}${game.guesses}`) === words);
+}
+
+/**
+ * Its puzzle's day, as YYYY-MM-DD.
+ * @param {PastGame} game
+ */
+export const dateOf = ({ date, at }) => date ?? dateOn(new Date(at));
+
+/**
+ * Whether it is part of the trends. An earlier release also kept the player's own challenges, without a series.
+ * @param {PastGame} game
+ */
+export const counts = ({ kind, series }) => kind === "reviewed" || series !== undefined;
+
+/**
+ * Give the games with these words their scores. It adds none.
+ * @param {PastGame["setup"]} setup
+ * @param {import("#api").Review} review
+ */
+export function noteScores(setup, { secret, skill, luck, turns }) {
+  const words = wordsOf({ setup, guesses: turns.map(({ guess }) => guess), secret });
+  const before = pastGames();
+  const after = before.map((game) => (wordsOf(game) === words ? { ...game, skill, luck: luck ?? undefined } : game));
+  if (after.some((game, at) => !isSame(game, before[at]))) keep(after);
 }

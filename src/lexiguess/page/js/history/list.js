@@ -4,20 +4,23 @@ import { iconButton } from "../components/controls.js";
 import { h } from "../core/dom.js";
 import { number, t, uiLanguage } from "../core/i18n.js";
 import { href } from "../core/router.js";
+import { counts, dateOf } from "./games.js";
 
 /** @import { PastGame } from "./games.js" */
 
 /** @param {PastGame} game */
-function origin({ kind, day, puzzle }) {
+function origin(game) {
+  const { kind, day, puzzle } = game;
+  if (!counts(game)) return t("history.own_challenge");
   if (day !== undefined) return t("play.daily_number", { number: `${day}` });
   return t(puzzle ? "play.challenge" : kind === "reviewed" ? "history.reviewed" : "history.played");
 }
 
 /** @param {PastGame} game */
 function details(game) {
-  const { at, hints, skill, luck } = game;
+  const { hints, skill, luck } = game;
   return [
-    new Date(at).toLocaleDateString(uiLanguage(), { dateStyle: "medium" }),
+    new Date(`${dateOf(game)}T12:00`).toLocaleDateString(uiLanguage(), { dateStyle: "medium" }),
     origin(game),
     hints && t("history.hints", { count: hints }),
     skill !== undefined && `${t("wordle.skill")}\u00a0${number(skill)}`,
@@ -28,13 +31,16 @@ function details(game) {
 }
 
 /** @param {PastGame} game */
-function address({ kind, id, setup, guesses, secret }) {
+function address(game) {
+  const { kind, id, setup, guesses, secret } = game;
   if (kind === "hangman") return href("hangman/play", { id });
-  return guesses.length ? href("review", { ...setup, guesses: guesses.join(","), secret }) : href("play", { id });
+  if (!guesses.length) return href("play", { id });
+  const origin = kind === "reviewed" ? { date: dateOf(game) } : { hosted: 1 };
+  return href("review", { ...setup, ...origin, guesses: guesses.join(","), secret });
 }
 
 /**
- * A game that was only reviewed can be removed, since it may be a friend's. One that was played is in the statistics.
+ * A game can be removed unless it is in the statistics. One that was only reviewed may be a friend's.
  * @param {PastGame[]} games
  * @param {(game: PastGame) => void} onRemove
  */
@@ -54,7 +60,7 @@ export function gameList(games, onRemove) {
         " ",
         h("small.muted", {}, details(game)),
       ),
-      game.kind === "reviewed" && iconButton("remove", t("history.remove", { word }), () => onRemove(game)),
+      !game.series && iconButton("remove", t("history.remove", { word }), () => onRemove(game)),
     );
   };
   return h("ul.past-games", {}, games.map(item));

@@ -6,13 +6,14 @@ import { ApiError, channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
 import { applyTheme } from "../core/preferences.js";
-import { chosenProbes } from "../wordle/probes.js";
+import { question } from "../review/question.js";
 import { namedGame } from "../wordle/setup.js";
 import { backupCard } from "./backup.js";
-import { noteReviewed, pastGames, removeGame } from "./games.js";
+import { counts, noteScores, pastGames, removeGame } from "./games.js";
 import { gameList } from "./list.js";
 import { trends } from "./trends.js";
 
+/** @import { Setup } from "../wordle/rows.js" */
 /** @import { PastGame } from "./games.js" */
 
 const GAMES_AT_A_TIME = 20;
@@ -55,7 +56,8 @@ export function mount(root, { signal }) {
     for (const { setup, guesses, secret } of games.toReversed()) {
       draw();
       try {
-        noteReviewed(setup, await server.post("/wordle/review", { ...setup, ...chosenProbes(), guesses, secret }));
+        const game = { setup: /** @type {Setup} */ (setup), guesses, secret, date: "", isHosted: true };
+        noteScores(setup, await server.post("/wordle/review", question(game)));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         toast(`${secret}: ${error.message}`);
@@ -96,12 +98,12 @@ export function mount(root, { signal }) {
     }
     if (!byKind.has(chosen)) chosen = kindOf(newest);
     const games = byKind.get(chosen) ?? [];
-    const unscored = games.filter(canBeScored);
+    const unscored = games.filter(counts).filter(canBeScored);
     const kinds = [...byKind.keys()].sort().map((kind) => [kind, kind]);
     fill(
       summary,
       select(t("history.kind"), kinds, chosen, choose),
-      trends(games),
+      trends(games.filter(counts)),
       unscored.length > 0 &&
         button(t(scoring ? "history.scoring" : "history.score", { count: unscored.length }), () => score(unscored), {
           icon: "review",

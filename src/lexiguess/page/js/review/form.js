@@ -1,149 +1,141 @@
-// Entering a game to review: its guesses, and the secret if they didn't find it.
+// Entering a game to review: its guesses, the secret if they didn't find it, and its day.
 
-import { asPlayed, padded, tapped } from "../assistant/position.js";
 import { button, field, frame, iconButton, linkButton, note, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
 import { announce, toast } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { href, navigate, saveRoute } from "../core/router.js";
+import { href } from "../core/router.js";
+import { today } from "../core/today.js";
 import { acceptScreenshots } from "../screenshots/reading.js";
 import { readingRemarks } from "../screenshots/remarks.js";
-import { stillUnsure } from "../screenshots/unsure.js";
 import { boards } from "../wordle/boards.js";
-import { solvingRow } from "../wordle/rows.js";
 import { openRowEditor, rowButtons } from "../wordle/editing.js";
 import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
 import { setupFields, setupSummary } from "../wordle/setup.js";
-import { reviewParams } from "./address.js";
+import { evidentSecret, isFilled, lacking, missingWords, rowsOf } from "./state.js";
 
-const edit = (game) => navigate("review", reviewParams(game, { editing: true }));
+/** @import { Row, Setup } from "../wordle/rows.js" */
+/** @import { Action, State } from "./state.js" */
 
-function openScreenshot(setup, rows, unsure) {
-  edit({ setup, guesses: rows.map((row) => row.guess), colours: rows.map((row) => row.feedback), unsure });
-}
+/** What an action brings from outside, so that the state's functions stay pure. */
+const fresh = () => ({ draft: Math.random().toString(36).slice(2, 8), today: today() });
 
-function rowsOf({ guesses, colours }) {
-  const length = Math.max(guesses.length, colours.length);
-  return Array.from({ length }, (_, index) => ({ guess: guesses[index] ?? "", feedback: colours[index] ?? "" }));
-}
-
-/** The secrets that go without saying: the words that the colours show to have won, else a lone board's uncoloured last guess. */
-function evidentSecrets(game) {
-  if (game.guesses.length > game.colours.length) return game.setup.boards === 1 ? game.guesses.at(-1) : undefined;
-  const winners = Array.from(
-    { length: game.setup.boards },
-    (_, board) => game.guesses[solvingRow(rowsOf(game), board)],
-  );
-  return winners.every(Boolean) ? winners.join(",") : undefined;
-}
-
-/** `problem` is why the server would not review the game as it stands. */
-export function askForGame(root, game, signal, problem) {
-  const { setup } = game;
-  // A secret that goes without saying is not the player's word, and must follow the guesses as they are corrected.
-  if (game.secret.toUpperCase() === evidentSecrets(game)?.toUpperCase()) game.secret = "";
+/**
+ * Lay the form out for the state's settings. `draw(problem)` follows each change, with the server's refusal if any.
+ * @param {HTMLElement} root
+ * @param {{ state: () => State, send: (action: Action) => void }} store
+ * @param {AbortSignal} signal
+ */
+export function gameForm(root, { state, send }, signal) {
+  const { setup, colours } = state();
   const view = frame(root, t("common.section.review"));
-  const entry = guessEntry(setup, { signal, onChange: draw, onWord: enterGuess, onEmpty: submit });
-  const board = boards(game.colours.length ? setup : { ...setup, boards: 1 }, {
-    onTile: tap,
-    onEdit: editGuess,
-    onType: entry.focus,
+  const entry = guessEntry(setup, {
+    signal,
+    onChange: drawBoard,
+    onWord,
+    onEmpty: submit,
+    onKey: undefined,
+    first: undefined,
   });
-  const secret = h("input", { ...WORD_FIELD, value: game.secret, oninput: typeSecret });
-  const warning = h("div", { role: "alert" }, problem && note(problem, "warning"));
-  const edits = h("div.row-buttons");
-  const screenshots = acceptScreenshots(setup, openScreenshot, { signal });
-  const remarks = readingRemarks(() => change({ unsure: [] }));
+  /** @type {(row: number, board: number, place: number) => void} */
+  const onTile = (row, board, place) => send({ type: "tap", row, board, place });
+  const board = boards(colours.length ? setup : { ...setup, boards: 1 }, { onTile, onEdit, onType: entry.focus });
+  const secret = h("input", { ...WORD_FIELD, oninput: () => send({ type: "secret", text: secret.value }) });
+  const date = h("input", { type: "date", max: today(), onchange: () => send({ type: "date", date: date.value }) });
+  const dateField = field(t("review.date"), date);
+  const [warning, edits] = [h("div", { role: "alert" }), h("div.row-buttons")];
+  const remarks = readingRemarks(() => send({ type: "checked" }));
 
-  /** The colours show the game's end, and each row has its word. A screenshot may be from before the end. */
-  function filled() {
-    const { guesses, colours } = game;
-    const hasEnded = colours.length === setup.turns || evidentSecrets(game) !== undefined;
-    return colours.length > 0 && guesses.length === colours.length && hasEnded;
-  }
+  const screenshots = acceptScreenshots(
+    setup,
+    (read, rows, unsure) => send({ type: "fill", setup: /** @type {Setup} */ (read), rows, unsure, ...fresh() }),
+    { signal },
+  );
+  /** @type {(setup: Setup, rows: Row[], date?: string) => void} */
+  const onPaste = (setup, rows, date) => send({ type: "fill", setup, rows, date, ...fresh() });
+  const openPaste = acceptPastes(setup, signal, onPaste);
 
-  function draw() {
-    if (filled() && entry.letters().length) {
+  function drawBoard() {
+    const game = state();
+    if (isFilled(game) && entry.letters().length) {
       entry.set("");
       return toast(t("review.all_typed"));
     }
-    board.update({ rows: rowsOf(game), draft: filled() ? null : entry.letters(), unsure: game.unsure });
-    remarks.draw(rowsOf(game), game.unsure);
-    fill(edits, game.colours.length > 0 && rowButtons(setup, rowsOf(game).slice(0, game.guesses.length), editGuess));
+    board.update({ rows: rowsOf(game), draft: isFilled(game) ? null : entry.letters(), unsure: game.unsure });
     board.showCurrent();
-    secret.placeholder = evidentSecrets(game) ?? "";
   }
 
-  function change(changes, { push = true } = {}) {
-    const unsure = stillUnsure(game.unsure, rowsOf(game), rowsOf({ ...game, ...changes }));
-    Object.assign(game, { unsure }, changes);
-    saveRoute("review", reviewParams(game, { editing: true }), { push });
-    fill(warning);
-    draw();
+  /** @param {string} problem */
+  function draw(problem) {
+    const game = state();
+    const rows = rowsOf(game);
+    remarks.draw(rows, game.unsure);
+    fill(edits, colours.length > 0 && rowButtons(setup, rows.slice(0, game.guesses.length), onEdit));
+    fill(warning, problem && note(problem, "warning"));
+    if (secret.value !== game.secret) secret.value = game.secret;
+    secret.placeholder = evidentSecret(game);
+    // A date that is half typed has no value.
+    if (document.activeElement !== date) date.value = game.date || today();
+    dateField.hidden = game.isHosted;
+    // Typing in a field must not scroll it away.
+    if (![secret, date].includes(document.activeElement)) drawBoard();
+    if (problem) warning.scrollIntoView({ block: "nearest" });
   }
 
-  function typeSecret() {
-    change({ secret: secret.value }, { push: false });
-  }
-
-  function addGuess(guess) {
+  /** @param {string} word */
+  function onWord(word) {
+    const number = state().guesses.length + 1;
     entry.set("");
-    change({ guesses: [...game.guesses, guess] });
-    announce(`${t("wordle.row", { number: game.guesses.length })}. ${guess}`);
+    send({ type: "guess", word, ...fresh() });
+    announce(`${t("wordle.row", { number })}. ${word}`);
   }
 
-  function enterGuess(guess) {
-    addGuess(guess);
-    if (filled() && evidentSecrets(game)) submit();
-  }
-
-  function tap(index, boardIndex, place) {
-    const rows = game.colours.map((feedback) => padded(setup, { guess: "", feedback }));
-    const changed = asPlayed(setup, rows.with(index, tapped(rows[index], boardIndex, place)));
-    change({ colours: changed.map((row) => row.feedback) });
-  }
-
-  function editGuess(index) {
-    openRowEditor(setup, index, game.guesses[index], {
-      onWord: (guess) => change({ guesses: game.guesses.with(index, guess) }),
-      onRemove: () => change({ guesses: game.guesses.toSpliced(index, 1), colours: game.colours.toSpliced(index, 1) }),
+  /** @param {number} row */
+  function onEdit(row) {
+    openRowEditor(setup, row, state().guesses[row], {
+      onWord: (/** @type {string} */ word) => send({ type: "correct", row, word }),
+      onRemove: () => send({ type: "remove", row }),
+      remark: undefined,
     });
   }
 
   function submit() {
-    if (entry.letters().length === setup.length) addGuess(entry.letters().join(""));
-    if (!game.guesses.length) return toast(t("review.needs_guess"));
-    const secrets =
-      game.secret
-        .split(/[\s,;]+/)
-        .filter(Boolean)
-        .join(",") || evidentSecrets(game);
-    if (secrets) return navigate("review", reviewParams({ ...game, secret: secrets }));
-    toast(t("review.needs_secret"));
-    secret.focus();
+    const typed = entry.letters().length === setup.length ? entry.letters().join("") : "";
+    if (typed) entry.set("");
+    send({ type: "submit", typed, ...fresh() });
+    const lacks = state().isEditing && lacking(state());
+    if (!lacks) return;
+    drawBoard();
+    toast(t(`review.needs_${lacks}`, { count: missingWords(state()) }));
+    if (lacks === "secret") return secret.focus();
+    secret.blur();
+    entry.ready();
   }
 
   function openSetup() {
     const fields = setupFields(setup);
-    const apply = (chosen) =>
-      edit(
-        chosen.length === setup.length
-          ? { ...game, setup: chosen, colours: chosen.boards === setup.boards ? game.colours : [] }
-          : { setup: chosen },
-      );
-    openForm(t("wordle.your_game"), fields.element, t("common.done"), () => apply(fields.value()));
+    const apply = () => send({ type: "setup", setup: fields.value() });
+    openForm(t("wordle.your_game"), fields.element, t("common.done"), apply);
   }
 
-  const openPaste = acceptPastes(setup, signal, (pasted, rows) =>
-    edit({ setup: pasted, colours: rows.map((row) => row.feedback) }),
-  );
+  function reset() {
+    entry.set("");
+    send({ type: "reset" });
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit();
+  }
+
   fill(
     view.toolbar,
     setupSummary(setup, openSetup),
     iconButton("image", t("screenshot.choose"), screenshots.choose),
-    iconButton("reset", t("wordle.reset"), () => edit({ setup })),
+    iconButton("reset", t("wordle.reset"), reset),
     entry.element,
     screenshots.element,
   );
@@ -152,11 +144,12 @@ export function askForGame(root, game, signal, problem) {
     view.panel,
     h(
       "form.stack",
-      { onsubmit: (event) => (event.preventDefault(), submit()) },
+      { onsubmit },
       warning,
       field(t(setup.boards > 1 ? "review.secrets" : "review.secret"), secret),
       button(t("review.submit"), null, { icon: "review", kind: "primary", type: "submit" }),
     ),
+    dateField,
     edits,
     screenshots.paste && button(t("screenshot.paste"), screenshots.paste, { icon: "image" }),
     button(t("wordle.paste.title"), openPaste, { icon: "paste" }),
@@ -164,7 +157,6 @@ export function askForGame(root, game, signal, problem) {
     h("p.small.muted", {}, t("review.about")),
   );
   fill(view.dock, entry.keys.element);
-  draw();
   entry.ready();
-  if (problem) warning.scrollIntoView({ block: "nearest" });
+  return { draw };
 }

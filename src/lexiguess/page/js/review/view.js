@@ -1,44 +1,116 @@
-// The review: #/review?guesses=CRANE,SLATE&secret=SLATE shows one, and without a secret it asks for the game.
+// The review: the form that asks for a game, or the report on it.
 
 import { failureCard } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
+import { isSame } from "../core/changes.js";
 import { fill, h } from "../core/dom.js";
+import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
-import { toLetters } from "../core/letters.js";
-import { saveRoute } from "../core/router.js";
-import { noteReviewed } from "../history/games.js";
-import { readUnsure } from "../screenshots/unsure.js";
-import { chosenProbes } from "../wordle/probes.js";
-import { settle } from "../wordle/setup.js";
-import { reviewParams } from "./address.js";
-import { askForGame } from "./form.js";
+import { keepReply, seenReply } from "../core/seen.js";
+import { openStore } from "../core/store.js";
+import { today } from "../core/today.js";
+import { dateOf, findGame, noteScores } from "../history/games.js";
+import { keepReviewed, takeArrival } from "./actions.js";
+import { gameForm } from "./form.js";
+import { question } from "./question.js";
 import { report } from "./report.js";
+import { section } from "./state.js";
 
-/** `colours` holds the feedback of a pasted result or a screenshot, one for each row. `corrects` names a game in the history. */
-function readGame(params) {
-  const guesses = (params.get("guesses") ?? "").split(",").filter(Boolean);
-  const setup = settle({ length: guesses[0] && toLetters(guesses[0]).length, ...Object.fromEntries(params) });
-  const spelled = guesses.map((guess) => toLetters(guess, setup).join(""));
-  const [secret, colours, corrects] = [params.get("secret") ?? "", params.getAll("colours"), params.get("corrects")];
-  const unsure = readUnsure(params, setup, Math.min(guesses.length, colours.length));
-  return { setup, guesses: spelled, secret, colours, unsure, corrects };
+/** @import { Review } from "#api" */
+/** @import { Action, Origin, State } from "./state.js" */
+
+/**
+ * With what the history knows of a game that the address leaves unsaid.
+ * @type {(state: State) => State}
+ */
+function completed(state) {
+  const kept = findGame(state);
+  const isHosted = state.isHosted || kept?.kind === "wordle";
+  return { ...state, isHosted, date: isHosted ? "" : state.date || (kept ? dateOf(kept) : today()) };
 }
 
-export async function mount(root, { params, signal }) {
-  const game = readGame(params);
-  if (!game.secret || !game.guesses.length || params.has("edit")) return askForGame(root, game, signal);
-  fill(root, h("h1.visually-hidden", {}, t("common.section.review")), waiting(t("review.working")));
-  try {
-    const { setup, guesses, secret } = game;
-    const review = await channel(signal).post("/wordle/review", { ...setup, ...chosenProbes(), guesses, secret });
-    const id = noteReviewed(setup, review, game.corrects);
-    saveRoute("review", reviewParams({ ...game, corrects: null }));
-    fill(root, report({ ...game, corrects: id }, review));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (!(error instanceof ServerError)) return askForGame(root, game, signal, error.message);
-    const retry = () => mount(root, { params, signal });
-    fill(root, h("div.page", {}, h("h1.visually-hidden", {}, t("common.section.review")), failureCard(error, retry)));
+/**
+ * A list of past answers is long, and only changes by losing entries or gaining them at its end.
+ * @param {State} game
+ */
+function nameOf(game) {
+  const { past, ...request } = question(game);
+  return [request, past?.length, past?.at(-1)];
+}
+
+/** @param {State} state */
+const shapeOf = ({ setup, colours, isEditing }) => [setup, colours.length > 0, isEditing];
+
+/** @type {(root: HTMLElement, route: import("../core/router.js").Route) => void} */
+export function mount(root, route) {
+  const store = openStore(section, route, changed);
+  let life = new AbortController();
+  /** @type {ReturnType<typeof gameForm> | undefined} */
+  let form;
+  /** Why the server would not review the game as it stood. */
+  let problem = "";
+
+  /** @type {(...content: Node[]) => void} */
+  const showPage = (...content) =>
+    fill(root, h("div.page", {}, h("h1.visually-hidden", {}, t("common.section.review")), content));
+
+  /** @type {(game: State, review: Review) => void} */
+  function showReport(game, review) {
+    const kept = findGame({ ...game, guesses: review.turns.map(({ guess }) => guess), secret: review.secret });
+    if (kept) keepReply("review", nameOf(game), review);
+    function onKeep() {
+      keepReviewed(game, review, { draft: "", corrects: "" });
+      showReport(game, review);
+    }
+    fill(root, report(game, review, { kept, onKeep, onPastSwitch: () => load({ rescores: true }) }));
   }
+
+  /**
+   * @param {object} asked
+   * @param {Origin} [asked.origin] The player has asked for the review, and so it is kept.
+   * @param {boolean} [asked.rescores]
+   */
+  async function load({ origin, rescores }) {
+    const game = completed(store.state());
+    const signal = renewed();
+    try {
+      /** @type {Review | undefined} */
+      let review = seenReply("review", nameOf(game));
+      if (!review && !rescores) showPage(waiting(t("review.working")));
+      review ??= /** @type {Review} */ (await channel(signal).post("/wordle/review", question(game)));
+      if (origin && !store.state().isHosted) keepReviewed({ ...game, date: store.state().date }, review, origin);
+      else if (rescores || findGame(game)?.skill === undefined) noteScores(game.setup, review);
+      showReport(game, review);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error instanceof ServerError) return showPage(failureCard(error, () => load({ origin, rescores })));
+      problem = error.message;
+      store.send({ type: "refused", origin });
+    }
+  }
+
+  /** Ends whatever was open. */
+  function renewed() {
+    life.abort();
+    life = new AbortController();
+    return AbortSignal.any([route.signal, life.signal]);
+  }
+
+  /** @type {(state: State, origin?: Origin) => void} */
+  function open(state, origin) {
+    const restoreFocus = noteFocus(root);
+    form = state.isEditing ? gameForm(root, store, renewed()) : undefined;
+    form ? form.draw(problem) : load({ origin });
+    restoreFocus();
+  }
+
+  /** @type {(state: State, before: State, action?: Action) => void} */
+  function changed(state, before, action) {
+    if (action?.type !== "refused") problem = "";
+    if (action?.type !== "fill" && isSame(shapeOf(state), shapeOf(before))) return form?.draw(problem);
+    open(state, { draft: before.draft, corrects: before.corrects });
+  }
+
+  open(store.state(), takeArrival());
 }

@@ -1,0 +1,23 @@
+// What the server is asked for a review: the game, and what the assistant would have known on its day.
+
+import { recall } from "../core/storage.js";
+import { today } from "../core/today.js";
+import { isAmong } from "../wordle/past-answers.js";
+import { pastQuestion, withoutPast } from "../wordle/past-evidence.js";
+import { chosenProbes } from "../wordle/probes.js";
+import { refusedWords } from "../wordle/refused.js";
+
+/**
+ * @param {Omit<import("./state.js").Played, "colours">} game
+ * @returns {{ past?: string[], [field: string]: unknown }}
+ */
+export function question({ setup, guesses, secret, date, isHosted }) {
+  const game = { ...setup, ...chosenProbes(), guesses, secret };
+  if (isHosted) return { ...game, ...withoutPast() };
+  const stored = { pastAnswers: recall("pastAnswers"), leftOut: recall("leftOut") };
+  // The game did not refuse a word that was played in it.
+  const played = [...guesses, ...secret.toUpperCase().split(",")];
+  const isPlayed = isAmong(setup, played);
+  const refused = refusedWords(stored, setup).filter((word) => !isPlayed(word));
+  return { ...game, ...(refused.length > 0 && { refused }), ...pastQuestion(stored, setup, today(), date) };
+}
