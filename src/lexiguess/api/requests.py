@@ -126,13 +126,20 @@ def _read(schema: Json, value: Any, path: tuple[object, ...]) -> Any:
     if (most := schema.get("maxLength", schema.get("maxItems"))) is not None and len(value) > most:
         raise _invalid(path, tr("It is longer than the limit of {most}.", most=number(most)))
     if kind == "array":
-        return [_read(schema["items"], item, (*path, index)) for index, item in enumerate(value)]
+        return value if _are_short_texts(schema["items"], value) else [_read(schema["items"], item, (*path, index)) for index, item in enumerate(value)]
     if kind == "object":
         return _read_object(schema, value, path)
     try:
         return date.fromisoformat(value) if schema.get("format") == "date" else value
     except ValueError:
         raise _malformed(path) from None
+
+
+def _are_short_texts(schema: Json, values: list[Any]) -> bool:
+    """Thousands of past answers come with each request, and reading them one by one would take longer than advice."""
+    if schema.keys() != {"type", "maxLength"} or set(map(type, values)) != {str}:
+        return False
+    return bool(max(map(len, values)) <= schema["maxLength"])
 
 
 def _read_object(schema: Json, given: Json, path: tuple[object, ...]) -> Json:

@@ -23,6 +23,7 @@ _REMARK = re.compile(r"\([^()\d]*+\)")
 _DIGIT = re.compile(r"\d")
 _WHOLE = r"(\d{1,3}[,.]\d{3}(?![\d,])|\d{1,6}+)(?:\.00?)?(?![-/.:]?\d)"
 _BARE_NUMBER = re.compile(rf"(?<![\w/.:]){_WHOLE}")
+_USUAL = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?: \|)?[ ,;] ?(?!(?i:wordle)$)([A-Za-z]++)")
 _TITLE_WORDS = 6
 
 
@@ -113,6 +114,8 @@ def _uncommented(line: str) -> str:
 def _scan(place: int, text: str) -> Line:
     if text.isalpha():
         return Line(place, text, [text])
+    if usual := _USUAL.fullmatch(text):  # the rest would give the same, in five times the time
+        return Line(place, text, [usual[4]], [Written(*map(int, usual.group(1, 2, 3)))])
     rest = plain(text)  # each letter keeps its place, so what is found here can be cut from the line itself
     labelled = list(_puzzle_number().finditer(rest))
     dated = list(dates_in(rest := _without(rest, labelled))) if _DIGIT.search(rest) else []
