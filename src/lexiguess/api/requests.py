@@ -126,7 +126,11 @@ def _read(schema: Json, value: Any, path: tuple[object, ...]) -> Any:
     if (most := schema.get("maxLength", schema.get("maxItems"))) is not None and len(value) > most:
         raise _invalid(path, tr("It is longer than the limit of {most}.", most=number(most)))
     if kind == "array":
-        return value if _are_short_texts(schema["items"], value) else [_read(schema["items"], item, (*path, index)) for index, item in enumerate(value)]
+        return (
+            value
+            if _are_short_texts(schema["items"], value)
+            else [_read(schema["items"], item, (*path, index)) for index, item in enumerate(value)]
+        )
     if kind == "object":
         return _read_object(schema, value, path)
     try:
