@@ -115,7 +115,7 @@ def _scan(place: int, text: str) -> Line:
     if text.isalpha():
         return Line(place, text, [text])
     if usual := _USUAL.fullmatch(text):  # the rest would give the same, in five times the time
-        return Line(place, text, [usual[4]], [Written(*map(int, usual.group(1, 2, 3)))])
+        return Line(place, text, [usual[4]], [Written(int(usual[1]), int(usual[2]), int(usual[3]))])
     rest = plain(text)  # each letter keeps its place, so what is found here can be cut from the line itself
     labelled = list(_puzzle_number().finditer(rest))
     dated = list(dates_in(rest := _without(rest, labelled))) if _DIGIT.search(rest) else []
