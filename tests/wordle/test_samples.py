@@ -23,7 +23,7 @@ def sample(name):
 
 PROOFS = {
     f"{release}: {name}": proof
-    for release in [2]
+    for release in [1, 2, 3]
     for name, proof in sample(f"bundled-proofs-{release}.json.gz")["proofs"].items()
 }
 
@@ -34,12 +34,36 @@ def test_a_checkpoint_resumes_and_its_tree_is_valid(cli, tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     Path("list.txt").write_text(OWN_LIST)
     Path("checkpoint.json").write_text(proof["checkpoint"], "utf-8")
-    resumed = cli("solve", *proof["game"], *proof["search"], "--checkpoint", "checkpoint.json", "--json").json
-    assert resumed.get("resumed"), resumed
-    assert {key: resumed[key] for key in proof["result"]} == proof["result"]
+    for _ in range(2):  # The first run migrates it.
+        resumed = cli("solve", *proof["game"], *proof["search"], "--checkpoint", "checkpoint.json", "--json").json
+        assert resumed.get("resumed"), resumed
+        assert {key: resumed[key] for key in proof["result"]} == proof["result"]
+        assert json.loads(Path("checkpoint.json").read_bytes())["version"] == 2
     if proof["tree"]:
         Path("tree.json").write_text(proof["tree"], "utf-8")
-        assert cli("verify", "tree.json", *proof["game"], "--json").json["valid"]
+        verdict = cli("verify", "tree.json", *proof["game"], "--json").json
+        assert (verdict.get("total"), verdict.get("missed")) == (resumed["total"], resumed["missed"]), verdict
+        today = cli("candidates", *proof["game"], "--json").json["remaining"]
+        assert 0 <= verdict["answers"] + len(verdict["missed"]) - today <= len(verdict["dropped"])
+
+
+def test_a_proof_and_a_tree_open_though_their_language_is_no_longer_offered(cli, tmp_path):
+    proof = sample("withdrawn-proof-2.json")
+    for name in ("checkpoint", "tree"):
+        (tmp_path / name).write_text(proof[name], "utf-8")
+    for _ in range(2):
+        resumed = cli("solve", *proof["game"], "--checkpoint", tmp_path / "checkpoint", "--json").json
+        assert resumed.get("resumed"), resumed
+        assert {key: resumed[key] for key in proof["result"]} == proof["result"]
+    assert cli("verify", tmp_path / "tree", *proof["game"], "--json").json["total"] == resumed["total"]
+
+
+def test_a_resumed_proof_says_which_words_it_is_about(cli, tmp_path):
+    proof = PROOFS["1: the default options"]
+    (path := tmp_path / "checkpoint.json").write_text(proof["checkpoint"])
+    said = cli("solve", *proof["game"], "--checkpoint", path).out
+    assert f"earlier words or weights, and this result is for its {proof['result']['answers']} answers" in said
+    assert "Proven best for the checkpoint's words" in said
 
 
 EVERYDAY = ["blimp", "climb", "clamp", "fudgy", "plumb", "table", "which", "thumb", "bitch", "zzxyq"]
@@ -84,12 +108,22 @@ def test_a_proof_in_the_first_releases_letters_resumes_and_its_tree_is_valid(nam
     assert cli("bench", "--tree", tmp_path / file, *options).json["total"] == proof["total"]
 
 
-def test_the_first_releases_tree_is_valid_though_a_word_that_fits_was_added_since():
-    assert "FUDGY" in Wordle(rows=["budge=.ggg."]).candidates
-    assert Tree.read(SAMPLES / "tree-1-bundled.json").verify(Wordle()).answers == 1
+def test_an_old_tree_is_valid_for_its_own_words_and_names_those_that_it_misses(cli):
+    path, today = SAMPLES / "tree-1-bundled.json", Wordle(rows=["budge=.ggg."]).candidates
+    verdict = Tree.read(path).verify(Wordle())
+    assert (verdict.valid_for, verdict.answers) == ("earlier_words", 1)
+    assert "FUDGY" in verdict.missed
+    assert verdict.missed == tuple(word for word in today if word != "PUDGY")
+    assert cli("verify", path, "--json").json == verdict.to_json()
+    said = cli("verify", path).out
+    assert "valid only for the earlier words" in said
+    assert "FUDGY" in said
 
 
 def test_a_tree_that_fits_no_releases_words_is_at_fault_with_todays(tmp_path):
     (tmp_path / "tree").write_text("budge BGGGB1 fudgy GGGGG2")
-    with pytest.raises(InvalidTreeError, match=r"PUDGY.*no such branch"):
+    with pytest.raises(InvalidTreeError, match="no such branch") as fault:
         Tree.read(tmp_path / "tree").verify(Wordle(rows=["budge=.ggg."]))
+    assert fault.value.details["missed"] == [
+        word for word in Wordle(rows=["budge=.ggg."]).candidates if word != "FUDGY"
+    ]

@@ -11,6 +11,7 @@ from lexiguess.bench import wording
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
 from lexiguess.cli.command import flag
+from lexiguess.cli.earlier_words import as_tree_was_made
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, PositionOptions, Probes
 from lexiguess.cli.strategies import (
     AGENTS,
@@ -21,7 +22,6 @@ from lexiguess.cli.strategies import (
     Openers,
     Strategies,
     TreeFile,
-    as_tree_was_made,
     chosen_strategies,
     read_tree,
 )

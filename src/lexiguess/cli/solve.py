@@ -17,12 +17,14 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
+from lexiguess.cli.earlier_words import differences_in_words, withdrawn_words
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
-from lexiguess.cli.strategies import Openers, as_tree_was_made, read_tree
+from lexiguess.cli.strategies import Openers, read_tree
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
 
 if TYPE_CHECKING:
+    from lexiguess.wordle.boards import Position
     from lexiguess.wordle.proof.solution import Solution
     from lexiguess.wordle.trees.verify import Verification
 
@@ -56,14 +58,16 @@ def solve(
     if (search.opener is not None) + search.all_openers + search.all_pairs > 1:
         raise InputError("usage", tr("Choose one of --opener, --all-openers and --all-pairs."))
     limit = limits.limit(None if search.memory is None else _bytes(search.memory))
+    from lexiguess.wordle.proof.checkpoint import is_begun
+    from lexiguess.wordle.proof.solve import solve as run
+
     openings = None if search.opener is None else read_openings(search.opener)
-    position = words.position(rows, like=openings[0][0] if openings else None, clues=clues)
+    lexicon = withdrawn_words(words) if search.checkpoint and is_begun(search.checkpoint) else None
+    position = words.position(rows, like=openings[0][0] if openings else None, lexicon=lexicon, clues=clues)
     if search.tree:
         check_writable(search.tree)
         if position.rules.absurdle:
             raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
-    from lexiguess.wordle.proof.solve import solve as run
-
     with _cluster(search.scheduler, limit) as (executor, limit), output.progress(tr("Solving")) as update:
 
         def report(done: int, tasks: int, mean: float | None) -> None:
@@ -79,6 +83,8 @@ def solve(
             progress=report,
             executor=executor,
         )
+    if solution.valid_for == "earlier_words":
+        (output.warn if as_json else output.say)(_earlier_proof(solution, position), style="yellow")
     if solution.solvable is False:
         _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
     try:
@@ -105,16 +111,40 @@ def verify(
     """Play a strategy tree against every answer, and name its first fault."""
     try:
         strategy = read_tree(tree)
-        position = words.position(rows, like=strategy.opener, clues=clues)
-        verdict = strategy.verify(as_tree_was_made(strategy, position))
+        if strategy.origin and not (words.lang or words.game):
+            alphabet = strategy.origin.alphabet
+            words = replace(words, lang=alphabet.lang, accents=words.accents or alphabet.accents)
+        position = words.position(rows, like=strategy.opener, lexicon=withdrawn_words(words), clues=clues)
+        verdict = strategy.verify(position)
     except InvalidTreeError as error:
         _fail(error, {"valid": False, "total": None, "worst": None}, as_json)
+    if verdict.valid_for == "earlier_words":
+        (output.warn if as_json else output.say)(_earlier_tree(verdict, position), style="yellow")
+    elif not as_json:
+        output.say(tr("The tree is valid."), tr("It finds every answer, by the words and rules given."), style="green")
     if as_json:
         output.print_json(verdict.to_json())
     else:
-        output.say(tr("The tree is valid."), style="green")
         output.say(_figures(verdict))
         output.say(_histogram(verdict.histogram))
+
+
+def _earlier_proof(solution: "Solution", position: "Position") -> str:
+    about = plural(
+        solution.answers,
+        "The checkpoint was begun with earlier words or weights, and this result is for its {count} answer.",
+        "The checkpoint was begun with earlier words or weights, and this result is for its {count} answers.",
+    )
+    return " ".join([about, *differences_in_words(solution, position), tr("For today's, use a new checkpoint.")])
+
+
+def _earlier_tree(verdict: "Verification", position: "Position") -> str:
+    about = plural(
+        verdict.answers,
+        "The tree is valid only for the earlier words or letters that it was made with, which have {count} answer.",
+        "The tree is valid only for the earlier words or letters that it was made with, which have {count} answers.",
+    )
+    return " ".join([about, *differences_in_words(verdict, position)])
 
 
 def _fail(error: LexiguessError, fields: dict[str, Any], as_json: bool) -> NoReturn:
@@ -179,6 +209,9 @@ def _show(solution: "Solution") -> None:
             pairs=number(solution.pairs),
         )
         output.say(message)
+    if solution.proven and solution.valid_for == "earlier_words":
+        output.say(tr("Proven best for the checkpoint's words, in {seconds} s.", seconds=seconds), style="green")
+        return
     if solution.proven:
         output.say(tr("Proven best, in {seconds} s.", seconds=seconds), style="green")
         return

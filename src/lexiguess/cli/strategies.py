@@ -12,14 +12,11 @@ import click
 
 from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
-from lexiguess._base.messages import tr
-from lexiguess.cli import output
 from lexiguess.cli.command import Option
 from lexiguess.cli.options import SEARCH
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
-    from lexiguess.wordle.boards import Position
     from lexiguess.wordle.trees.tree import Tree
 
 OWN = "your own as module:function or exec:COMMAND."
@@ -66,14 +63,6 @@ def chosen_strategies(names: list[str], tree: "Tree | None", bot_seconds: float)
     chosen: dict[str, StrategyLike] = {"tree": tree} if tree else {}
     chosen |= {name: named_strategy(name, STRATEGIES, bot_seconds) for name in names}
     return chosen or {DEFAULT: DEFAULT}
-
-
-def as_tree_was_made(tree: "Tree", position: "Position") -> "Position":
-    """The position, with the words and letters that the tree needs. The user is told if they differ."""
-    made = tree.as_made(position)
-    if made is not position:
-        output.warn(tr("The tree was made with an earlier release's words or letters, so those are used."))
-    return made
 
 
 def named_strategy(name: str, built_in: Collection[str], bot_seconds: float) -> str | Callable[[Any], str]:

@@ -69,9 +69,7 @@ class Wordle:
         self._take_words()
         if not self.vocabulary.answer_count:
             raise _no_words(self.vocabulary)
-        self._used, unknown_used = _marked(self.vocabulary, used)
-        self._refused, unknown_refused = _marked(self.vocabulary, refused)
-        self.marked_keys = unknown_used | unknown_refused  # of the marked words that the vocabulary lacks
+        self._mark(used, refused)
         self.rows: tuple[Row, ...] = ()
         self.given = Clues.given(pattern, has, lacks, self.lexicon.alphabet, self.rules.length)
         self.probes, self._probing = "familiar", True
@@ -122,8 +120,7 @@ class Wordle:
         twin.lexicon = lexicon
         twin._take_words()
         twin._fits = self.fits_among(twin.vocabulary)
-        marked = (self.vocabulary.spellings[mask].tolist() for mask in (self._used, self._refused))
-        twin._used, twin._refused = (_marked(twin.vocabulary, words)[0] for words in marked)
+        twin._mark(*self.marks)
         return twin
 
     def starting_with(self, letter: str) -> Self:
@@ -210,6 +207,18 @@ class Wordle:
         return bool(len(self.candidate_ids) and self.candidate_ids[0] >= self.vocabulary.answer_count)
 
     @property
+    def marks(self) -> tuple[list[str], list[str]]:
+        """The used words and the refused ones, whether or not the vocabulary has them."""
+        used, refused = (self.vocabulary.spellings[mask].tolist() for mask in (self._used, self._refused))
+        return [*used, *self._unlisted_used], [*refused, *self._unlisted_refused]
+
+    @property
+    def past_words(self) -> list[str]:
+        """The past answers of this length that were known before the puzzle's day."""
+        known = self._past.before(self._date, self.lexicon.alphabet) if self._past else []
+        return [answer.word for answer in known if len(answer.word) == self.rules.length]
+
+    @property
     def unmarked(self) -> Mask:
         return ~(self._used | self._refused)
 
@@ -279,6 +288,11 @@ class Wordle:
             self.evidence = evidence(self._past, self._date, whole, listed, may_add)
         self.vocabulary = self.evidence.vocabulary if self.evidence else listed
         self.is_past = self.evidence.is_past if self.evidence else np.zeros(len(listed), np.bool_)
+
+    def _mark(self, used: Iterable[str], refused: Iterable[str]) -> None:
+        self._used, self._unlisted_used = _marked(self.vocabulary, used)
+        self._refused, self._unlisted_refused = _marked(self.vocabulary, refused)
+        self.marked_keys = self._unlisted_used | self._unlisted_refused  # of the words that the vocabulary lacks
 
     def _copy(self) -> Self:
         twin = object.__new__(type(self))  # `copy.copy` would take a tenth of the time of playing a row

@@ -16,6 +16,7 @@ from lexiguess import (
     solve,
     suggest,
 )
+from lexiguess.wordle.trees import tree as tree_module
 from tests.support import ROOT, shared_file
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -50,8 +51,8 @@ def test_selbys_trees_verify_and_are_written_back_line_for_line(original, mode, 
     assert tree.to_text().splitlines() == [line.rstrip() for line in path.read_text().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["tree-1.json", "tree-1.txt", "tree-1.html"])
-def test_the_samples_of_version_one_open(three, name):
+@pytest.mark.parametrize("name", ["tree-1.json", "tree-1.txt", "tree-1.html", "tree-2.json"])
+def test_the_samples_of_each_version_open(three, name):
     assert Tree.read(SAMPLES / name).verify(three).histogram == {1: 1, 2: 1, 3: 1}
 
 
@@ -140,7 +141,7 @@ def test_the_first_fault_is_named_with_its_secret(three, read, text, marks, faul
         ("batch GGGGG1\nlatch GGGGG1", InvalidTreeError, "Line 2.*same position"),
         ('{"format": "lexiguess-tree",\n', InputError, "breaks off at line 2"),
         ('{"guess": "batch"}', InputError, '"format" is missing'),
-        ('{"format": "lexiguess-tree", "version": 2}', InputError, "newer lexiguess"),
+        ('{"format": "lexiguess-tree", "version": 3}', InputError, "newer lexiguess"),
         ('{"format": "lexiguess-tree", "version": 1, "tree": {"guess": "a"}, "given": 1}', InputError, '"given"'),
         ("[" * 100_000, InputError, "cannot be read as a tree"),
     ],
@@ -152,7 +153,7 @@ def test_a_damaged_file_is_refused_with_the_cause(read, text, kind, words):
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(["tree-1.json", "tree-1.txt"]), st.data())
+@given(st.sampled_from(["tree-1.json", "tree-1.txt", "tree-2.json"]), st.data())
 def test_only_our_own_errors_escape_from_a_mangled_tree(three, read, name, data):
     text = (SAMPLES / name).read_text()
     start = data.draw(st.integers(0, len(text)))
@@ -166,3 +167,49 @@ def test_only_our_own_errors_escape_from_a_mangled_tree(three, read, name, data)
     except LexiguessError:
         return
     assert verdict.total == 6
+
+
+@pytest.fixture
+def older():
+    """A tree's JSON, as a release whose bundled words lacked HATCH would have written it; and today's position."""
+    rows = ["watch=.gggg"]
+    fields = solve(Wordle(rows=rows, refused=["hatch"])).tree.to_json()
+    return fields | {"made_for": fields["made_for"] | {"bundle": "another"}}, Wordle(rows=rows)
+
+
+def test_a_tree_on_other_bundled_words_is_valid_for_its_own_and_is_played_once(read, older, monkeypatch):
+    (fields, today), played, replay = older, [], tree_module.replay
+    monkeypatch.setattr(tree_module, "replay", lambda *arguments: played.append(1) or replay(*arguments))
+    verdict = read(json.dumps(fields)).verify(today)
+    assert (verdict.valid_for, verdict.missed, verdict.dropped) == ("earlier_words", ("HATCH",), ())
+    assert (verdict.answers, len(played)) == (len(today.candidates) - 1, 1)
+
+
+def test_a_lost_branch_does_not_pass_for_earlier_words(read, older):
+    fields, today = older
+    fields["tree"]["after"]["-GGGG"]["after"].popitem()
+    with pytest.raises(InvalidTreeError, match="no such branch"):
+        read(json.dumps(fields)).verify(today)
+
+
+def test_a_tree_on_todays_words_or_a_users_must_find_every_answer(older):
+    _, today = older
+    for made in (Wordle(rows=today.rows, used=["hatch"]), Wordle(Lexicon(answers=["batch", "latch"]), rows=today.rows)):
+        with pytest.raises(InvalidTreeError) as fault:
+            solve(made).tree.verify(today)
+        assert "HATCH" in fault.value.details["missed"]
+
+
+def test_a_tree_keeps_its_letters_when_the_language_changes_them(read):
+    words = ["sääri", "koira"]
+    fields = solve(Wordle(Lexicon(words)), opener="koira").tree.to_json()
+    fields["made_for"]["alphabet"]["lang"] = fields["lang"] = "fi"  # as if Finnish had once folded Ä
+    verdict = read(json.dumps(fields)).verify(Wordle(Lexicon(words, lang="fi")))
+    assert (verdict.valid_for, verdict.total, verdict.missed) == ("earlier_words", 3, ())
+
+
+def test_verify_takes_the_language_from_the_tree(cli, tmp_path):
+    game = ["--lang", "es", "--accents", "exact"]
+    total = cli("solve", "limón=..ggg", *game, "--tree", tmp_path / "tree.json", "--json").json["total"]
+    verdict = cli("verify", tmp_path / "tree.json", "--json").json
+    assert (verdict["total"], verdict["valid_for"]) == (total, "given_words")

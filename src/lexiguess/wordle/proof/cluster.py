@@ -16,7 +16,6 @@ from lexiguess._base.jobs import TICK_SECONDS
 from lexiguess._base.messages import quoted, tr
 from lexiguess._core.wordle_search import new_memo
 from lexiguess.errors import InputError
-from lexiguess.wordle.proof.checkpoint import identity
 from lexiguess.wordle.proof.goals import Goal, attempt_opener
 from lexiguess.wordle.proof.workers import Workers
 from lexiguess.wordle.search.plan import Finding
@@ -36,7 +35,7 @@ _choosing_memo = threading.Lock()
 def search_batch(problem: Problem, slots: int, most_heads: int, betas: dict[int, int], seconds: float) -> _Result:
     """What a worker runs."""
     with _choosing_memo:
-        if (name := identity(problem)) not in _memos:
+        if (name := problem.identity) not in _memos:
             _memos.clear()
             _memos[name] = new_memo(slots)
         searcher = Searcher(problem, _memos[name], budget=Budget(seconds))

@@ -4,19 +4,27 @@ import threading
 from abc import ABC, abstractmethod
 from bisect import insort
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from lexiguess._core.wordle_search import Rows
 from lexiguess.wordle.search.fixed import FixedStart, Guesses
-from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.search.plan import Figures, Finding, Plan
 from lexiguess.wordle.search.problem import Problem
 from lexiguess.wordle.search.searcher import Searcher
+
+
+class Best(NamedTuple):
+    """The best strategies found, by their fixed guesses, best first; and the plan of the first."""
+
+    figures: dict[Guesses, Figures]
+    plan: Plan
 
 
 class Goal(ABC):
     """No cost here has a loss in it: the price of one loss stands for "cannot be won in time"."""
 
     def __init__(self, problem: Problem, floors: dict[int, int]) -> None:
-        self.never = problem.prices.loss
+        self._problem, self.never = problem, problem.prices.loss
         self.findings = {task: Finding(min(floor, self.never), self.never) for task, floor in floors.items()}
         self._lock = threading.Lock()
 
@@ -58,8 +66,7 @@ class Goal(ABC):
         """On the least cost."""
 
     @abstractmethod
-    def plans(self) -> dict[Guesses, Plan]:
-        """The best strategies found, by their fixed guesses, best first."""
+    def best(self) -> Best | None: ...
 
 
 class OneOpener(Goal):
@@ -102,13 +109,14 @@ class OneOpener(Goal):
         lower, upper = sum(finding.lower for finding in findings), sum(finding.upper for finding in findings)
         return self._start.cost + lower, min(self._start.cost + upper, self.never)
 
-    def plans(self) -> dict[Guesses, Plan]:
-        return {} if self.unwon() or self.hopeless else self.completed({})
+    def best(self) -> Best | None:
+        return None if self.unwon() or self.hopeless else self.completed({})
 
-    def completed(self, stand_ins: dict[int, Plan]) -> dict[Guesses, Plan]:
+    def completed(self, stand_ins: dict[int, Plan]) -> Best:
         """The plans found, with these for the parts that have none."""
         plans = {self._parts[task]: known.plan or stand_ins[task] for task, known in self.findings.items()}
-        return {self._guesses: self._start.plan(plans)}
+        plan = self._start.plan(plans)
+        return Best({self._guesses: plan.figures(self._problem.weights)}, plan)
 
 
 def _number_of(rows: Rows, length: int) -> int:
@@ -117,25 +125,57 @@ def _number_of(rows: Rows, length: int) -> int:
     return feedback + int(3**length) * (1 + _number_of(later, length)) if later else feedback
 
 
-class AllOpeners(Goal):
+class Ranking(Goal):
+    """A search for the best `top` of many openings. Only the best keeps its plan: a thousand would fill the memory."""
+
+    def __init__(self, problem: Problem, floors: dict[int, int], top: int) -> None:
+        super().__init__(problem, floors)
+        self._top = top
+        self._leaders: list[tuple[int, int, int]] = []  # cost, place among equals, task
+
+    @abstractmethod
+    def guesses(self, task: int) -> Guesses: ...
+
+    def unplanned(self) -> list[int]:
+        findings = ((task, self.findings[task]) for _, _, task in self._leaders)
+        return [task for rank, (task, known) in enumerate(findings) if not (known.figures if rank else known.plan)]
+
+    def plan(self, searcher: Searcher, task: int) -> Plan:
+        return searcher.plan(FixedStart(self._problem, self.guesses(task)))
+
+    def best(self) -> Best | None:
+        tasks = [task for _, _, task in self._leaders]
+        figures = {self.guesses(task): found for task in tasks if (found := self.findings[task].figures)}
+        return Best(figures, plan) if tasks and (plan := self.findings[tasks[0]].plan) else None
+
+    def _rank(self, task: int, place: int, finding: Finding) -> None:
+        """Learn a finding about one opening."""
+        if finding.plan:
+            finding = finding._replace(figures=finding.plan.figures(self._problem.weights))
+        with self._lock:
+            if task not in self.findings:
+                self.findings = {**self.findings, task: finding}  # a copy, since another thread may be reading them
+            finding = self.findings[task] = self.findings[task].joined(finding)
+            if finding.upper < self.never:
+                leaders = [leader for leader in self._leaders if leader[2] != task]
+                insort(leaders, (finding.upper, place, task))
+                for beaten in {task, *(leader[2] for leader in leaders[1:2])} - {leaders[0][2]}:
+                    self.findings[beaten] = self.findings[beaten]._replace(plan=None)
+                self._leaders = leaders[: self._top]
+
+
+class AllOpeners(Ranking):
     """The tasks are the openers, most promising first. All but the best `top` need only be refuted.
 
     Of equals, the more promising is the better, so that the result does not depend on which thread was quicker.
     """
 
     def __init__(self, problem: Problem, guesses: Iterable[int], floor: int, top: int) -> None:
-        super().__init__(problem, dict.fromkeys(guesses, floor))
+        super().__init__(problem, dict.fromkeys(guesses, floor), top)
         self._places = {guess: place for place, guess in enumerate(self.findings)}
-        self._top = top
-        self._leaders: list[tuple[int, int, int]] = []  # cost, place, guess
 
     def learn(self, task: int, finding: Finding) -> None:
-        super().learn(task, finding)
-        if finding.upper < self.never:
-            with self._lock:
-                leaders = [leader for leader in self._leaders if leader[2] != task]
-                insort(leaders, (self.findings[task].upper, self._places[task], task))
-                self._leaders = leaders[: self._top]
+        self._rank(task, self._places[task], finding)
 
     def beta(self, task: int) -> int:
         leaders = self._leaders
@@ -150,18 +190,9 @@ class AllOpeners(Goal):
     def attempt(self, searcher: Searcher, task: int, *, planned: bool) -> Finding:
         return attempt_opener(searcher, task, self.beta(task), planned=planned)
 
-    def unplanned(self) -> list[int]:
-        return [task for _, _, task in self._leaders if self.findings[task].plan is None]
-
-    def plan(self, searcher: Searcher, task: int) -> Plan:
-        return searcher.plan(FixedStart(searcher.problem, (task,)))
-
     def bounds(self) -> tuple[int, int]:
         upper = self._leaders[0][0] if self._leaders else self.never
         return min(finding.lower for finding in self.findings.values()), upper
-
-    def plans(self) -> dict[Guesses, Plan]:
-        return {(task,): plan for _, _, task in self._leaders if (plan := self.findings[task].plan)}
 
 
 def attempt_opener(searcher: Searcher, guess: int, beta: int, *, planned: bool) -> Finding:

@@ -1,23 +1,21 @@
 """The search for the best two fixed guesses. docs/solvers.md says why its bounds are sound."""
 
-from bisect import insort
-
 import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._base.budget import Budget
 from lexiguess._core import wordle as core
 from lexiguess._core.wordle_search import ANY_COST
-from lexiguess.wordle.proof.goals import Goal
-from lexiguess.wordle.search.fixed import FixedStart, Guesses
-from lexiguess.wordle.search.plan import Finding, Plan
+from lexiguess.wordle.proof.goals import Ranking
+from lexiguess.wordle.search.fixed import Guesses
+from lexiguess.wordle.search.plan import Finding
 from lexiguess.wordle.search.problem import Problem
 from lexiguess.wordle.search.searcher import Searcher
 
 _MEASURED_AT_ONCE = 2_000_000  # pairs of a guess and a secret, between two looks for Ctrl-C
 
 
-class AllPairs(Goal):
+class AllPairs(Ranking):
     """The words are put in order, those that clash least first. Checkpoints rely on that order.
 
     Task `i` is to settle the pairs of word `i` with every later word. A pair that is among the best so far gets a
@@ -26,14 +24,13 @@ class AllPairs(Goal):
     """
 
     def __init__(self, problem: Problem, top: int) -> None:
-        self._problem, self._top, self._count = problem, top, len(problem.word_ids)
+        self._count = len(problem.word_ids)
         self._weight, heads = problem.weight, _heads(problem)
         self._order = np.argsort(-heads, kind="stable").astype(np.uint32)
         own = np.pad(problem.statement.weights.astype(np.int64), (0, self._count - problem.secret_count))
         self._own = own[self._order]  # the weight that each word wins
-        self._leaders: list[tuple[int, int]] = []  # cost, pair
         floor = 3 * self._weight - int((own + heads).max())  # of any first guess, whatever follows it
-        super().__init__(problem, dict.fromkeys(range(self._count - 1), floor))
+        super().__init__(problem, dict.fromkeys(range(self._count - 1), floor), top)
 
     @property
     def pairs(self) -> int:
@@ -53,21 +50,15 @@ class AllPairs(Goal):
     def learn(self, task: int, finding: Finding) -> None:
         if task < self._count:
             super().learn(task, finding)
-            return
-        with self._lock:
-            finding = self.findings.get(task, finding).joined(finding)
-            self.findings = {**self.findings, task: finding}  # a copy, since another thread may be reading them all
-            if finding.upper < self.never:
-                leaders = [leader for leader in self._leaders if leader[1] != task]
-                insort(leaders, (finding.upper, task))
-                self._leaders = leaders[: self._top]
+        else:
+            self._rank(task, task, finding)
 
     def beta(self, task: int) -> int:
         """For a word's task, that of its last pair, which is the lowest."""
         leaders = self._leaders
         if len(leaders) < self._top:
             return self.never
-        cost, last = leaders[-1]
+        cost, last, _ = leaders[-1]
         return cost + ((task if task >= self._count else self._pair(task, self._count - 1)) < last)
 
     def guesses(self, task: int) -> Guesses:
@@ -88,18 +79,9 @@ class AllPairs(Goal):
                 self.learn(pair, Finding(cost, cost))
         return Finding(self.beta(task), self.never)
 
-    def unplanned(self) -> list[int]:
-        return [pair for _, pair in self._leaders if self.findings[pair].plan is None]
-
-    def plan(self, searcher: Searcher, task: int) -> Plan:
-        return searcher.plan(FixedStart(self._problem, self.guesses(task)))
-
     def bounds(self) -> tuple[int, int]:
         upper = self._leaders[0][0] if self._leaders else self.never
         return min(upper, *(self.findings[task].lower for task in range(self._count - 1))), upper
-
-    def plans(self) -> dict[Guesses, Plan]:
-        return {self.guesses(pair): plan for _, pair in self._leaders if (plan := self.findings[pair].plan)}
 
     def _pair(self, first: int, second: int) -> int:
         return self._count * (first + 1) + second

@@ -1,5 +1,6 @@
 """What `solve` returns, and how it is made from a proof's outcome."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -8,13 +9,14 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.openings import name_of_opening
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.proof.stages import Outcome
+from lexiguess.wordle.proof.subject import Subject
 from lexiguess.wordle.search.plan import Plan
-from lexiguess.wordle.search.problem import Problem
+from lexiguess.wordle.search.problem import WIN_FIRST
 from lexiguess.wordle.trees.node import Node
+from lexiguess.wordle.trees.origin import Origin
 from lexiguess.wordle.trees.tally import Setting
 from lexiguess.wordle.trees.tree import Tree
-from lexiguess.wordle.trees.verify import Verification
-from lexiguess.words.vocabulary import Vocabulary
+from lexiguess.wordle.validity import Validity
 
 _COMPARED_KEYS = (
     "opener",
@@ -37,7 +39,7 @@ class Opener(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solution:
+class Solution(Validity):
     """Guesses are counted from the position on, so `opener` is the next guess if rows have been played."""
 
     solvable: bool | None
@@ -73,7 +75,7 @@ class Solution:
     """How many of them were solved or ruled out."""
 
     def to_json(self) -> dict[str, Any]:
-        fields = {key: value for key, value in vars(self).items() if key != "tree"}
+        fields = {key: value for key, value in super().to_json().items() if key != "tree"}
         for key in ("compared", "pairs", "pairs_settled"):
             if fields[key] is None:
                 del fields[key]
@@ -85,27 +87,23 @@ class Solution:
         return {**fields, "histogram": histogram, "openers": openers, "guesses": self.guesses and list(self.guesses)}
 
 
-def solution_of(position: Wordle, problem: Problem, outcome: Outcome) -> Solution:
+def solution_of(position: Wordle, subject: Subject, outcome: Outcome) -> Solution:
     names = "proven", "seconds", "nodes", "resumed", "pairs", "pairs_settled"
     facts: dict[str, Any] = {name: getattr(outcome, name) for name in names}
-    facts["answers"] = problem.secret_count
-    if outcome.lower >= problem.prices.loss:
+    facts["answers"], weight = len(subject.weights), int(subject.whole_weights.sum())
+    if outcome.lower >= WIN_FIRST.loss or not outcome.best:
         return Solution(solvable=False, **facts)
-    facts["lower_bound"] = outcome.lower if problem.weight == problem.secret_count else None
-    facts["lower_bound_mean"] = outcome.lower / problem.weight
-    verified = [Verification.of(position, dict(plan.games())) for plan in outcome.plans.values()]
-    words = (tuple(map(position.vocabulary.word, problem.word_ids[list(guesses)])) for guesses in outcome.plans)
     openers = tuple(
-        Opener(name_of_opening(opening), figures.total, figures.mean, figures.worst)
-        for opening, figures in zip(words, verified, strict=True)
+        Opener(name_of_opening(tuple(subject.words[list(guesses)].tolist())), *figures)
+        for guesses, figures in outcome.best.figures.items()
     )
-    word, total, mean, worst = openers[0]
-    facts["lower_bound_mean"] = mean if outcome.proven else facts["lower_bound_mean"]  # not from rounded weights
-    facts |= {"opener": word, "total": total, "mean": mean, "worst": worst, "histogram": verified[0].histogram}
-    solvable = None if worst > (position.turns_left or worst) else True
-    return Solution(
-        solvable=solvable, openers=openers, tree=_tree(position, next(iter(outcome.plans.values()))), **facts
-    )
+    (word, total, mean, worst), plan = openers[0], outcome.best.plan
+    facts["lower_bound"] = outcome.lower if weight == facts["answers"] else None
+    facts["lower_bound_mean"] = mean if outcome.proven else outcome.lower / weight  # not from rounded weights
+    facts["histogram"] = dict(sorted(Counter(guesses for _, guesses in plan.games()).items()))
+    facts |= {"opener": word, "total": total, "mean": mean, "worst": worst}
+    solvable = None if worst > (subject.turns or worst) else True
+    return Solution(solvable=solvable, openers=openers, tree=_tree(position, subject, plan), **facts)
 
 
 def standing(solution: Solution) -> tuple[int, float]:
@@ -134,13 +132,16 @@ def best_of(solutions: Sequence[Solution], top: int) -> Solution:
     )
 
 
-def _tree(position: Wordle, plan: Plan) -> Tree:
-    root = _node(position.vocabulary, plan)
+def _tree(position: Wordle, subject: Subject, plan: Plan) -> Tree:
+    root, answers = _node(subject, plan), subject.answers
     for row in reversed(position.rows):
         root = Node(row.guess, after={str(row.feedback): root})
-    return Tree(root, position.lexicon.lang, len(position.rows), Setting.of(position))
+    chances = dict(zip(answers, (subject.weights / subject.weights.sum()).tolist(), strict=True))
+    origin = Origin(subject.alphabet, position.rules, len(answers), position.lexicon.closed, subject.bundle)
+    return Tree(root, subject.alphabet.lang, len(position.rows), origin, replace(Setting.of(position), weights=chances))
 
 
-def _node(vocabulary: Vocabulary, plan: Plan) -> Node:
-    after = {str(Feedback.from_code(code, vocabulary.length)): later for code, later in plan.after.items()}
-    return Node(vocabulary.word(plan.guess), plan.wins, {key: _node(vocabulary, after[key]) for key in sorted(after)})
+def _node(subject: Subject, plan: Plan) -> Node:
+    guess = str(subject.words[plan.guess])
+    after = {str(Feedback.from_code(code, len(guess))): later for code, later in plan.after.items()}
+    return Node(guess, plan.wins, {key: _node(subject, after[key]) for key in sorted(after)})

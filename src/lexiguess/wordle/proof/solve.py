@@ -1,11 +1,9 @@
 """`solve`: the strategy that wins in time with the fewest guesses, and the proof that none does better."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from lexiguess._base import caps
@@ -18,14 +16,15 @@ from lexiguess._core.wordle_search import SLOT_BYTES, new_memo, search_bytes
 from lexiguess.errors import InputError
 from lexiguess.wordle.absurdle import dodge
 from lexiguess.wordle.advice import absurdle
-from lexiguess.wordle.openings import Openers, Opening, checked_openings, name_of_opening
+from lexiguess.wordle.openings import Openers, Opening, checked_openings, name_of_opening, read_openings
 from lexiguess.wordle.position import Wordle
-from lexiguess.wordle.proof.checkpoint import Checkpoint, identity
+from lexiguess.wordle.proof.checkpoint import Checkpoint, is_about
 from lexiguess.wordle.proof.solution import Solution, best_of, solution_of, standing
 from lexiguess.wordle.proof.stages import Progress, Proof
-from lexiguess.wordle.search.problem import WIN_FIRST, Problem, Scope
+from lexiguess.wordle.proof.subject import Subject
+from lexiguess.wordle.search.problem import Problem
 from lexiguess.wordle.trees.verify import one_board, require_open
-from lexiguess.words.released.lexicons import released_lexicons
+from lexiguess.wordle.validity import differences
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
@@ -50,8 +49,8 @@ def solve(
     `"parse,clint"` fixes two guesses. A list of openers, or a file of them as a path or `"@FILE"`, compares them.
 
     `progress` is told the tasks done, the tasks in all, and the best mean so far. The file `checkpoint` is read if it
-    exists, and kept up to date. An `executor` searches the openers in place of this machine's threads; `limit.threads`
-    then says how many it has.
+    exists, and kept up to date. Its proof goes on with the words that it began with, as `valid_for` then says. An
+    `executor` searches the openers in place of this machine's threads; `limit.threads` then says how many it has.
 
     >>> from lexiguess import Lexicon, Wordle
     >>> solve(Wordle(Lexicon(["blimp"], ["batch", "latch", "match", "patch"]))).openers
@@ -59,8 +58,15 @@ def solve(
     """
     board, limit = one_board(position), limit or Limit()
     check_range("top", top, caps.TOP_OPENERS)
-    require_open(board)
-    openings = [] if opener is None else _playable(board, opener)
+    typed = [] if opener is None else read_openings(opener)
+    is_searched = not (board.rules.absurdle or board.solved or board.turns_left == 0)
+    saved = Checkpoint(checkpoint) if checkpoint is not None and is_searched else None
+    if resumed := saved and saved.resumed(board, typed, all_pairs=all_pairs):  # its words may not be today's
+        spelled = (tuple(str(resumed.words[resumed.place_of(word)]) for word in opening) for opening in typed)
+        openings = list(dict.fromkeys(spelled))
+    else:
+        require_open(board)
+        openings = typed and _playable(board, typed)
     if all_pairs:
         _check_pairs(board, openings, executor)
     is_one = len(openings) == 1 or (board.rules.absurdle and not openings)
@@ -72,20 +78,32 @@ def solve(
         if checkpoint is not None:
             raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
         return _each(openings, lambda opening, share, _: _solve_absurdle(board, opening, share), top, limit, progress)
-    with _opened(checkpoint) as saved:
-        board, problem = _searched(board, saved, openings, all_pairs=all_pairs)
-        memo = new_memo(_memo_slots(problem, limit, one_opener=is_one))
-        sections = dict(zip(openings or [()], saved.sections(len(openings) or 1), strict=True)) if saved else {}
+    subject = resumed or Subject.of(board)
+    if saved and not resumed:
+        saved.begin(subject, board, openings, all_pairs=all_pairs)
+    problem = subject.problem()
+    memo = new_memo(_memo_slots(problem, limit, one_opener=is_one))
 
-        def prove(opening: Opening, share: Limit, report: Progress | None) -> Solution:
-            proof = Proof(problem, memo, share, sections.get(opening), report)
-            if opening:
-                outcome = proof.one_opener(tuple(map(problem.guess_of, _ids(board, opening))))
-            else:
-                outcome = proof.all_pairs(top) if all_pairs else proof.all_openers(top, executor)
-            return solution_of(board, problem, outcome)
+    def prove(opening: Opening, share: Limit, report: Progress | None) -> Solution:
+        section = saved.section(openings.index(opening) if opening else 0) if saved else None
+        proof = Proof(problem, memo, share, section, report)
+        if opening:
+            outcome = proof.one_opener(tuple(map(subject.place_of, opening)))
+        else:
+            outcome = proof.all_pairs(top) if all_pairs else proof.all_openers(top, executor)
+        return solution_of(board, subject, outcome)
 
-        return _each(openings, prove, top, limit, progress)
+    try:
+        solution = _each(openings, prove, top, limit, progress)
+    finally:
+        if saved:
+            saved.save()
+    if not resumed or is_about(resumed, board):
+        return solution
+    guesses = solution.tree.words if solution.tree else resumed.answers
+    return replace(
+        solution, valid_for="earlier_words", **differences(board, resumed.alphabet, resumed.answers, guesses)
+    )
 
 
 def _each(
@@ -128,36 +146,6 @@ def _check_pairs(position: Wordle, openings: Sequence[Opening], executor: Execut
         raise InputError("usage", tr("A search of all pairs is for normal mode, and not for Absurdle."))
     if position.legal.sum() < 2:
         raise InputError("usage", tr("A pair needs two words, and the list has only one."))
-
-
-def _ids(position: Wordle, opening: Opening) -> list[int]:
-    """An earlier release's words may lack one, and then no checkpoint has these ids."""
-    return [word_id for word in opening if (word_id := position.vocabulary.find(word)) is not None]
-
-
-@contextmanager
-def _opened(checkpoint: PathLike | None) -> Iterator[Checkpoint | None]:
-    saved = None if checkpoint is None else Checkpoint(checkpoint)
-    try:
-        yield saved
-    finally:
-        if saved:
-            saved.save()
-
-
-def _searched(
-    position: Wordle, saved: Checkpoint | None, openings: Sequence[Opening], *, all_pairs: bool
-) -> tuple[Wordle, Problem]:
-    """The position and its problem. A proof that an earlier release began is finished with its words and weights."""
-    for board in chain([position], map(position.among, released_lexicons(position.lexicon, position.rules.length))):
-        if not len(board.candidate_ids):
-            continue
-        problem = Problem.of(board, Scope.every(board, board.legal), WIN_FIRST)
-        fixed = "pairs" if all_pairs else " ".join(str(_ids(board, opening)) for opening in openings or [()])
-        if saved is None or saved.take_for(f"{identity(problem)} {fixed}"):
-            return board, problem
-    assert saved
-    raise saved.of_another_search()
 
 
 def _memo_slots(problem: Problem, limit: Limit, *, one_opener: bool) -> int:

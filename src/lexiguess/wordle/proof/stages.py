@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from lexiguess._base.budget import Budget
@@ -12,7 +11,7 @@ from lexiguess._base.jobs import TICK_SECONDS
 from lexiguess._base.limit import Limit, thread_count
 from lexiguess.wordle.proof import cluster
 from lexiguess.wordle.proof.checkpoint import Section
-from lexiguess.wordle.proof.goals import AllOpeners, Goal, OneOpener
+from lexiguess.wordle.proof.goals import AllOpeners, Best, Goal, OneOpener, Ranking
 from lexiguess.wordle.proof.pairs import AllPairs
 from lexiguess.wordle.proof.workers import Workers
 from lexiguess.wordle.search.fixed import Guesses
@@ -24,13 +23,14 @@ from lexiguess.wordle.search.searcher import Memo, Searcher
 _WIDTHS_TO_WIN = (4, 16, 64, 256)
 _WIDTHS = (4, 16)
 _EXTRA_OPENERS = 8  # that are searched at those widths, beyond the number asked for
+_KEPT_OPENERS = 12  # whose parts' plans are kept from one width to the next; each takes about 500 bytes an answer
 
 Progress = Callable[[int, int, float | None], None]
 """Is told the tasks settled, the tasks in all, and the best mean so far."""
 
 
 class Outcome(NamedTuple):
-    plans: dict[Guesses, Plan]
+    best: Best | None
     lower: int
     proven: bool
     seconds: float
@@ -52,7 +52,7 @@ class Proof:
         self._start = self._ticked = time.monotonic()
         threads = 1 if self.limit.nodes else thread_count(self.limit)
         self._workers = Workers(self.problem, self.memo, threads, Budget(self.limit.seconds), self.limit.nodes)
-        self._opener = cache(lambda guesses: OneOpener(self.problem, guesses))
+        self._openers: dict[Guesses, OneOpener] = {}
         self._bounded = bool(self.limit.seconds or self.limit.nodes or self.limit.width)
 
     def one_opener(self, guesses: Guesses) -> Outcome:
@@ -102,9 +102,13 @@ class Proof:
         outcome = self._outcome(goal, settle)._replace(pairs=goal.pairs, pairs_settled=goal.pairs_settled)
         return outcome if outcome.proven else self._or_nearest(outcome, self._opener(goal.guesses(promising[0])))
 
+    def _opener(self, guesses: Guesses) -> OneOpener:
+        goal = self._openers.get(guesses) or OneOpener(self.problem, guesses)
+        return self._openers.setdefault(guesses, goal) if len(self._openers) < _KEPT_OPENERS else goal
+
     def _or_nearest(self, outcome: Outcome, goal: OneOpener) -> Outcome:
         """With neither a win nor the proof that there is none, the best so far is a strategy that loses a few."""
-        if outcome.plans or outcome.proven:
+        if outcome.best or outcome.proven:
             return outcome
         stand_ins: dict[int, Plan] = {}
 
@@ -112,7 +116,7 @@ class Proof:
             stand_ins[task] = goal.plan(searcher, task)
 
         self._workers.run(goal.unwon(), plan, width=1, limited=False)
-        return outcome._replace(plans=goal.completed(stand_ins))
+        return outcome._replace(best=goal.completed(stand_ins))
 
     def _ranked_openers(self, top: int) -> AllOpeners:
         goals = []
@@ -133,24 +137,21 @@ class Proof:
         for width in self._widths(_WIDTHS_TO_WIN):
             self._search(goal, goal.unwon(), width)
 
-    def _try_promising(self, goal: AllOpeners | AllPairs, tasks: list[int]) -> None:
+    def _try_promising(self, goal: Ranking, tasks: list[int]) -> None:
         """Each opener is searched part by part, so that only a part that needs it gets a wide search."""
 
-        def opener(task: int) -> OneOpener:
-            return self._opener(goal.guesses(task))
-
-        def publish(task: int) -> None:
-            goal.learn(task, Finding(*opener(task).bounds(), *opener(task).plans().values()))
+        def publish(task: int, opener: OneOpener) -> None:
+            goal.learn(task, Finding(*opener.bounds(), best.plan if (best := opener.best()) else None))
 
         for task in tasks:
             if goal.bounds()[1] == goal.never and (task == tasks[0] or self._workers.may_go_on()):
-                self._win(opener(task), limited=task != tasks[0])
-                publish(task)
+                self._win(opener := self._opener(goal.guesses(task)), limited=task != tasks[0])
+                publish(task, opener)
         for width in self._widths(_WIDTHS):
             for task in tasks:
                 if self._workers.may_go_on() and goal.is_open(task):
-                    self._search(opener(task), list(opener(task).findings), width)
-                    publish(task)
+                    self._search(opener := self._opener(goal.guesses(task)), list(opener.findings), width)
+                    publish(task, opener)
 
     def _search(self, goal: Goal, tasks: list[int], width: int = 0, *, limited: bool = True) -> None:
         def work(searcher: Searcher, task: int) -> None:
@@ -168,7 +169,8 @@ class Proof:
 
         def save() -> None:
             if self.checkpoint:
-                self.checkpoint.keep({task: known for task, known in goal.findings.items() if known != fresh.get(task)})
+                found = {task: known for task, known in goal.findings.items() if known != fresh.get(task)}
+                self.checkpoint.file.keep(self.checkpoint.place, found)
 
         def tick() -> None:
             if time.monotonic() - self._ticked < 2 * TICK_SECONDS:
@@ -192,7 +194,7 @@ class Proof:
         finally:
             save()
         proven = goal.hopeless or not goal.open_tasks()
-        return Outcome(goal.plans(), goal.bounds()[0], proven, seconds, nodes, resumed)
+        return Outcome(goal.best(), goal.bounds()[0], proven, seconds, nodes, resumed)
 
     def _resume(self, goal: Goal) -> int:
         """Returns the number of tasks that the checkpoint has findings for."""

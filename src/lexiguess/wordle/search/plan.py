@@ -1,7 +1,17 @@
-"""A strategy as the search finds it, in the vocabulary's ids, and what is known of a cost."""
+"""A strategy as the search finds it, in the problem's word ids, and what is known of a cost."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from lexiguess.words.vocabulary import Weights
+
+
+class Figures(NamedTuple):
+    """Of the guesses that a strategy takes."""
+
+    total: int
+    mean: float
+    worst: int
 
 
 class Plan(NamedTuple):
@@ -20,6 +30,16 @@ class Plan(NamedTuple):
                 yield plan.guess, guesses
             waiting += [(later, guesses + 1) for later in plan.after.values()]
 
+    def figures(self, weights: Weights) -> Figures:
+        """Of a plan for every secret, where their ids count from 0."""
+        guesses, ratios = dict(self.games()), weights / weights[0]
+        counts = [guesses[secret] for secret in range(len(weights))]
+        return Figures(sum(counts), float(ratios @ counts / ratios.sum()), max(counts))
+
+    @classmethod
+    def from_json(cls, guess: Any, wins: Any, after: Any) -> "Plan":
+        return cls(int(guess), bool(wins), {int(feedback): cls.from_json(*later) for feedback, later in after.items()})
+
 
 class Finding(NamedTuple):
     """Bounds on a cost, and the plan that attains the upper one."""
@@ -27,7 +47,13 @@ class Finding(NamedTuple):
     lower: int
     upper: int
     plan: Plan | None = None
+    figures: Figures | None = None
+    """Of an opener's plan. They are all that is kept of any but the best."""
+
+    @classmethod
+    def from_json(cls, lower: Any, upper: Any, plan: Any, figures: Any) -> "Finding":
+        return cls(int(lower), int(upper), plan and Plan.from_json(*plan), figures and Figures(*figures))
 
     def joined(self, other: "Finding") -> "Finding":
-        better = min(self, other, key=lambda finding: (finding.upper, finding.plan is None))
+        better = min(self, other, key=lambda finding: (finding.upper, finding.plan is None, finding.figures is None))
         return better._replace(lower=max(self.lower, other.lower))

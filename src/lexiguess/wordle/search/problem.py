@@ -1,5 +1,6 @@
 """A position, laid out for the core's search."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -65,13 +66,15 @@ class Problem:
     word_ids: Ids
     statement: Statement
     prices: Prices
+    weights: Weights
+    """Of the secrets, before they were made whole."""
 
     @classmethod
     def of(cls, position: Wordle, scope: Scope, prices: Prices) -> "Problem":
         word_ids = np.concatenate([scope.secret_ids, scope.probe_ids, scope.extra_ids], dtype=np.int32)
         statement = Statement(
             words=tiles_of(position.vocabulary, word_ids),
-            weights=_whole(scope.weights, prices.scale),
+            weights=whole_weights(scope.weights, prices.scale),
             tried=np.concatenate(
                 [scope.playable, np.ones(len(scope.probe_ids), np.bool_), np.zeros(len(scope.extra_ids), np.bool_)]
             ),
@@ -81,7 +84,18 @@ class Problem:
             guess_price=prices.guess,
             loss_price=prices.loss,
         )
-        return cls(word_ids, statement, prices)
+        return cls(word_ids, statement, prices, scope.weights)
+
+    @property
+    def identity(self) -> str:
+        """What tells it from every other. Version 1 checkpoints hold it, so the bytes in it may never change."""
+        statement, (scale, guess, loss) = self.statement, self.prices
+        padding = 0, statement.words.stride - statement.words.size
+        tried = np.packbits(np.pad(statement.tried, padding), bitorder="little")
+        arrays = self.word_ids, statement.words.letters, statement.weights, tried
+        settings = statement.letter_count, statement.mode, statement.turns, f"Prices({scale=}, {guess=}, {loss=})"
+        fields = [*(array.tobytes() for array in arrays), *(str(setting).encode() for setting in settings)]
+        return hashlib.sha256(b"".join(hashlib.sha256(field).digest() for field in fields)).hexdigest()[:32]
 
     @property
     def secret_count(self) -> int:
@@ -104,7 +118,7 @@ class Problem:
         return int(np.flatnonzero(self.word_ids == word_id)[0])
 
 
-def _whole(weights: Weights, scale: int) -> NDArray[np.uint32]:
+def whole_weights(weights: Weights, scale: int) -> NDArray[np.uint32]:
     """Whole weights in nearly the same ratios, and none 0. Equal weights are all 1, and small counts stay exact."""
     ratios = weights / weights[0]
     if ratios[-1] == 1:

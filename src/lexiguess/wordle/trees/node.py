@@ -1,5 +1,6 @@
 """One guess of a strategy tree."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,13 @@ class Node:
     """Whether the tree lists the win with this guess."""
     after: dict[str, "Node"] = field(default_factory=dict)
     """The next guess for each other feedback, as it is printed."""
+
+    def nodes(self) -> Iterator["Node"]:
+        """This one and all that come after it."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += node.after.values()
 
     def following(self, position: "Wordle") -> "Node":
         """The node that the position's rows lead to from here."""

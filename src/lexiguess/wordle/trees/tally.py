@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Setting:
-    """What a page shows of the game that a tree was made for. No tree's file has it."""
+    """What a page shows of the game that a tree was made for. A tree's file has only the rules."""
 
     rules: "Rules | None" = None
     weights: Mapping[str, float] = field(default_factory=dict)

@@ -1,8 +1,7 @@
 """A whole strategy: a guess for every position that it can lead to."""
 
-from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import chain
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,17 +12,16 @@ from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.trees import tree_html, tree_json, tree_text
 from lexiguess.wordle.trees.node import Node
+from lexiguess.wordle.trees.origin import Origin, earlier_lexicons
 from lexiguess.wordle.trees.tally import Setting, tally
 from lexiguess.wordle.trees.verify import Verification, one_board, replay
+from lexiguess.wordle.validity import Validity, differences
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import AS_WRITTEN, DEFAULT_LANG
-from lexiguess.words.released.lexicons import released_lexicons
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
     from lexiguess.wordle.position import Wordle
-
-_MISFITS = InputError, InvalidTreeError, NoFitError
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +32,7 @@ class Tree:
     _lang: str = DEFAULT_LANG
     _given: int = 0
     """A tree always starts from the empty board. This many of its first rows were played before it was solved."""
+    origin: Origin | None = field(default=None, compare=False)
     _setting: Setting = field(default_factory=Setting, compare=False)
 
     def __repr__(self) -> str:
@@ -43,6 +42,14 @@ class Tree:
     def opener(self) -> str:
         """The first guess of the game."""
         return Alphabet(self._lang, spelling=AS_WRITTEN).spell(self._root.guess)
+
+    @property
+    def words(self) -> set[str]:
+        """All that it plays after its given rows."""
+        node = self._root
+        for _ in range(self._given):
+            [node] = node.after.values()
+        return {later.guess for later in node.nodes()}
 
     @classmethod
     def read(cls, path: PathLike) -> Self:
@@ -64,7 +71,7 @@ class Tree:
             write_atomically(path, self.to_html() if suffix in (".html", ".htm") else self.to_text())
 
     def to_json(self) -> dict[str, Any]:
-        return tree_json.document(self._root, self._lang, self._given)
+        return tree_json.document(self._root, self._lang, self._given, self.origin)
 
     def to_text(self) -> str:
         return tree_text.render(self._root, self._lang)
@@ -76,7 +83,8 @@ class Tree:
             [(feedback, later)] = node.after.items()
             given.append(Row(alphabet.spell(node.guess), Feedback.parse(feedback)))
             node = later
-        return tree_html.tree_page(tally(node, alphabet, self._setting), given, self._setting, self.to_json())
+        setting = replace(self._setting, rules=self.origin.rules) if self.origin else self._setting
+        return tree_html.tree_page(tally(node, alphabet, setting), given, setting, self.to_json())
 
     def guess(self, position: "Position") -> str:
         """The tree's next guess, if the rows so far are its own."""
@@ -84,31 +92,63 @@ class Tree:
         return board.lexicon.alphabet.spell(self._root.following(board).guess)
 
     def verify(self, position: "Position") -> Verification:
-        """Play every candidate of the position, with the plain scorer. Raises InvalidTreeError at the first fault."""
-        return self._first_fit(one_board(position))[1]
+        """Play every candidate of the position, with the plain scorer. Raises InvalidTreeError at the first fault.
 
-    def as_made(self, position: "Position") -> "Wordle":
-        """The position, with an earlier release's words or letters if the tree is valid only with those."""
-        board = one_board(position)
+        If the bundled words have changed since the tree was made, it plays those that it was made for, and says so.
+        """
+        return self._played(one_board(position))[1]
+
+    def as_made(self, position: "Position") -> tuple["Wordle", Validity]:
+        """The position, with the earlier words or letters that the tree was made for if it is valid for those alone."""
         try:
-            return self._first_fit(board)[0]
-        except _MISFITS:
-            return board
+            return self._played(one_board(position))
+        except (InputError, InvalidTreeError, NoFitError):
+            return one_board(position), Validity()
 
-    def _first_fit(self, board: "Wordle") -> tuple["Wordle", Verification]:
-        """A tree does not say which words it was made for, so each release's are tried. The fault is today's."""
-        earlier = map(board.among, released_lexicons(board.lexicon, board.rules.length))
-        expanded = board.lexicon.alphabet.expansions.keys()
-        # A tree that has Œ as one tile is older, though today's words of its length, which lack those, may fit it too.
-        is_older = expanded and not expanded.isdisjoint(self.to_text().upper())
-        for each in [*earlier, board][-2::-1] if is_older else chain([board], earlier):
-            with suppress(*_MISFITS):
-                return each, self._replayed(each)
-        return board, self._replayed(board)
+    def _played(self, today: "Wordle") -> tuple["Wordle", Verification]:
+        """Only words that fit the tree are played, so a valid one is played once. A fault is that with today's."""
+        fault, start = None, self._start(today, leniently=True)
+        if self._fits(today):
+            try:
+                return today, self._replayed(today)
+            except InvalidTreeError as error:  # Other letters give other colours.
+                fault = error
+        for made in filter(self._fits, map(today.among, earlier_lexicons(self._root, self.origin, start))):
+            with suppress(InvalidTreeError):
+                found = self._differences(self._start(made), start)
+                return made, replace(self._replayed(made), valid_for="earlier_words", **found)
+        if fault:
+            raise fault
+        return today, self._replayed(today)
 
     def _replayed(self, board: "Wordle") -> Verification:
+        start = self._start(board)
+        try:
+            return replay(self._root, start)
+        except InvalidTreeError as error:
+            error.details["missed"] = list(self._differences(start, start)["missed"])
+            raise
+
+    def _start(self, board: "Wordle", leniently: bool = False) -> "Wordle":
+        """The board after the given rows, unless it has its own. `leniently` stops at one that it cannot take."""
         node = self._root
-        for _ in range(0 if board.rows else self._given):
-            [(feedback, later)] = node.after.items()
-            board, node = board.play(node.guess, feedback), later
-        return replay(self._root, board)
+        with suppress(InputError) if leniently else nullcontext():
+            for _ in range(0 if board.rows else self._given):
+                [(feedback, later)] = node.after.items()
+                board, node = board.play(node.guess, feedback), later
+        return board
+
+    def _fits(self, board: "Wordle") -> bool:
+        """Whether it lists a win for each candidate, and plays only accepted words. That takes no playing."""
+        with suppress(InputError):
+            start = self._start(board)
+            self._root.following(start)
+            return bool(len(start.candidate_ids)) and not any(self._differences(start, start).values())
+        return False
+
+    def _differences(self, made: "Wordle", today: "Wordle") -> dict[str, Any]:
+        nodes: list[Node] = []
+        with suppress(InputError):  # Rows that leave the tree have no wins after them.
+            nodes += self._root.following(made).nodes()
+        wins = (node.guess for node in nodes if node.wins)
+        return differences(today, made.lexicon.alphabet, wins, (node.guess for node in nodes))

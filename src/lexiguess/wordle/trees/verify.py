@@ -13,14 +13,15 @@ from lexiguess.wordle.feedback import score
 from lexiguess.wordle.position import Wordle, known_guess, mode_fault
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.trees.node import Node
+from lexiguess.wordle.validity import Validity
 
 if TYPE_CHECKING:
     from lexiguess.wordle.boards import Position
 
 
 @dataclass(frozen=True)
-class Verification:
-    """How a strategy does over all the answers. Guesses are counted from the position on."""
+class Verification(Validity):
+    """How a strategy does over all the answers that it is valid for. Guesses are counted from the position on."""
 
     answers: int
     total: int
@@ -39,7 +40,8 @@ class Verification:
         return cls(len(counts), sum(counts), float(weights @ counts / weights.sum()), max(counts), histogram)
 
     def to_json(self) -> dict[str, Any]:
-        return {"valid": True, **vars(self), "histogram": {str(key): count for key, count in self.histogram.items()}}
+        histogram = {str(guesses): count for guesses, count in self.histogram.items()}
+        return {"valid": True, **super().to_json(), "histogram": histogram}
 
 
 def one_board(position: "Position") -> Wordle:
