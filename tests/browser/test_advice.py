@@ -100,3 +100,28 @@ def test_a_review_masks_a_slur_that_the_player_did_not_play(visit, slur):
     assert slur not in best_game.text_content()
     best_game.get_by_role("button", name=REVEAL).click()
     expect(best_game).to_contain_text(slur)
+
+
+def test_bits_and_worst_cases_show_with_their_strategies_or_on_request(visit):
+    def shown():
+        text = player.settled().find(".suggestion.best").text_content()
+        return "Leaves about" in text, "bits" in text, "at worst" in text
+
+    player = visit("#/assistant?row=STARE=.y...&lang=en")
+    assert shown() == (True, False, False)
+    player.page.get_by_label("Strategy").select_option("entropy")
+    assert shown() == (True, True, False)
+    player.page.get_by_label("Strategy").select_option("minimax")
+    assert shown() == (True, False, True)
+    player.page.get_by_label("Show bits and worst cases").check()
+    assert shown() == (True, True, True)
+
+
+def test_the_coach_says_the_same_of_the_answer_as_of_any_word_that_ignores_no_clue(visit):
+    def said(word):
+        player.open(f"#/assistant?row=JUMBO=ggg..&row=SHADY=....g&lang=en&coach=1&typed={word}")
+        return player.find(".coach-card").text_content().removeprefix(word)
+
+    player = visit(None)
+    answer = said("JUMPY")
+    assert ("whether it is the answer" in answer, said("JUMXY")) == (True, answer)

@@ -298,3 +298,25 @@ def test_absurdle_is_advised_by_what_the_host_can_keep(visit):
     player = visit("#/assistant?game=absurdle&row=CRANE=.....&row=SPLIT=.....")
     expect(player.find(".suggestion.best")).to_contain_text("Leaves the host")
     assert "%" not in player.find(".candidate").first.text_content()
+
+
+def test_the_named_games_of_the_chosen_language_come_first_and_stay_put(visit):
+    def games():
+        return player.find("dialog .chips label").all_text_contents()[1:]
+
+    player = visit("#/assistant?lang=pt")
+    player.find(".setup-button").click()
+    before = games()
+    assert before[:4] == ["Termo", "Dueto", "Quarteto", "Wordle"]
+    player.click("SUTOM", "radio")
+    assert games() == before
+    assert visit(ui="pt").find(".welcome .chip").first.text_content() == "Termo"
+
+
+def test_refusing_sutoms_suggestion_brings_the_next_word_with_that_letter(visit):
+    player = visit("#/assistant?game=sutom", size=DESKTOP)
+    player.type("M")
+    refused = best(player.settled())
+    player.find(".take").first.click()
+    player.click(f"My game refuses {refused}")
+    assert (player.typed(), best(player)[0], best(player) == refused) == ("M", "M", False)

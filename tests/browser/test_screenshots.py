@@ -190,3 +190,21 @@ def test_offline_the_site_reads_its_first_screenshot_from_the_share_sheet_and_ke
     player.open("?shared#/assistant").is_told("No image arrived")
     host.start()
     forgive(player)
+
+
+def test_on_the_first_screen_the_coach_can_be_chosen_before_a_screenshot(visit):
+    player = visit()
+    player.page.get_by_label("Coach").check()
+    expect(doubting(player, GEESE, []).find(".coach")).to_be_visible()
+    assert not re.search("THOSE|WHOSE", player.find("body").text_content())
+
+
+def test_a_solved_screenshots_answer_is_remembered_and_back_and_forward_keep_the_one_before(visit):
+    def remembered():
+        return re.findall("PLANT|THOSE", player.page.evaluate("localStorage['lexiguess.pastAnswers']"))
+
+    player = visit(f"{BEFORE}&typed=PLANT").click("That was the answer")
+    doubting(player, ["THOSE=GGGGG"], []).back()
+    assert remembered() == ["PLANT"]
+    player.page.go_forward()
+    assert (player.settled().rows(), remembered()) == (["THOSE=GGGGG"], ["PLANT", "THOSE"])

@@ -40,10 +40,13 @@ def test_the_sheet_has_the_assistants_guesses_and_is_saved_or_printed_on_one_pag
     assert best(player.open(f"{game}&row=ADIEU=y..y.")) == lines["Y--Y-"]
 
 
-def test_a_word_that_the_game_refuses_gets_no_sheet_and_back_returns_to_the_assistant(visit):
-    player = ask_for_sheet(visit(ENGLISH), "qxzjv")
-    expect(player.find("#view")).to_contain_text("QXZJV")
-    ask_for_sheet(player.back(), "cat").is_told("5 letters")
+def test_a_word_that_we_lack_gets_a_sheet_whose_way_back_has_the_rows_and_the_coach(visit):
+    player = ask_for_sheet(visit(f"{ENGLISH}&row=CRANE=..y.g&strategy=common").click("Coach"), "tarse")
+    expect(player.find("h1")).to_have_text("What to play after TARSE")
+    player.page.reload()
+    player.settled().find(".sheet a", "Assistant").click()
+    assert (player.settled().rows(), player.find(".coach").count()) == (["CRANE=--Y-G"], 1)
+    ask_for_sheet(player, "cat").is_told("5 letters")
 
 
 def test_a_saved_opener_has_the_sheet_under_it_unless_there_are_several_boards(visit):

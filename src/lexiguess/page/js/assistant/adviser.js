@@ -1,21 +1,19 @@
-// Keeps the assistant's panel in step with the position.
+// Asks the engine about the assistant's state, and holds its last reply.
 
-import { failureCard } from "../components/failure.js";
-import { announce, waiting } from "../components/notices.js";
-import { shownWord } from "../components/slurs.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
-import { fill } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { ApiError, channel, hasServer, ServerError } from "../core/api.js";
+import { isSame } from "../core/changes.js";
+import { keepReply, seenReply } from "../core/seen.js";
 import { listsOf, MORE_WORDS, withMore, withWords } from "../wordle/candidates.js";
-import { coach } from "../wordle/coach.js";
-import { rowButtons } from "../wordle/editing.js";
-import { chosenProbes } from "../wordle/probes.js";
-import { hasClues } from "./clues.js";
-import { firstLetterCard, firstLetterClue, needsFirstLetter } from "./first-letter.js";
-import { leftOutSections, onlyLeftOutCard } from "./left-out.js";
-import { leftOut, savedOpener } from "./memory.js";
-import { adviceSections, headline, noFitCard, solvedCard } from "./panel.js";
-import { asPlayed, solvedWords, typedRows } from "./position.js";
+import { typedRows } from "../wordle/rows.js";
+import { savedOpener } from "./help.js";
+import { hasClues, needsFirstLetter } from "./position.js";
+import { question } from "./question.js";
+
+/**
+ * @import { Reply } from "./shown.js"
+ * @import { State } from "./state.js"
+ * @typedef {Reply & { opener?: string }} Answer `opener` is the player's own, if the advice begins with it.
+ */
 
 const SUGGESTIONS = 5;
 const FIRST_WORDS = 12;
@@ -24,110 +22,114 @@ const MOST_WORDS = 5000;
 const TAP_PAUSE_MS = 120;
 
 /**
- * `onReply(advice or error)` follows each reply that still matches the position. `isColouring()` says whether the
- * player is still at work on a row's colours.
+ * `onReply` follows each reply to the latest question.
+ * @param {AbortSignal} signal
+ * @param {(how: { isNews: boolean }) => void} onReply It is no news if it only lengthens a list.
  */
-export function adviser(panel, position, actions, { signal, onReply, isColouring }) {
+export function adviser(signal, onReply) {
   const server = channel(signal);
-  const tutor = coach(signal);
-  let reply;
-  let repliedRows;
-  let timer;
+  /** @type {Answer | ServerError | undefined} */
+  let last;
+  /** The latest question. @type {Record<string, any>} */
+  let asked = {};
+  let isBusy = false;
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
 
-  function question() {
-    const { setup, rows } = position;
-    const { used, refused } = leftOut(position);
-    const opener = !typedRows(rows).length && savedOpener(setup);
-    const answers = solvedWords(setup, rows);
-    return {
-      ...setup,
-      ...position.clues,
-      ...firstLetterClue(position),
-      ...chosenProbes(),
-      rows: asPlayed(setup, typedRows(rows)),
-      used: used.filter((word) => !answers.includes(word)),
-      // The server may offer a used word as a probe, but a player who set it aside doesn't want to see it again.
-      refused: [...refused, ...used.filter((word) => word !== opener)].filter((word) => !answers.includes(word)),
-    };
+  const lastAdvice = () => (last instanceof ServerError ? undefined : last?.advice);
+
+  /**
+   * An opener that these settings don't allow is passed over.
+   * @type {(body: Record<string, any>) => Promise<Answer | ServerError>}
+   */
+  async function suggest(body) {
+    try {
+      return { advice: await server.post("/wordle/suggest", body), opener: body.opener };
+    } catch (error) {
+      if (error instanceof ServerError) return error;
+      if (!(error instanceof ApiError)) throw error;
+      const refusal = { code: "", ...error, message: error.message };
+      return body.opener ? suggest({ ...body, opener: undefined }) : { refusal };
+    }
   }
 
-  function content() {
-    if (reply instanceof ServerError) return failureCard(reply, refresh);
-    if (reply.left_out) return onlyLeftOutCard(reply, position, actions);
-    if (reply instanceof ApiError) return noFitCard(reply, position, actions, isColouring());
-    if (reply.solved) return solvedCard(position, actions);
-    return adviceSections(reply, position, { ...actions, listMore }, tutor.element, isColouring());
-  }
-
-  function inWords() {
-    if (reply instanceof ApiError) return reply.message;
-    if (reply.solved) return t("wordle.solved_in", { count: position.rows.length });
-    const best = !position.coached && reply.turns_left !== 0 && reply.suggestions[0];
-    const doubt = reply.notes.find(({ code }) => code === "doubtful_row")?.message;
-    return [`${headline(reply)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })].filter(Boolean).join(" ");
-  }
-
-  function draw() {
-    const edits = rowButtons(position.setup, typedRows(position.rows), actions.editRow);
-    fill(panel, content(), edits, leftOutSections(position, actions));
-  }
-
-  async function listMore(offset, board) {
-    if (panel.ariaBusy === "true") return;
-    const page = { ...question(), strategy: "common", count: 1, offset, candidates: MORE_WORDS };
-    reply = withMore(reply, await server.post("/wordle/suggest", page), board);
-    draw();
-  }
-
-  /** How many words to list for each board. Lists keep their lengths while the rows stay, and so their places. */
-  function listLengths() {
-    const first = position.setup.boards > 1 ? FIRST_WORDS / 2 : FIRST_WORDS;
-    const shown = position.rows === repliedRows && !(reply instanceof Error) ? listsOf(reply) : [];
-    return Array.from({ length: position.setup.boards }, (_, board) =>
-      Math.min(MOST_WORDS, Math.max(first, shown[board]?.candidates.length ?? 0)),
+  /**
+   * How many words to list for each board. Lists keep their lengths while the rows stay, and so their places.
+   * @type {(boards: number, hasSameRows: boolean) => number[]}
+   */
+  function listLengths(boards, hasSameRows) {
+    const advice = hasSameRows && lastAdvice();
+    const lists = advice ? listsOf(advice) : [];
+    const first = boards > 1 ? FIRST_WORDS / 2 : FIRST_WORDS;
+    return Array.from({ length: boards }, (_, board) =>
+      Math.min(MOST_WORDS, Math.max(first, lists[board]?.candidates.length ?? 0)),
     );
   }
 
-  /** The advice, or the server's error. An opener that these settings don't allow is passed over. */
-  async function suggest(body, opener) {
-    try {
-      return { ...(await server.post("/wordle/suggest", { ...body, opener })), opener };
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      return opener && !(error instanceof ServerError) ? suggest(body) : error;
-    }
-  }
+  /** Past answers change daily. Until the engine has started, advice from before that is better than none. */
+  const copyKey = () => ({ ...asked, past: undefined, date: undefined });
 
-  async function ask() {
-    const lengths = listLengths();
-    const body = { ...question(), strategy: position.strategy, count: SUGGESTIONS, candidates: Math.max(...lengths) };
-    const opener = savedOpener(position.setup);
-    const hasBegun = body.rows.length > 0 || hasClues(position.clues);
-    reply = await suggest(body, hasBegun || body.refused.includes(opener) ? undefined : opener);
-    if (!(reply instanceof Error)) reply = withWords(reply, (words, board) => words.slice(0, lengths[board]));
-    repliedRows = position.rows;
-    panel.ariaBusy = false;
-    onReply(reply);
-    announce(inWords());
-  }
-
-  function refresh({ afterTap = false } = {}) {
+  /**
+   * Ask, unless the question is the same as the last, and say whether it did.
+   * @type {(state: State, strategy: string | undefined, options?: { afterTap?: boolean }) => boolean}
+   */
+  function follow(state, strategy, { afterTap = false } = {}) {
+    const isOpening = !typedRows(state.rows).length && !hasClues(state.clues);
+    const opener = isOpening ? savedOpener(state.setup) : undefined;
+    const body = { ...question(state, opener), strategy, count: SUGGESTIONS };
+    const wanted = { ...body, opener: opener && body.refused.includes(opener) ? undefined : opener };
+    if (isSame(wanted, asked) && !(last instanceof ServerError)) return false;
+    const [lengths, keyBefore] = [listLengths(state.setup.boards, isSame(wanted.rows, asked.rows)), copyKey()];
+    asked = wanted;
     server.cancel();
     clearTimeout(timer);
-    if (needsFirstLetter(position)) {
-      panel.ariaBusy = null;
-      return fill(panel, firstLetterCard(position, actions.setLength));
+    if (needsFirstLetter(state)) {
+      [last, isBusy] = [undefined, false];
+      return true;
     }
-    panel.ariaBusy = true;
+    const name = isOpening ? "opening" : "advice";
+    const copy = !hasServer() && !isSame(copyKey(), keyBefore) && seenReply(name, copyKey());
+    [last, isBusy] = [copy || last, !copy];
+
+    async function ask() {
+      let answer = await suggest({ ...wanted, candidates: Math.max(...lengths) });
+      if (!(answer instanceof ServerError)) {
+        const { advice } = answer;
+        if (advice)
+          answer = {
+            ...answer,
+            refusal: undefined,
+            advice: withWords(advice, (words, board) => words.slice(0, lengths[board])),
+          };
+        if (!hasServer()) keepReply(name, copyKey(), answer);
+      }
+      if (copy && isSame(answer, copy)) return;
+      [last, isBusy] = [answer, false];
+      onReply({ isNews: true });
+    }
     timer = setTimeout(ask, afterTap ? TAP_PAUSE_MS : 0);
+    if (copy) onReply({ isNews: true });
+    return true;
   }
 
-  signal.addEventListener("abort", () => clearTimeout(timer));
-  fill(panel, waiting(t("wordle.thinking")));
+  /** @type {(offset: number, board: number) => Promise<void>} */
+  async function listMore(offset, board) {
+    const [answer, advice] = [last, lastAdvice()];
+    if (isBusy || !advice) return;
+    const body = { ...asked, opener: undefined, strategy: "common", count: 1, offset, candidates: MORE_WORDS };
+    last = {
+      ...answer,
+      refusal: undefined,
+      advice: withMore(advice, await server.post("/wordle/suggest", body), board),
+    };
+    onReply({ isNews: false });
+  }
+
   return {
-    refresh,
-    /** Draw the last reply again, unless a newer one is on its way. */
-    redraw: () => panel.ariaBusy === "false" && draw(),
-    consider: (letters) => position.coached && tutor.consider(question(), letters),
+    follow,
+    listMore,
+    /** While it is busy, this is the reply to an earlier question. */
+    last: () => last,
+    isBusy: () => isBusy,
   };
 }

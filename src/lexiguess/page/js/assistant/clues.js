@@ -7,31 +7,12 @@ import { channel } from "../core/api.js";
 import { h, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { directionOf, toLetters } from "../core/letters.js";
-
-/** @typedef {{ pattern?: string, has?: string, lacks?: string }} Clues Only those that say something are present. */
-/** @typedef {{ lang: string, length: number, boards: number }} Setup */
-
-const MOST_LETTERS = 60;
+import { hasClues, MOST_CLUE_LETTERS, readClues } from "./position.js";
 
 /**
- * Clues in the form that the address and the server take, from any texts.
- * @param {Setup} setup
- * @param {Record<string, string | undefined>} texts
- * @returns {Clues}
+ * @import { Setup } from "../wordle/rows.js"
+ * @import { Clues } from "./position.js"
  */
-export function readClues(setup, { pattern = "", has = "", lacks = "" }) {
-  const { length, boards } = setup;
-  if (boards > 1) return {};
-  /** @param {string} text */
-  const letters = (text) => toLetters(text, setup).slice(0, MOST_LETTERS).join("");
-  const typed = [...pattern.normalize("NFC")].flatMap((symbol) => [...(letters(symbol) || "_")]);
-  const places = range(0, length - 1).map((place) => typed[place] ?? "_");
-  const clues = { pattern: letters(places.join("")) && places.join(""), has: letters(has), lacks: letters(lacks) };
-  return Object.fromEntries(Object.entries(clues).filter(([, text]) => text));
-}
-
-/** @param {Clues} [clues] */
-export const hasClues = (clues = {}) => Object.keys(clues).length > 0;
 
 /**
  * A box for each place. A letter moves on to the next box, and Backspace in an empty one goes back.
@@ -68,7 +49,7 @@ function placeBoxes(setup, pattern) {
 export function openClues(setup, clues, onClues) {
   const boxes = placeBoxes(setup, clues.pattern ?? "");
   const [has, lacks] = [clues.has, clues.lacks].map(
-    (value) => /** @type {HTMLInputElement} */ (h("input", { ...WORD_FIELD, value, maxlength: MOST_LETTERS })),
+    (value) => /** @type {HTMLInputElement} */ (h("input", { ...WORD_FIELD, value, maxlength: MOST_CLUE_LETTERS })),
   );
 
   /**

@@ -4,34 +4,32 @@ import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { wordsLeft } from "../wordle/candidates.js";
+import { pastMark } from "../wordle/past-evidence.js";
 
-/** @typedef {{ row: number, feedback: string, remaining: number, words: string[], board?: number }} Repair */
-/** @typedef {{ rows: { guess: string }[], coached: boolean }} Position */
 /**
- * @typedef {object} Actions
- * @property {(row: number, board: number, colours: string) => void} recolour
- * @property {(word: string) => void} take
+ * @import { Repair } from "#api"
+ * @import { Context } from "./panel.js"
  */
 
 /**
- * Each single change of colour that would let likely words fit, as a button that makes it. The coach names no word.
- * @param {Repair[]} repairs
- * @param {Position} position
- * @param {Actions} actions
+ * Each single change of colour that would let likely words fit, as a button that makes it.
+ * @type {(repairs: Repair[], context: Context) => unknown}
  */
-export function repairList(repairs, { rows, coached }, { recolour }) {
+export function repairList(repairs, { state, send }) {
   /** @param {Repair} repair */
-  function item({ row, board, feedback, remaining, words }) {
-    const examples = coached ? "" : `: ${words.join(", ")}${remaining > words.length ? "…" : ""}`;
+  function item({ row, board, feedback, remaining, words, past_words: past }) {
+    const examples = words.map((word, index) => [index ? ", " : ": ", word, past?.includes(word) && pastMark()]);
+    const more = words.length > 0 && remaining > words.length && "…";
     const where = [board && t("wordle.board", { number: board }), t("wordle.row", { number: row })];
+    const onclick = () => send({ type: "recolour", row: row - 1, board: (board ?? 1) - 1, colours: feedback });
     return h(
       "li.suggestion.repair",
       {},
       h(
         "button.take",
-        { type: "button", onclick: () => recolour(row - 1, (board ?? 1) - 1, feedback) },
-        wordTiles(rows[row - 1].guess, feedback),
-        h("span.why", {}, `${where.filter(Boolean).join(", ")} · ${wordsLeft(remaining)}${examples}`),
+        { type: "button", onclick },
+        wordTiles(state.rows[row - 1].guess, feedback),
+        h("span.why", {}, `${where.filter(Boolean).join(", ")} · ${wordsLeft(remaining)}`, examples, more),
       ),
     );
   }
@@ -40,14 +38,12 @@ export function repairList(repairs, { rows, coached }, { recolour }) {
 
 /**
  * Words in use that fit, though our list lacks them.
- * @param {{ unlisted?: string[] }} reply
- * @param {Position} position
- * @param {Actions} actions
+ * @type {(reply: { unlisted?: string[] | null }, context: Context) => unknown}
  */
-export function unlistedWords({ unlisted = [] }, { coached }, { take }) {
-  if (coached || !unlisted.length) return null;
+export function unlistedWords({ unlisted }, { send }) {
+  if (!unlisted?.length) return null;
   const chips = unlisted.map((word) =>
-    h("button.chip", { type: "button", translate: "no", onclick: () => take(word) }, word),
+    h("button.chip", { type: "button", translate: "no", onclick: () => send({ type: "take", word }) }, word),
   );
   return h("section.stack.unlisted", {}, h("h3", {}, t("assistant.unlisted")), h("div.chips", {}, chips));
 }

@@ -1,85 +1,74 @@
 // The words left out, as the player sees and edits them.
 
-import { button, checkbox, field, note, WORD_FIELD } from "../components/controls.js";
+import { button, field, note, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
 import { icon } from "../components/icons.js";
 import { toast } from "../components/notices.js";
-import { channel } from "../core/api.js";
+import { ApiError, channel } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
-import { KINDS, leavesOutSolved, leftOut, setLeavesOutSolved } from "./memory.js";
-
-const WORDS_SHOWN = 12;
-
-/** @typedef {import("./memory.js").Kind} Kind */
-/** @typedef {import("./memory.js").Lists} Lists */
-/** @typedef {Lists & { setup: { lang: string, length: number, accents: string, game?: string }, coached: boolean }} Position */
-/** @typedef {{ bringBack: (words: string[]) => void, editLists: () => void }} Actions */
+import { MOST_REFUSED } from "../wordle/refused.js";
+import { allRefused } from "./question.js";
 
 /**
- * @param {string} word
- * @param {Actions} actions
+ * @import { Error as Refusal, PastedWords } from "#api"
+ * @import { Setup } from "../wordle/rows.js"
+ * @import { Context, PanelParts } from "./panel.js"
+ * @import { Listed, Shown } from "./shown.js"
  */
-function bringBackChip(word, { bringBack }) {
-  const attributes = {
-    type: "button",
-    "aria-label": t("assistant.unmark", { word }),
-    onclick: () => bringBack([word]),
-  };
-  return h("button.chip", attributes, word, icon("close"));
-}
+
+/** @type {(word: string, label: string, onclick: () => void) => Element} */
+export const removalChip = (word, label, onclick) =>
+  h("button.chip", { type: "button", "aria-label": label, translate: "no", onclick }, word, icon("close"));
+
+/** @type {(words: string[], context: Context) => Element[]} */
+const bringBackChips = (words, { send }) =>
+  words.map((word) =>
+    removalChip(word, t("assistant.unmark", { word }), () => send({ type: "bringBack", words: [word] })),
+  );
 
 /**
- * The latest words of each list. The coach shows none, for one of them may be the answer.
- * @param {Position} position
- * @param {Actions} actions
+ * The latest words that the game refused, and those that the address rules out.
+ * @type {(shown: Shown, context: Context) => unknown[]}
  */
-export function leftOutSections(position, actions) {
-  const lists = leftOut(position);
-  return KINDS.filter((kind) => lists[kind].length).map((kind) => {
-    const shown = position.coached ? [] : lists[kind].slice(-WORDS_SHOWN);
-    const count = lists[kind].length - shown.length;
-    const label = t(shown.length ? "wordle.and_more" : "wordle.words_count", { count });
-    const rest = count > 0 && h("button.chip", { type: "button", onclick: actions.editLists }, label);
-    const chips = shown.map((word) => bringBackChip(word, actions));
-    return h("section.stack.left-out", {}, h("h3", {}, t(`assistant.marked.${kind}`)), h("div.chips", {}, chips, rest));
-  });
+export function leftOutSections({ used, refused }, context) {
+  /** @type {(title: string, list: Listed, onRest: () => void) => unknown} */
+  function section(title, { count, words }, onRest) {
+    const label = t(words.length ? "wordle.and_more" : "wordle.words_count", { count: count - words.length });
+    const rest = count > words.length && h("button.chip", { type: "button", onclick: onRest }, label);
+    const chips = h("div.chips", {}, bringBackChips(words, context), rest);
+    return count > 0 && h("section.stack.left-out", {}, h("h3", {}, title), chips);
+  }
+  function offerUsed() {
+    const bringBack = () => context.send({ type: "bringBack", words: context.state.used });
+    const content = h("p", {}, t("assistant.used_note", { count: used.count }));
+    openForm(t("assistant.marked.used"), content, t("assistant.bring_back_all"), bringBack);
+  }
+  return [
+    section(t("assistant.marked.used"), used, offerUsed),
+    section(t("assistant.marked.refused"), refused, () => openRefused(context)),
+  ];
 }
 
 /**
  * For rows that only words left out fit.
- * @param {{ message: string, left_out: string[] }} error
- * @param {Position} position
- * @param {Actions} actions
+ * @type {(refusal: Refusal, context: Context, parts: PanelParts) => Element}
  */
-export function onlyLeftOutCard({ message, left_out: words }, { coached }, actions) {
-  const chips = words.map((word) => bringBackChip(word, actions));
+export function onlyLeftOutCard({ message, left_out: words = [] }, context, { onBringBack }) {
   return h(
     "section.stack.only-left-out",
     {},
     h("h2", {}, t("assistant.only_left_out")),
-    note(message),
-    !coached && h("div.chips", {}, chips),
-    button(t("assistant.bring_back_fitting"), () => actions.bringBack(words), { kind: "primary" }),
+    message ? note(message) : null,
+    words.length > 0 && h("div.chips", {}, bringBackChips(words, context)),
+    button(t("assistant.bring_back_fitting"), onBringBack, { kind: "primary" }),
   );
 }
 
-/** @param {() => void} onChange */
-export function solvedCheckbox(onChange) {
-  return checkbox(t("assistant.leave_out_solved"), leavesOutSolved(), (/** @type {boolean} */ wanted) => {
-    setLeavesOutSolved(wanted);
-    onChange();
-  });
-}
-
 /**
- * The words of a box. Lines that hold only words of the list as it was need no reading, and would hide from the
- * server's reader the form of whatever was pasted below them.
- * @param {string} text
- * @param {string[]} listed
- * @param {Position["setup"]} setup
- * @param {AbortSignal} signal
- * @returns {Promise<{ words: string[], taken: number, skipped: number, notes: string[] }>}
+ * The words of the box. Lines that hold only words of the list as it was need no reading, and would hide from the
+ * engine's reader the form of whatever was pasted below them.
+ * @type {(text: string, listed: string[], setup: Setup, signal: AbortSignal) => Promise<PastedWords>}
  */
 async function readBox(text, listed, { lang, length, accents, game }, signal) {
   const known = new Set(listed);
@@ -92,49 +81,32 @@ async function readBox(text, listed, { lang, length, accents, game }, signal) {
   const read = pasted
     ? await channel(signal).post("/words/read", { text: pasted, lang, length, accents, game })
     : { words: [], count: 0, skipped: 0 };
-  const words = [...lines.filter(isListed).flatMap(wordsOf), ...read.words];
-  return { words, taken: read.count, skipped: read.skipped, notes: read.notes ?? [] };
+  return { ...read, words: [...new Set([...lines.filter(isListed).flatMap(wordsOf), ...read.words])] };
 }
 
-/**
- * Both lists as text: a player may paste all of a game's past answers.
- * @param {Position} position
- * @param {(kind: Kind, change: { add: string[], remove: string[] }) => void} amend
- * @param {() => void} onChange
- */
-export function openLists(position, amend, onChange) {
-  const lists = leftOut(position);
-  const boxes = KINDS.map((kind) => {
-    const text = lists[kind].length ? `${lists[kind].join(" ")}\n` : "";
-    return /** @type {HTMLTextAreaElement} */ (h("textarea", { ...WORD_FIELD, type: null, rows: 3 }, text));
-  });
+/** @param {Context} context */
+export function openRefused({ state, send }) {
+  const listed = allRefused(state);
+  const text = listed.length ? `${listed.join(" ")}\n` : "";
+  const box = /** @type {HTMLTextAreaElement} */ (h("textarea", { ...WORD_FIELD, type: null, rows: 4 }, text));
 
-  /**
-   * @param {HTMLElement} _pressed
-   * @param {AbortSignal} signal
-   */
+  /** @type {(pressed: HTMLElement, signal: AbortSignal) => Promise<void>} */
   async function save(_pressed, signal) {
-    const reading = KINDS.map((kind, index) => readBox(boxes[index].value, lists[kind], position.setup, signal));
-    const [used, refused] = await Promise.all(reading);
-    for (const kind of KINDS) {
-      const words = new Set({ used, refused }[kind].words);
-      amend(kind, { add: [...words], remove: lists[kind].filter((word) => !words.has(word)) });
-    }
-    onChange();
-    const [taken, skipped] = [used.taken + refused.taken, used.skipped + refused.skipped];
-    const passedOver = skipped ? ` ${t("assistant.skipped", { count: skipped })}` : "";
-    const counted = t("assistant.taken", { count: taken }) + passedOver;
-    if (taken || skipped) toast([counted, ...used.notes, ...refused.notes].join(" "));
+    const { words, count, skipped, notes = [] } = await readBox(box.value, listed, state.setup, signal);
+    if (words.length > MOST_REFUSED)
+      throw new ApiError(422, { message: t("assistant.too_many", { given: words.length, most: MOST_REFUSED }) });
+    send({ type: "setRefused", words });
+    const said = [t("assistant.taken", { count }), skipped && t("assistant.skipped", { count: skipped }), ...notes];
+    if (count || skipped) toast(said.filter(Boolean).join(" "));
   }
 
   function clear() {
-    for (const box of boxes) box.value = "";
+    box.value = "";
   }
 
   const content = [
-    h("p.small", {}, t("assistant.marks_note", { language: languageName(position.setup.lang) })),
-    KINDS.map((kind, index) => field(t(`assistant.marked.${kind}`), boxes[index])),
-    solvedCheckbox(onChange),
+    h("p.small", {}, t("assistant.marks_note", { language: languageName(state.setup.lang) })),
+    field(t("assistant.marked.refused"), box),
   ];
   openForm(t("assistant.marks"), content, t("common.save"), save, [button(t("assistant.clear"), clear)]);
 }

@@ -8,36 +8,42 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toLetters } from "../core/letters.js";
 import { navigate } from "../core/router.js";
-import { namedGame, setupParams } from "../wordle/setup.js";
-import { savedOpener, saveOpener } from "./memory.js";
+import { namedGame } from "../wordle/setup.js";
+import { positionParams } from "./address.js";
+import { savedOpener, saveOpener } from "./help.js";
 
-/** @typedef {{ setup: import("./memory.js").Setup & { boards: number, game?: string }, strategy?: string }} Position */
+/** @import { Position } from "./position.js" */
 
 /**
  * Several boards have too many sets of colours for a sheet, and Absurdle only one. A game that gives the first letter
- * has no opener to keep.
+ * has no opener to keep. The sheet's address has the position, for the way back.
  * @param {Position} position
  * @param {() => string | undefined} chosenWord
  */
-export function sheetButton({ setup, strategy }, chosenWord) {
+export function sheetButton(position, chosenWord) {
+  const { setup } = position;
   const game = namedGame(setup.game);
   if (setup.boards > 1 || game?.absurdle || game?.gives_first) return null;
   function open() {
     const opener = chosenWord();
-    if (opener) navigate("sheet", { ...setupParams(setup), strategy, opener });
+    if (opener) navigate("sheet", { ...positionParams(position), opener });
   }
   return button(t("assistant.sheet.open"), open, { icon: "book" });
 }
 
 /**
  * @param {Position} position
- * @param {string | undefined} offered What the field holds if no opener is saved.
  * @param {() => void} onChange
  */
-export function openOpener(position, offered, onChange) {
+export function openOpener(position, onChange) {
   const { setup } = position;
   const saved = savedOpener(setup);
-  const attributes = { ...WORD_FIELD, value: saved ?? offered, required: true, autofocus: true };
+  const attributes = {
+    ...WORD_FIELD,
+    value: saved ?? (position.rows[0]?.guess || position.typed),
+    required: true,
+    autofocus: true,
+  };
   const input = /** @type {HTMLInputElement} */ (h("input", attributes));
 
   /**

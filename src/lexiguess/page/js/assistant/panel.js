@@ -1,36 +1,67 @@
 // What the assistant says about a position: advice, a win, or why no word fits.
 
-import { button, linkButton, note } from "../components/controls.js";
+import { button, choice, note } from "../components/controls.js";
 import { icon } from "../components/icons.js";
+import { shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { href } from "../core/router.js";
-import { adviceNotes, strategySelect, suggestionList } from "../wordle/advice.js";
+import { number, t } from "../core/i18n.js";
+import { reviewLink } from "../review/actions.js";
+import { adviceNotes, figuresSwitch, strategySelect, suggestionList } from "../wordle/advice.js";
 import { candidateLists, wordsLeft } from "../wordle/candidates.js";
 import { definitionLinks } from "../wordle/definition.js";
+import { rowButtons } from "../wordle/editing.js";
 import { probesSelect } from "../wordle/probes.js";
-import { namedGame, setupParams } from "../wordle/setup.js";
-import { openWordMenu } from "./dialogs.js";
+import { typedRows } from "../wordle/rows.js";
+import { namedGame } from "../wordle/setup.js";
+import { editRow, openWordMenu } from "./dialogs.js";
 import { repairList, unlistedWords } from "./doubts.js";
-import { solvedCheckbox } from "./left-out.js";
+import { leftOutSections, onlyLeftOutCard } from "./left-out.js";
 import { sheetButton } from "./opener.js";
-import { solvedWords } from "./position.js";
+import { pastSection } from "./past.js";
+import { answersOf, hasBegun } from "./position.js";
+
+/**
+ * @import { Advice, Error as Refusal } from "#api"
+ * @import { Shown } from "./shown.js"
+ * @import { Action, State } from "./state.js"
+ */
+
+/**
+ * What the parts of the view are given.
+ * @typedef {object} Context
+ * @property {State} state
+ * @property {import("./help.js").Help} help
+ * @property {(action: Action) => void} send
+ * @property {typeof import("./help.js").prefer} prefer
+ * @property {() => void} refresh Follows a change to any other preference.
+ */
+/**
+ * @typedef {object} PanelParts
+ * @property {Element} coach
+ * @property {boolean} isColouring The player is still at work on a row's colours.
+ * @property {string} [opener]
+ * @property {(offset: number, board: number) => void} onMore
+ * @property {() => void} onBringBack Of the words left out, those that fit.
+ */
 
 // Of the repairs offered: when no word fits, and beside advice that may yet be right.
 const [REPAIRS, REPAIRS_BESIDE_ADVICE] = [4, 2];
 
-export function headline({ remaining, boards }) {
-  return boards
-    ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length })
-    : wordsLeft(remaining);
-}
+/** @param {Advice} advice */
+const headline = ({ remaining, boards }) =>
+  boards ? t("assistant.boards_left", { count: boards.filter((board) => !board.solved).length }) : wordsLeft(remaining);
 
-function summary(advice, { coached }, actions) {
+/** @param {Context} context */
+const newGameButton = ({ send }) => button(t("wordle.new_game"), () => send({ type: "newGame" }), { icon: "plus" });
+
+/** @type {(advice: Advice, context: Context) => Element} */
+function summary(advice, { help, prefer }) {
   const details = [
     !advice.boards && advice.common < advice.remaining && t("assistant.common_count", { count: advice.common }),
-    advice.turns_left > 0 && t("wordle.turns_left", { count: advice.turns_left }),
+    advice.turns_left && t("wordle.turns_left", { count: advice.turns_left }),
   ];
-  const toggle = { type: "button", "aria-pressed": coached, "data-focus": "coach", onclick: actions.toggleCoach };
+  const onclick = () => prefer("coached", !help.coached);
+  const toggle = { type: "button", "aria-pressed": help.coached, "data-focus": "coach", onclick };
   return h(
     "div.summary",
     {},
@@ -39,65 +70,108 @@ function summary(advice, { coached }, actions) {
   );
 }
 
-function reviewLink({ setup, rows }) {
-  const params = {
-    ...setupParams(setup),
-    guesses: rows.map((row) => row.guess).join(","),
-    secret: solvedWords(setup, rows).join(","),
-  };
-  return linkButton(t("wordle.review_game"), href("review", params), { icon: "review", kind: "primary" });
-}
-
-export function solvedCard(position, actions) {
+/** @param {Context} context */
+function solvedCard(context) {
+  const { setup, rows, date } = context.state;
+  const answers = answersOf(context.state);
+  const review = reviewLink({ setup, guesses: rows.map((row) => row.guess), secret: answers.join(","), date });
   return h(
     "section.card.centred.triumph",
     {},
-    h("h2", {}, t("wordle.solved_in", { count: position.rows.length })),
-    h("div.actions", {}, reviewLink(position), button(t("wordle.new_game"), actions.newGame, { icon: "plus" })),
-    definitionLinks(solvedWords(position.setup, position.rows), position.setup.lang),
-    solvedCheckbox(actions.refresh),
+    h("h2", {}, t("wordle.solved_in", { count: rows.length })),
+    h("div.actions", {}, review, newGameButton(context)),
+    definitionLinks(answers, setup.lang),
   );
 }
 
-export function adviceSections(advice, position, actions, coachElement, unfinished) {
-  const repairs = repairList((advice.repairs ?? []).slice(0, REPAIRS_BESIDE_ADVICE), position, actions);
-  const head = [summary(advice, position, actions), adviceNotes(advice, unfinished), repairs];
-  const outOfTurns = advice.turns_left === 0;
-  const again = outOfTurns && button(t("wordle.new_game"), actions.newGame, { icon: "plus" });
-  if (position.coached) return [head, again || coachElement];
-  const dodging = namedGame(position.setup.game)?.absurdle;
-  const onPick = (word) => openWordMenu(word, position.setup, actions);
-  const words = [
-    candidateLists(advice, { onPick, onMore: actions.listMore, dodging }),
-    unlistedWords(advice, position, actions),
-  ];
-  if (outOfTurns) return [head, words, again];
-  const offer = { onTake: actions.take, onRefuse: (word) => actions.mark("refused", word), dodging };
+/** @type {(advice: Advice, context: Context, parts: PanelParts) => unknown[]} */
+function adviceSections(advice, context, { coach, isColouring, opener, onMore }) {
+  const { state, help, send } = context;
+  const repairs = repairList((advice.repairs ?? []).slice(0, REPAIRS_BESIDE_ADVICE), context);
+  const head = [summary(advice, context), adviceNotes(advice, isColouring), repairs];
+  const again = advice.turns_left === 0 && newGameButton(context);
+  if (help.coached) return [head, again || coach];
+  const dodging = namedGame(state.setup.game)?.absurdle;
+  /** @type {(word: string, past?: boolean | null) => void} */
+  const onPick = (word, past) => openWordMenu({ word, past }, context);
+  const words = [candidateLists(advice, { onPick, onMore, dodging }), unlistedWords(advice, context)];
+  if (again) return [head, words, again];
+  const offer = {
+    onTake: (/** @type {string} */ word) => send({ type: "take", word }),
+    onRefuse: (/** @type {string} */ word) => send({ type: "refuse", word }),
+    dodging,
+  };
   // Every sure guess is offered first, for each costs a turn whenever it is played.
-  const foremost = Math.max(1, advice.suggestions.findLastIndex((suggestion) => suggestion.sure) + 1);
+  const foremost = Math.max(1, (advice.suggestions ?? []).findLastIndex((suggestion) => suggestion.sure) + 1);
   const others = advice.remaining > 1 && suggestionList(advice, { ...offer, from: foremost, to: Infinity });
   return [
     head,
-    suggestionList(advice, { ...offer, to: foremost, opener: advice.opener }),
-    advice.opener && sheetButton(position, () => advice.opener),
+    suggestionList(advice, { ...offer, to: foremost, opener }),
+    opener && sheetButton(state, () => opener),
     words,
     others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
-    strategySelect(advice.strategy, actions.setStrategy),
-    probesSelect(actions.refresh),
+    strategySelect(advice.strategy, (strategy) => context.prefer("strategy", strategy)),
+    probesSelect(context.refresh),
+    figuresSwitch(context.refresh),
   ];
 }
 
 /**
- * The server's reason, any unlisted words, and each single change of colour that would let words fit again. A row
- * that is being coloured passes through colours that nothing fits, so `unfinished` says it without alarm.
+ * The engine's reason, any unlisted words, and each single change of colour that would let words fit again. A row
+ * that is being coloured passes through colours that nothing fits, which is said without alarm.
+ * @type {(refusal: Refusal, context: Context, parts: PanelParts) => Element}
  */
-export function noFitCard(error, position, actions, unfinished) {
+function noFitCard(refusal, context, { isColouring }) {
+  const otherwise = hasBegun(context.state) ? "assistant.check_rows" : "assistant.no_advice";
   return h(
     "section.stack.no-fit",
     {},
-    h("h2", {}, t(unfinished ? "assistant.no_fit_yet" : error.repairs ? "assistant.no_fit" : "assistant.check_rows")),
-    note(error.message, unfinished ? "info" : "warning"),
-    unlistedWords(error, position, actions),
-    repairList((error.repairs ?? []).slice(0, REPAIRS), position, actions),
+    h("h2", {}, t(isColouring ? "assistant.no_fit_yet" : refusal.repairs?.length ? "assistant.no_fit" : otherwise)),
+    note(refusal.message, isColouring ? "info" : "warning"),
+    unlistedWords(refusal, context),
+    repairList((refusal.repairs ?? []).slice(0, REPAIRS), context),
+  );
+}
+
+/** @type {(shown: Shown, context: Context, parts: PanelParts) => unknown[]} */
+export function panelContent(shown, context, parts) {
+  const { setup, rows } = context.state;
+  function main() {
+    const { advice, refusal } = shown;
+    if (refusal)
+      return refusal.left_out ? onlyLeftOutCard(refusal, context, parts) : noFitCard(refusal, context, parts);
+    return advice.solved ? solvedCard(context) : adviceSections(advice, context, parts);
+  }
+  const edits = rowButtons(setup, typedRows(rows), (/** @type {number} */ row) => editRow(row, context));
+  return [main(), edits, pastSection(shown, context), leftOutSections(shown, context)];
+}
+
+/**
+ * For a screen reader.
+ * @type {(shown: Shown, state: State) => string}
+ */
+export function panelInWords({ advice, refusal }, { rows }) {
+  if (refusal) return refusal.message || t("assistant.only_left_out");
+  if (advice.solved) return t("wordle.solved_in", { count: rows.length });
+  const best = advice.turns_left !== 0 && advice.suggestions?.[0];
+  const doubt = advice.notes.find(({ code }) => code === "doubtful_row")?.message;
+  const parts = [`${headline(advice)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })];
+  return parts.filter(Boolean).join(" ");
+}
+
+/**
+ * What stands in the place of advice until the game's first letter is known. The length is here, as it changes daily.
+ * @param {Context} context
+ */
+export function firstLetterCard({ state: { setup }, send }) {
+  const { title, lengths } = namedGame(setup.game);
+  const options = lengths.map((/** @type {number} */ length) => [length, number(length)]);
+  /** @param {number} length */
+  const setLength = (length) => send({ type: "setSetup", setup: { ...setup, length } });
+  return h(
+    "section.stack.first-letter",
+    {},
+    h("p", {}, t("assistant.first_letter", { game: title })),
+    choice(t("wordle.setting.length"), options, setup.length, setLength),
   );
 }

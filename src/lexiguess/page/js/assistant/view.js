@@ -1,358 +1,172 @@
 // The assistant: the player copies in the rows of a game played elsewhere, and gets the words to try next.
 
 import { frame, iconButton } from "../components/controls.js";
-import { openMenu } from "../components/dialog.js";
-import { icon } from "../components/icons.js";
-import { announce, toast } from "../components/notices.js";
-import { absolute, share } from "../components/sharing.js";
-import { colourName } from "../components/tiles.js";
-import { fill, h } from "../core/dom.js";
+import { clearAnnouncements, toast } from "../components/notices.js";
+import { fill } from "../core/dom.js";
 import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
-import { href, navigate, saveRoute } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
+import { navigate, reopen, saveRoute } from "../core/router.js";
+import { recall } from "../core/storage.js";
+import { openStore } from "../core/store.js";
+import { today } from "../core/today.js";
 import { acceptScreenshots } from "../screenshots/reading.js";
-import { readingRemarks } from "../screenshots/remarks.js";
-import { stillUnsure } from "../screenshots/unsure.js";
-import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
-import { openRowEditor } from "../wordle/editing.js";
-import { guessEntry } from "../wordle/entry.js";
 import { acceptPastes } from "../wordle/paste.js";
-import { settle, setupSummary } from "../wordle/setup.js";
-import { adviser } from "./adviser.js";
-import { cluesButton, hasClues, openClues } from "./clues.js";
-import { openHelp, openSetup } from "./dialogs.js";
-import { dock } from "./dock.js";
-import { firstLetter, needsFirstLetter, settledLetter } from "./first-letter.js";
-import { marking } from "./marking.js";
-import { noteSolved } from "./memory.js";
-import { startingColours } from "../wordle/rows.js";
-import { openOpener } from "./opener.js";
-import { changeSetup, openGame } from "./opening.js";
-import {
-  asPlayed,
-  padded,
-  positionParams,
-  readPosition,
-  recoloured,
-  solvedWords,
-  tapped,
-  typedRows,
-} from "./position.js";
+import { settle, setupParams, setupSummary } from "../wordle/setup.js";
+import { advicePanel } from "./advice-panel.js";
+import { openMore, openSetup } from "./dialogs.js";
+import { helpFor, inForce, prefer, rememberSetup } from "./help.js";
+import { firstPosture, needsKeyboard, postureAfter } from "./posture.js";
+import { stage } from "./stage.js";
+import { assistant } from "./state.js";
 import { welcome } from "./welcome.js";
 
-// The keys that colour the first tile, the second, and so on, as they lie along the top of a keyboard.
-const TILE_KEYS = [..."1234567890-"];
+/**
+ * @import { Route } from "../core/router.js"
+ * @import { Row, Setup } from "../wordle/rows.js"
+ * @import { Context } from "./panel.js"
+ * @import { Action, State } from "./state.js"
+ */
 
-export function mount(root, { params, signal, retraced }) {
-  if (params.size) return assist(root, readPosition(params), signal, retraced);
-  const { setup, coached, strategy } = recall("assistant");
-  if (setup && !history.state?.welcomed) {
-    const position = { setup: settle(setup), rows: [], coached, strategy };
-    return navigate("assistant", positionParams(position), { push: false });
+/**
+ * An action that brings other settings opens the view anew, since its boards and keys are made for one game.
+ * @type {(route: Route, onChange: (state: State, before: State, action?: Action) => void) =>
+ *   { state: () => State, send: (action: Action) => void }}
+ */
+function openAssistant(route, onChange) {
+  const store = openStore(assistant, { ...route, params: inForce(route) }, (state, before, action) => {
+    if (action?.type !== "open" && action?.type !== "setSetup") return onChange(state, before, action);
+    rememberSetup(state.setup);
+    reopen();
+  });
+  return { state: store.state, send: (action) => store.send({ ...action, today: today() }) };
+}
+
+/** @type {(send: (action: Action) => void) => Parameters<typeof acceptScreenshots>[1]} */
+const opening = (send) => (setup, rows, unsure) => send({ type: "open", setup, rows, unsure });
+
+/** @type {(root: HTMLElement, route: Route) => void} */
+export function mount(root, route) {
+  if (route.params.size) return assist(root, route);
+  const { setup } = recall("assistant");
+  const { query, day } = recall("position").assistant ?? {};
+  const isUnfinished = day === today() && query;
+  if ((isUnfinished || setup) && !history.state?.welcomed) {
+    const params = new URLSearchParams(query);
+    const unfinished = isUnfinished && assistant.params(assistant.read(params, {}));
+    return navigate(assistant.path, unfinished || setupParams(settle(setup)), { push: false });
   }
   // Back returns to the welcome, though a later visit skips it.
   history.replaceState({ ...history.state, welcomed: true }, "");
-  const before = { coached, strategy };
-  const screenshots = acceptScreenshots(settle(), openRows.bind(null, before), { signal, isLanguageChosen: false });
-  welcome(root, (chosen) => openGame(before, chosen), screenshots);
+  const { send } = openAssistant(route, () => {});
+  /** @param {Setup} chosen */
+  function choose(chosen) {
+    rememberSetup(chosen);
+    navigate(assistant.path, setupParams(chosen));
+  }
+  welcome(root, choose, acceptScreenshots(settle(), opening(send), { signal: route.signal, isLanguageChosen: false }));
 }
 
-/** Open a game that was pasted or read from a screenshot. */
-function openRows(before, setup, rows, unsure) {
-  openGame(before, setup, { rows: rows.map((row) => padded(setup, row)), unsure });
-}
+/** @type {(root: HTMLElement, route: Route) => void} */
+function assist(root, route) {
+  const { signal } = route;
+  const { state, send } = openAssistant(route, changed);
+  const { setup } = state();
+  let posture = firstPosture(state());
+  let help = helpFor(state().linked);
+  /** Each typed word as the engine spells it, with its accents. @type {Map<string, string>} */
+  const spellings = new Map();
 
-function assist(root, position, signal, retraced) {
-  const { setup } = position;
-  const view = frame(root, t("common.section.assistant"));
-  const entry = guessEntry(setup, {
-    signal,
-    onChange: typed,
-    onWord: enter,
-    onEmpty: finishRow,
-    onKey: tileKey,
-    first: () => settledLetter(position),
-  });
-  const board = boards(setup, { onTile: tap, onEdit: editRow, onType: startTyping, onSolve: solve });
-  const drawDock = dock(view, entry.keys.element, { onFold: fold, onEnter: enter, onAnswer: () => solve(0) });
-  const prompt = h("p.prompt");
-  const cluesLine = h("div.clues-line");
-  const screenshots = acceptScreenshots(setup, openRows.bind(null, position), { signal });
-  const remarks = readingRemarks(() => change({ unsure: [] }));
-  let marks = {};
-  const hasBegun = () => position.rows.length > 0 || hasClues(position.clues);
-  // Tiles that are to be checked stay in view.
-  let scrollOnReply = hasBegun() && !position.unsure.length;
-  let colouring = false;
-
-  const answers = () => solvedWords(setup, position.rows);
-  const finished = () => answers().every(Boolean);
-  const wholeWord = () => [...position.typed].length === setup.length;
-  const waitingForWords = () => typedRows(position.rows).length < position.rows.length;
-  /** The row that colours go to: the word being typed once it is whole, else the last one entered. */
-  const newestRow = () => typedRows(position.rows).length - (wholeWord() ? 0 : 1);
-  const needsKeyboard = () => !wholeWord() && (!hasBegun() || waitingForWords() || position.typed !== "");
-  let folded = !needsKeyboard();
-
-  const refresh = () => change({}, { push: false });
-  const lists = marking(position, refresh, signal);
-  const actions = {
-    ...lists,
-    refresh,
-    editRow,
-    take(word) {
-      [folded, colouring] = [true, false];
-      setTyped(word, { push: true });
-      entry.ready();
-      announce(`${word}. ${t("assistant.prompt.colour")}`);
-    },
-    answer(word) {
-      position.typed = word;
-      solve(0);
-    },
-    mark(kind, word) {
-      lists.mark(kind, word);
-      if (position.typed === word) setTyped("", { push: false });
-    },
-    recolour: (index, boardIndex, colours) => setRow(index, recoloured(position.rows[index], boardIndex, colours)),
-    setStrategy: (strategy) => prefer({ strategy }),
-    setLength: (length) => changeSetup(position, { ...setup, length }),
-    toggleCoach() {
-      folded &&= position.coached;
-      prefer({ coached: !position.coached });
-    },
-    newGame,
-  };
-  const advice = adviser(view.panel, position, actions, { signal, onReply, isColouring: () => colouring });
-
-  function awaitsColours() {
-    const [last, earlier] = [position.rows.at(-1), position.rows.slice(0, -1)];
-    return last !== undefined && last.feedback === startingColours(setup, earlier, [...last.guess]);
+  /** @returns {Context} */
+  function context() {
+    const rows = state().rows.map((row) => ({ ...row, guess: spellings.get(row.guess) ?? row.guess }));
+    return { state: { ...state(), rows }, help, send, prefer: choose, refresh };
   }
 
-  function draw() {
-    const { rows } = position;
+  const view = frame(root, t("common.section.assistant"));
+  const screenshots = acceptScreenshots(setup, opening(send), { signal });
+  const table = stage(view, context, { signal, onFold: fold, onRowDone: finishRow, onScreenshot: screenshots.choose });
+  const advice = advicePanel(view.panel, context, state, { signal, isColouring: () => posture.isColouring, onReply });
+
+  function draw({ withPanel = true } = {}) {
     const restoreFocus = noteFocus(view.element);
-    const draft = [...position.typed];
-    const canSolve = !finished() && !waitingForWords() && (wholeWord() || colouring || awaitsColours());
-    board.update({
-      rows,
-      draft: finished() ? null : draft,
-      draftColours: startingColours(setup, typedRows(rows), draft),
-      turns: setup.turns,
-      canSolve,
-      unsure: position.unsure,
-      ...(colouring ? { captions: marks.captions } : marks),
-    });
-    showFirstLetter(board.element, settledLetter(position));
-    const first = !hasBegun() && !position.coached && !needsFirstLetter(position);
-    const step = waitingForWords() ? "words" : wholeWord() ? "colour" : first ? "type" : null;
-    prompt.textContent = step ? t(`assistant.prompt.${step}`) : "";
-    const chip = { type: "button", onclick: screenshots.choose };
-    const screenshotChip = !hasBegun() && h("button.chip", chip, icon("image"), t("screenshot.short"));
-    fill(cluesLine, screenshotChip, cluesButton(position, editClues));
-    remarks.draw(rows, position.unsure);
-    drawDock({ folded, canType: !finished(), canEnter: wholeWord(), canAnswer: canSolve && setup.boards === 1 });
+    if (withPanel) advice.draw();
+    table.draw(posture, advice.marks());
+    advice.consider();
     restoreFocus();
   }
 
-  function save({ push }) {
-    saveRoute("assistant", positionParams(position), { push });
-    // Setting the letters that are already there would cut short a phone keyboard's composition.
-    if (entry.letters().join("") !== position.typed) entry.set(position.typed);
+  function refresh() {
+    advice.ask();
     draw();
-    advice.consider([...position.typed]);
   }
 
-  /** Each change is a step for Back, unless `push` is false. After a tap, the row's colours may be unfinished. */
-  function change(changes, { push = true, afterTap = false } = {}) {
-    const unsure = stillUnsure(position.unsure, position.rows, changes.rows ?? position.rows);
-    Object.assign(position, { unsure }, changes);
-    if (finished()) position.typed = "";
-    [marks, colouring] = [{ captions: marks.captions }, afterTap];
-    followAnswers(true);
-    advice.refresh({ afterTap });
-    save({ push });
+  /** @type {(after: State, before: State, action?: Action) => void} */
+  function changed(after, before, action) {
+    if (!action) return refresh();
+    const wasColouring = posture.isColouring;
+    posture = postureAfter(posture, before, after, action);
+    const hasAsked = advice.ask({ afterTap: posture.isColouring });
+    draw({ withPanel: action.type !== "type" || hasAsked || wasColouring });
+    table.follow(action, before);
   }
 
-  function followAnswers(amended) {
-    const sameGame = amended && (position.rows.length > 0 || position.typed !== "");
-    noteSolved(setup.lang, answers().filter(Boolean), { sameGame });
-  }
-
-  function prefer(choices) {
-    remember("assistant", choices);
-    change(choices, { push: false });
-  }
-
-  function onReply(reply) {
-    if (reply instanceof Error) marks = { conflicts: reply.rows, conflictBoard: reply.board };
-    else {
-      const captions = reply.boards?.map(({ remaining }) => t("wordle.words_count", { count: remaining }));
-      const [doubted] = reply.repairs ?? [];
-      marks = { captions, conflicts: doubted && [doubted.row], conflictBoard: doubted?.board };
-      reply.rows.forEach(({ guess }, index) => (position.rows[index].guess = guess));
-      followAnswers(true);
+  /** @type {Context["prefer"]} */
+  function choose(name, value) {
+    prefer(name, value);
+    help = { ...help, [name]: value };
+    if (name === "coached" && value) {
+      clearAnnouncements();
+      // The coach waits for a word to be typed.
+      posture = { ...posture, isFolded: false };
     }
-    advice.redraw();
+    send({ type: "prefer", name });
+  }
+
+  function onReply() {
+    for (const [index, { guess }] of advice.rows().entries()) spellings.set(state().rows[index].guess, guess);
     draw();
-    if (scrollOnReply) showAdvice();
+    if (posture.showsReply) showAdvice();
   }
 
   /** On a phone, scroll just far enough to show the first advice under the rows that are being worked on. */
   function showAdvice() {
-    scrollOnReply = false;
-    const first = (selector) => view.panel.querySelector(selector);
-    board.showAbove(first(".repair") || (folded && first(".candidate")) || first(".suggestion, .coach") || view.panel.firstElementChild);
+    posture = { ...posture, showsReply: false };
+    const selectors = [".repair", ...(posture.isFolded ? [".candidate"] : []), ".suggestion, .coach", "*"];
+    table.board.showAbove(selectors.map((selector) => view.panel.querySelector(selector)).find(Boolean));
   }
 
-  function fold(wanted) {
-    folded = wanted;
-    draw();
-    if (!folded) board.showCurrent();
-  }
-
-  /** A tap on the empty row brings our keyboard out, and if that is out, the phone's own. */
-  function startTyping() {
-    if (entry.keys.element.checkVisibility()) entry.focus();
-    else fold(false);
-  }
-
-  function setTyped(word, { push }) {
-    const letterBefore = firstLetter(position);
-    position.typed = word;
-    if (firstLetter(position) !== letterBefore) advice.refresh();
-    save({ push });
-    // Room for the advice is made now, and not while the tiles are being tapped.
-    if (word) board.showCurrent({ withMargin: wholeWord() });
-  }
-
-  /** Typing a word is one step for Back, however many letters it has. */
-  function typed(letters) {
-    const word = letters.join("");
-    if (word === position.typed) return;
-    if (finished()) {
-      entry.set("");
-      return toast(t("assistant.already_solved"));
-    }
-    folded = false;
-    stopColouring();
-    setTyped(word, { push: !position.typed });
-  }
-
-  function stopColouring() {
-    if (!colouring) return;
-    colouring = false;
-    advice.redraw();
+  /** @param {boolean} isFolded */
+  function fold(isFolded) {
+    posture = { ...posture, isFolded };
+    draw({ withPanel: false });
+    if (!isFolded) table.board.showCurrent();
   }
 
   function finishRow() {
-    stopColouring();
-    fold(!needsKeyboard());
+    posture = { ...posture, isColouring: false };
+    advice.draw();
+    fold(!needsKeyboard(state()));
     showAdvice();
   }
 
-  /** The row at this index. If there is none yet, the typed word makes it, with the colours of a paste if any. */
-  function rowAt(index) {
-    const { rows, typed: guess } = position;
-    if (rows[index]?.guess) return rows[index];
-    return { feedback: startingColours(setup, typedRows(rows), [...guess]), ...rows[index], guess };
-  }
-
-  function setRow(index, row, options) {
-    const isNew = !position.rows[index]?.guess;
-    const rows = position.rows.toSpliced(index, 1, row);
-    if (isNew) folded = rows.every(({ guess }) => guess);
-    change({ rows, ...(isNew && { typed: "" }) }, options);
-    if (isNew) announce(describeRow(asPlayed(setup, rows)[index]));
-  }
-
-  function enter() {
-    const index = newestRow();
-    scrollOnReply = index < position.rows.length;
-    setRow(index, rowAt(index), { afterTap: !scrollOnReply });
-    board.showCurrent();
-  }
-
-  function tap(index, boardIndex, place) {
-    const row = tapped(rowAt(index), boardIndex, place);
-    scrollOnReply = false;
-    setRow(index, row, { afterTap: true });
-    if (!board.element.contains(document.activeElement)) {
-      announce(`${[...row.guess][place]} ${colourName(row.feedback.split(",")[boardIndex][place])}`);
-    }
-  }
-
-  function solve(boardIndex) {
-    const index = newestRow();
-    if (setup.boards === 1) [folded, scrollOnReply] = [true, true];
-    setRow(index, recoloured(rowAt(index), boardIndex, "G".repeat(setup.length)), { afterTap: setup.boards > 1 });
-  }
-
-  /** A digit colours a tile of the newest whole word, on the board that has the focus or else the first unsolved. */
-  function tileKey(key) {
-    const [place, index] = [TILE_KEYS.indexOf(key), newestRow()];
-    if (place < 0 || place >= setup.length || index < 0) return false;
-    const focused = [...board.element.children].findIndex((child) => child.contains(document.activeElement));
-    const unsolved = solvedWords(setup, position.rows.slice(0, index)).indexOf(undefined);
-    tap(index, Math.max(0, focused < 0 ? unsolved : focused), place);
-    return true;
-  }
-
-  function editRow(index) {
-    openRowEditor(setup, index, position.rows[index].guess, {
-      remark: t("assistant.edit_note"),
-      onWord: (guess) => setRow(index, { ...position.rows[index], guess }),
-      onRemove: () => change({ rows: position.rows.toSpliced(index, 1) }),
-    });
-  }
-
-  function editClues() {
-    openClues(setup, position.clues, (clues) => {
-      [folded, scrollOnReply] = [hasClues(clues) || position.rows.length > 0, true];
-      change({ clues });
-    });
-  }
-
-  function newGame() {
-    folded = false;
-    change({ rows: [], clues: {}, typed: "" });
-    entry.ready();
-    view.scroller.scrollTo(0, 0);
-  }
-
-  const openPaste = acceptPastes(setup, signal, (pasted, rows) => openRows(position, pasted, rows));
-  const firstGuess = () => position.rows[0]?.guess || position.typed;
-  const menu = () => [
-    screenshots.paste && { icon: "image", label: t("screenshot.paste"), action: screenshots.paste },
-    { icon: "paste", label: t("wordle.paste.title"), action: openPaste },
-    setup.boards === 1 && { icon: "edit", label: t("assistant.clues"), action: editClues },
-    {
-      icon: "link",
-      label: t("assistant.share"),
-      action: () => share(absolute(href("assistant", positionParams({ ...position, typed: "", unsure: [] })))),
-    },
-    { icon: "ban", label: t("assistant.marks"), action: lists.editLists },
-    { icon: "flag", label: t("wordle.your_opener"), action: () => openOpener(position, firstGuess(), refresh) },
-    entry.deviceKeyboard,
-    { icon: "help", label: t("assistant.help"), action: openHelp },
-  ];
+  /** @type {(setup: Setup, rows: Row[], date?: string) => void} */
+  const openPasted = (pasted, rows, date) => send({ type: "open", setup: pasted, rows, date });
+  const pasteText = acceptPastes(setup, signal, openPasted);
+  const inputs = { pasteImage: screenshots.paste, pasteText, deviceKeyboard: table.entry.deviceKeyboard };
   fill(
     view.toolbar,
-    setupSummary(setup, () => openSetup(setup, (chosen) => changeSetup(position, chosen))),
+    setupSummary(setup, () => openSetup(context())),
     iconButton("image", t("screenshot.choose"), screenshots.choose),
-    iconButton("reset", t("wordle.reset"), newGame),
-    iconButton("more", t("common.more"), () => openMenu(t("common.section.assistant"), menu())),
-    entry.element,
+    iconButton("reset", t("wordle.reset"), () => send({ type: "newGame" })),
+    iconButton("more", t("common.more"), () => openMore(context(), inputs)),
+    table.entry.element,
     screenshots.element,
   );
   view.element.classList.add("assistant");
-  view.panel.addEventListener("advised", () => colouring || showAdvice());
-  fill(view.stage, board.element, remarks.element, prompt, cluesLine);
-  followAnswers(retraced);
+  view.panel.addEventListener("advised", () => posture.isColouring || showAdvice());
+  saveRoute(assistant.path, assistant.params(state()));
   refresh();
-  entry.ready();
-  board.showCurrent();
-  if (position.damaged) toast(t("assistant.damaged_link"));
+  table.entry.ready();
+  table.board.showCurrent();
+  if (state().rows.length < route.params.getAll("row").length) toast(t("assistant.damaged_link"));
 }

@@ -27,6 +27,9 @@ export function announce(text) {
   setTimeout(() => line.remove(), 20_000);
 }
 
+/** What was said stays a while where a screen reader can find it again. This removes it at once. */
+export const clearAnnouncements = () => byId("announcer").replaceChildren();
+
 /** A message that replaces the last one, and leaves once there was time to read it. */
 export function toast(text) {
   clearToast();

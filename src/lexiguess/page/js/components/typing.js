@@ -37,6 +37,8 @@ export function typing({ label, setup, length, signal, onChange, onEnter, onKey 
     if (elsewhere || shortcut || event.isComposing || !element.isConnected || document.querySelector("dialog[open]"))
       return;
     if (key === "Tab") clicked = false;
+    // A held Enter would go on to enter whatever the first press brought up.
+    if (key === "Enter" && event.repeat) return event.preventDefault();
     if (onKey(key)) return event.preventDefault();
     const placed = !event.altKey && letterAtPlace(event, setup);
     if (placed) {

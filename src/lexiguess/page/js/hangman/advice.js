@@ -18,18 +18,18 @@ function outlook({ win_probability: chance, proven, unlisted_probability: unlist
   return chance !== null && [percent(chance), unlisted ? t("hangman.if_listed", { chance: winning }) : winning];
 }
 
-export function adviceFigures(advice) {
+export function adviceFigures(advice, { withBits = true } = {}) {
   const { remaining, words, bits } = advice;
   if (!remaining && !words.length) return null;
   return figures([
     remaining > 0 && [number(remaining), t("hangman.words_left", { count: remaining })],
-    [number(bits, 1), t("hangman.bits_left")],
+    withBits && [number(bits, 1), t("hangman.bits_left")],
     outlook(advice),
   ]);
 }
 
 /** The strategy's letter comes first. With `onPick(letter)` each is a button. */
-export function letterList({ suggestions }, onPick) {
+export function letterList({ suggestions }, onPick, { withBits = true } = {}) {
   const item = ({ letter, overall_probability: chance, bits }, rank) => {
     const control = onPick && { type: "button", onclick: () => onPick(letter), "data-focus": `letter:${rank}` };
     const parts = [
@@ -39,7 +39,7 @@ export function letterList({ suggestions }, onPick) {
       " ",
       rank === 0 && h("span.badge.pick", {}, t("hangman.pick")),
       " ",
-      h("span.muted", {}, inBits(bits)),
+      withBits && h("span.muted", {}, inBits(bits)),
     ];
     return h(
       "li",

@@ -4,7 +4,7 @@ import { frame, tabs } from "../components/controls.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
-import { assist } from "./assistant.js";
+import { assist } from "./assistant/view.js";
 import { play } from "./play.js";
 import { tally } from "./rounds.js";
 import { watch } from "./watch.js";

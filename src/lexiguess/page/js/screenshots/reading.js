@@ -12,10 +12,8 @@ import { takeImages } from "./images.js";
 import { noteReading } from "./remarks.js";
 
 /**
- * @import { Row } from "../wordle/rows.js"
+ * @import { Row, Setup } from "../wordle/rows.js"
  * @import { Unsure } from "./unsure.js"
- * @typedef {{ lang: string, length: number, boards: number, accents: string, mode: string, turns: number }} Rules
- * @typedef {Rules & { game?: string }} Setup
  * @typedef {{ rows: Row[], length: number, boards: number, unsure: Unsure[], other_lang: string | null }} Reading
  */
 

@@ -1,6 +1,8 @@
 // The sheet of second guesses, to read or print: #/sheet?lang=en&opener=SALET
 
-import { leftOut } from "../assistant/memory.js";
+import { helpFor } from "../assistant/help.js";
+import { listsQuestion } from "../assistant/question.js";
+import { assistant } from "../assistant/state.js";
 import { button, linkButton, note } from "../components/controls.js";
 import { waiting } from "../components/notices.js";
 import { saveFile } from "../components/saving.js";
@@ -10,11 +12,11 @@ import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, number, percent, t } from "../core/i18n.js";
 import { href, navigate } from "../core/router.js";
+import { openStore } from "../core/store.js";
 import { chosenProbes } from "../wordle/probes.js";
-import { settle, setupParams } from "../wordle/setup.js";
 
 /**
- * @typedef {{ lang: string, length: number, mode: string, turns: number }} Setup
+ * @import { State } from "../assistant/state.js"
  * @typedef {{ feedback: string[], guess: string, offensive: boolean, remaining: number }} Line
  * @typedef {{ opener: string, lines: Line[], covered: number, cut_short: boolean, html: string }} Sheet
  */
@@ -35,9 +37,10 @@ function lineItem(opener, { feedback, guess, offensive, remaining }) {
 
 /**
  * @param {Sheet} sheet
- * @param {Setup} setup
+ * @param {State} state The assistant's, from which the sheet was opened.
  */
-function sheetPage({ opener, lines, covered, cut_short: isCutShort, html }, setup) {
+function sheetPage({ opener, lines, covered, cut_short: isCutShort, html }, state) {
+  const { setup } = state;
   const save = () => saveFile(new Blob([html], { type: "text/html" }), `lexiguess-${opener}.html`);
   const rules = [
     languageName(setup.lang),
@@ -55,7 +58,7 @@ function sheetPage({ opener, lines, covered, cut_short: isCutShort, html }, setu
     h(
       "div.actions",
       {},
-      linkButton(t("common.section.assistant"), href("assistant", setupParams(setup)), { icon: "left" }),
+      linkButton(t("common.section.assistant"), href(assistant.path, assistant.params(state)), { icon: "left" }),
       button(t("common.save"), save),
       button(t("assistant.sheet.print"), () => print(), { kind: "primary" }),
     ),
@@ -71,12 +74,16 @@ function sheetPage({ opener, lines, covered, cut_short: isCutShort, html }, setu
 export async function mount(root, { params, signal }) {
   const opener = params.get("opener");
   if (!opener) return navigate("assistant", {}, { push: false });
-  const setup = settle({ length: [...opener].length, ...Object.fromEntries(params) });
-  const { used, refused } = leftOut({ setup, used: [], refused: [] });
-  // As in the assistant, a word that was left out is not offered even as a probe.
-  const unwanted = [...refused, ...used].filter((word) => word !== opener);
-  const strategy = params.get("strategy") ?? undefined;
-  const question = { ...setup, ...chosenProbes(), opener, strategy, used, refused: unwanted };
+  if (!params.has("length")) params.set("length", `${[...opener].length}`);
+  const state = openStore(assistant, { params, signal }, () => {}).state();
+  const { strategy } = helpFor(state.linked);
+  const question = {
+    ...state.setup,
+    ...chosenProbes(),
+    ...listsQuestion({ ...state, rows: [] }, opener),
+    opener,
+    strategy,
+  };
 
   const working = t("assistant.sheet.working");
   const bar = /** @type {HTMLProgressElement} */ (h("progress", { max: 1, "aria-label": working }));
@@ -85,5 +92,5 @@ export async function mount(root, { params, signal }) {
   const sheet = await channel(signal).post("/wordle/sheet", question, (/** @type {number} */ share) => {
     bar.value = share;
   });
-  fill(root, sheetPage(sheet, setup));
+  fill(root, sheetPage(sheet, state));
 }

@@ -3,16 +3,9 @@
 import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { pastMark } from "./past-evidence.js";
 
-/**
- * @typedef {object} Suggestion
- * @property {string} word
- * @property {boolean} offensive
- * @property {number} probability
- * @property {number} bits
- * @property {number} [expected_guesses]
- * @property {number} [win_probability]
- */
+/** @import { Suggestion } from "#api" */
 
 // The least differences that are worth a mention.
 const [GUESSES, BITS, CHANCE] = [0.005, 0.005, 0.001];
@@ -22,7 +15,7 @@ const [GUESSES, BITS, CHANCE] = [0.005, 0.005, 0.001];
  * @param {Suggestion} probe
  */
 function cost(candidate, probe) {
-  const searched = candidate.expected_guesses !== undefined;
+  const searched = typeof candidate.expected_guesses === "number";
   const guesses = (candidate.expected_guesses ?? 0) - (probe.expected_guesses ?? 0);
   const risk = (probe.win_probability ?? 0) - (candidate.win_probability ?? 0);
   const bits = probe.bits - candidate.bits;
@@ -52,6 +45,7 @@ export function bestCandidate(candidate, probe, { onTake, dodging }) {
         "button",
         { ...attributes, "aria-label": revealLabel(isMasked) },
         h("strong", { translate: "no" }, shownWord(candidate)),
+        candidate.past && pastMark(),
         " ",
         h("span", {}, h("span.standing.possible", {}, standing), " ", h("span.why", {}, cost(candidate, probe))),
       ),

@@ -4,19 +4,20 @@ import { button } from "../components/controls.js";
 import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { pastMark } from "./past-evidence.js";
 
 /** How many words one tap on "More words" adds. */
 export const MORE_WORDS = 120;
 
 /** @typedef {"bits" | "letter_bits" | "worst_remaining"} Figure */
-/** @typedef {Partial<Record<Figure, number>>} Figures */
+/** @typedef {Partial<Record<Figure, number | null>>} Figures */
 /** @typedef {{ word: string, offensive: boolean }} Word */
-/** @typedef {Figures & Word & { probability: number, common: boolean, best?: boolean }} Candidate */
+/** @typedef {Figures & Word & { probability: number, common: boolean, best?: boolean, past?: boolean | null }} Candidate */
 /** @typedef {{ candidates: Candidate[], remaining: number, solved?: boolean }} WordsLeft */
-/** @typedef {WordsLeft & { boards?: WordsLeft[], order?: Figure | "probability" }} Advice */
+/** @typedef {WordsLeft & { boards?: WordsLeft[] | null, order?: Figure | "probability" }} Advice */
 /**
  * @typedef {object} ListOptions
- * @property {(word: string) => void} onPick
+ * @property {(word: string, past?: boolean | null) => void} onPick
  * @property {(offset: number, board: number) => void} onMore Asks for the words of one board from `offset` on.
  * @property {boolean} [dodging] Absurdle's host leaves nothing to chance, so its words have none.
  */
@@ -59,7 +60,7 @@ export const withMore = (advice, page, board) =>
  */
 function figure(candidate, order) {
   const value = order && order !== "probability" ? candidate[order] : undefined;
-  if (value === undefined) return null;
+  if (typeof value !== "number") return null;
   return h("span.figure", {}, order === "worst_remaining" ? t("wordle.at_worst", { worst: value }) : inBits(value));
 }
 
@@ -72,20 +73,21 @@ function candidateList({ candidates, remaining }, { title, board, order }, { onP
   const likeliest = candidates.reduce((most, { probability }) => Math.max(most, probability), 0);
   /** @type {(candidate: Candidate, isMasked: boolean) => Element} */
   const item = (candidate, isMasked) => {
-    const { word, probability, common, best } = candidate;
+    const { word, probability, common, best, past } = candidate;
     const attributes = {
       type: "button",
       class: !common && "rare",
       "--share": dodging ? 0 : probability / likeliest,
       "data-focus": `word:${board}:${word}`,
       "aria-label": revealLabel(isMasked),
-      onclick: () => onPick(word),
+      onclick: () => onPick(word, past),
     };
     const star = best && h("span.star", { role: "img", "aria-label": t("wordle.best") }, "★");
     const chance = !dodging && h("span", {}, percent(probability));
     const parts = [
       star,
       h("strong", { translate: "no" }, shownWord(candidate)),
+      past && pastMark(),
       " ",
       figure(candidate, order),
       " ",

@@ -8,59 +8,91 @@ import { wordTiles } from "../components/tiles.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { listsOf } from "./candidates.js";
+import { pastMark } from "./past-evidence.js";
 
-/** A skill in a word. */
+/** @import { Advice, Verdict } from "#api" */
+
+// A word with this chance is as good as the answer, and a rating would show whether it is the one typed.
+const SETTLED = 0.9;
+
+/** A skill in a word. @param {number} skill */
 export function verdict(skill) {
-  const grade = [
-    [95, "excellent"],
-    [80, "good"],
-    [50, "fair"],
-    [0, "weak"],
-  ].find(([least]) => skill >= least)[1];
-  return t(`wordle.verdict.${grade}`);
+  return t(`wordle.verdict.${skill >= 95 ? "excellent" : skill >= 80 ? "good" : skill >= 50 ? "fair" : "weak"}`);
 }
 
+/** Whether some board is down to one word, or nearly. @param {Advice} advice */
+export const isSettled = (advice) =>
+  listsOf(advice).some(({ solved, candidates }) => !solved && candidates.some((word) => word.probability >= SETTLED));
+
+/**
+ * A word that ignores a clue is not the answer, as the player can see, so it is always rated.
+ * @type {(reply: Verdict, settled: boolean) => boolean}
+ */
+const wouldTell = ({ ignored, expected_guesses: guesses }, settled) =>
+  !ignored.length && (settled || guesses <= 2 - SETTLED);
+
+/** @param {Verdict} reply */
 const warnings = ({ ignored, notes }) => [...ignored, ...notes.map(({ message }) => message)];
 
+/** @param {Verdict} reply */
 function card(reply) {
   const outlook = figures([
     [percent(reply.win_probability), t("wordle.chance_to_win")],
     [number(reply.expected_guesses, 1), t("wordle.guesses_to_go")],
   ]);
   const remarks = warnings(reply).map((text) => note(text, "warning"));
+  const mark = reply.past_words?.includes(reply.guess) && pastMark();
   return h(
     "div.card.coach-card",
     {},
-    h("div.cluster", {}, wordTiles(reply.guess), h("strong", {}, verdict(reply.skill))),
+    h("div.cluster", {}, wordTiles(reply.guess), mark, h("strong", {}, verdict(reply.skill))),
     h("div.scores", {}, dial(t("wordle.skill"), reply.skill), outlook),
     remarks.length ? remarks : note(t("wordle.coach.sound"), "good"),
   );
 }
 
-/** `consider(position, letters)` weighs the letters once they are a whole word. `request` says where to ask, and what. */
+/** @param {Verdict} reply */
+function inWords(reply) {
+  const values = { word: reply.guess, skill: reply.skill, chance: percent(reply.win_probability) };
+  return [t("wordle.coach.said", values), ...warnings(reply)].join(" ");
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(body: any) => [string, object]} request Where to ask, and what.
+ */
 export function coach(signal, request = (body) => ["/wordle/coach", body]) {
   const server = channel(signal);
   const element = h("div.coach");
+  /** @type {string | undefined} */
   let asked;
 
-  async function consider(position, letters) {
+  /**
+   * Weigh the letters, once they are a whole word.
+   * @param {Record<string, unknown>} position
+   * @param {string[]} letters
+   * @param {boolean} settled As `isSettled` says, where the advice is known.
+   */
+  async function consider(position, letters, settled = false) {
     const body = letters.length === position.length ? { ...position, guess: letters.join("") } : null;
-    if (asked === (asked = JSON.stringify(body))) return;
+    if (asked === JSON.stringify(body)) return;
+    asked = JSON.stringify(body);
     server.cancel();
     if (!body) return fill(element, note(t("wordle.coach.invite")));
     fill(element, waiting(t("wordle.thinking")));
     try {
+      /** @type {Verdict} */
       const reply = await server.post(...request(body));
-      fill(element, card(reply));
-      const said = t("wordle.coach.said", {
-        word: reply.guess,
-        skill: reply.skill,
-        chance: percent(reply.win_probability),
-      });
-      announce([said, ...warnings(reply)].join(" "));
+      const silence = wouldTell(reply, settled) && t("wordle.coach.silent");
+      fill(element, silence ? h("div.card.coach-card", {}, wordTiles(body.guess), note(silence)) : card(reply));
+      announce(silence || inWords(reply));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const retry = () => ((asked = undefined), consider(position, letters));
+      const retry = () => {
+        asked = undefined;
+        consider(position, letters, settled);
+      };
       fill(element, error instanceof ServerError ? failureCard(error, retry) : note(error.message, "warning"));
       announce(error.message);
     }

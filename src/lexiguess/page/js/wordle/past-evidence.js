@@ -26,12 +26,12 @@ export function pastSwitch(onChange) {
  * @param {Setup} setup
  */
 export function ownersList({ lang, game }) {
-  const { past } = /** @type {{ past?: { lang: string, games: string[], count: number } }} */ (catalogue);
+  const { past } = /** @type {import("#api").Offer} */ (catalogue);
   return (game ? past?.games.includes(game) : past?.lang === lang) ? past : undefined;
 }
 
 /** What a request adds so that no list is used: for a game whose secret we drew, or when the switch is off. */
-export const withoutPast = () => ("past" in catalogue ? { owner_past: false } : {});
+export const withoutPast = () => (/** @type {import("#api").Offer} */ (catalogue).past ? { owner_past: false } : {});
 
 /**
  * What a request for advice, the coach, a sheet or a review must add.
