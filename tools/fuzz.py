@@ -9,6 +9,7 @@ import json
 import sys
 import tempfile
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import atheris
@@ -26,6 +27,7 @@ with atheris.instrument_imports(include=["lexiguess"]):
     from lexiguess.wordle.conflicts import require_fit
     from lexiguess.wordle.openings import checked_openings
     from lexiguess.wordle.setup import Settings
+    from lexiguess.words.reading.past_lists import parse_past
 
     PATHS = [each.path for each in all_operations() if each.body is not None and "{" not in each.path]
 
@@ -111,12 +113,11 @@ def read_words(data: bytes) -> None:
 
 def read_past(data: bytes) -> None:
     """Whatever the reader gives must be taken back as `past`."""
-    Wordle(WORDS, past=file(data), date="2025-01-01")
-    reply = handle(Service(BrowserStore({})), "POST", "/past-answers/read", {}, json.dumps({"text": text(data)}))[1]
+    answers = parse_past(text(data), "past", WORDS.alphabet, date(2025, 1, 1)).answers
     try:
-        Wordle(WORDS, past=reply.get("entries"))
+        Wordle(WORDS, past=map(str, answers))
     except LexiguessError as error:
-        raise RuntimeError(reply) from error
+        raise RuntimeError(answers) from error
 
 
 PAST_FILES = [

@@ -106,7 +106,8 @@ def _are_dated(sample: list[Line]) -> bool:
 
 
 def _uncommented(line: str) -> str:
-    line = " ".join(unicodedata.normalize("NFC", line).split())
+    """A tab becomes a bar, so that the puzzle's number in the next cell is not taken for a date's year."""
+    line = " ".join(unicodedata.normalize("NFC", line).strip().replace("\t", " | ").split())
     heading = _MARKDOWN_HEADING.match(line)
     return heading[1] if heading else _COMMENT.sub("", line)
 
@@ -124,8 +125,8 @@ def _scan(place: int, text: str) -> Line:
     dates, words = [date for _, date in dated], list(_WORD.finditer(_without(rest, _REMARK.finditer(rest))))
     if dated:
         words = [word for word in words if word.start() > dated[0][0].start() or not is_weekday(word[0])]
-    if not dated and (day := _day_label(text, words)):
-        dates, words = [*filter(None, [named_day(day[0])])], [word for word in words if word is not day]
+    if not dated and (days := dict.fromkeys(_day_labels(text, words))):
+        dates, words = [*filter(None, (named_day(day[0]) for day in days))], [w for w in words if w not in days]
     line = Line(place, text, (), dates, numbers, bool(labelled))
     colon = rest.find(":")
     after_label = [word for word in words if word.start() > colon]
@@ -134,14 +135,17 @@ def _scan(place: int, text: str) -> Line:
     return line._replace(words=_answers([text[slice(*word.span())] for word in words if word[0] != "WORDLE"], line))
 
 
-def _day_label(text: str, words: Sequence[re.Match[str]]) -> re.Match[str] | None:
+def _day_labels(text: str, words: Sequence[re.Match[str]]) -> list[re.Match[str]]:
     """As in "Today: REBUT" and "Today's answer is REBUT", but not in "TOAST TODAY TOKEN"."""
-    day = next((word for word in words if named_day(word[0])), None)
-    if day is None or ":" in text[day.end() :] or text[day.end() :].startswith(("'", "’")):
-        return day
-    if len(words) == 2 and day is words[0] and text[day.end() :].startswith((" -", " –", " —")):
-        return day
-    return day if len({_case(text[slice(*word.span())]) for word in words}) > 1 and day is not words[-1] else None
+    days = [word for word in words if named_day(word[0])]
+    if marked := [day for day in days if text.startswith((":", "'", "’"), day.end())]:
+        return marked
+    if not days or days[0] is words[-1]:
+        return []
+    is_set_apart = ":" in text[days[0].end() :] or (
+        len(words) == 2 and text.startswith((" -", " –", " —"), days[0].end())
+    )
+    return days[:1] if is_set_apart or len({_case(text[slice(*word.span())]) for word in words}) > 1 else []
 
 
 def _answers(words: list[str], line: Line) -> list[str]:
@@ -154,7 +158,7 @@ def _answers(words: list[str], line: Line) -> list[str]:
     if not is_marked:
         is_title = len(words) <= _TITLE_WORDS and mentions(line.text.rpartition(":")[2], "words", "titles")
         return words if _is_run(words) and not is_title else []
-    others = [word for word in words if not _is_label(plain(word), months=False)]
+    others = [word for word in words if len(word) > 1 and not _is_label(plain(word), months=False)]
     if not others:
         return [] if any(date.is_month for date in line.dates) else words[-1:]
     capitals = [word for word in others if word.isupper() and len(word) in caps.WORDLE_LENGTHS]

@@ -29,6 +29,7 @@ _FORMS = tuple(  # the fullest first
         rf"{_NAME} {_DAY}",
         rf"{_DAY}[ -]{_OF}{_NAME}",
         rf"{_NAME},? {_OF}{_YEAR}",
+        r"^(?P<day>[0-3]?\d)(?P<mark>/)(?P<month>[0-3]?\d)(?=[ :|,-]++[^\W\d_])",  # further on, 3/6 is a score
         r"(?P<year>20\d\d)-(?P<month>0[1-9]|1[0-2])\b",
     )
 )
@@ -142,7 +143,7 @@ def _in_one_order(origin: Origin, written: Sequence[tuple[int, Written]]) -> lis
         message = tr(
             "{where}: {date} may have its day or its month first. Write dates as 2026-03-31.",
             where=origin.at(place),
-            date=quoted(f"{date.day}/{date.month}/{date.year}"),
+            date=quoted("/".join(str(part) for part in (date.day, date.month, date.year) if part is not None)),
         )
         raise InputError("ambiguous_file", message)
     swaps = month_first < day_first
