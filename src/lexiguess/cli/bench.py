@@ -11,8 +11,8 @@ from lexiguess.bench import wording
 from lexiguess.bench.tables import write_games
 from lexiguess.cli import output
 from lexiguess.cli.command import flag
-from lexiguess.cli.earlier_words import as_tree_was_made
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, PositionOptions, Probes
+from lexiguess.cli.stored_files import as_tree_was_made
 from lexiguess.cli.strategies import (
     AGENTS,
     Ask,

@@ -17,8 +17,8 @@ from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.earlier_words import differences_in_words, withdrawn_words
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
+from lexiguess.cli.stored_files import differences_in_words, withdrawn_words
 from lexiguess.cli.strategies import Openers, read_tree
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings

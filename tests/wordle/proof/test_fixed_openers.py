@@ -53,7 +53,8 @@ def test_openers_of_which_none_wins_in_time_have_no_solution(trap):
 
 
 def test_one_opener_has_none_of_the_keys_for_several(trap):
-    assert not {"compared", "pairs", "pairs_settled"} & solve(Wordle(trap), opener=["blimp"]).to_json().keys()
+    alone = solve(Wordle(trap), opener=["blimp"]).to_json()
+    assert alone["compared"] is alone["pairs"] is alone["pairs_settled"] is None
 
 
 def test_out_of_time_every_opener_still_gets_a_strategy(board):

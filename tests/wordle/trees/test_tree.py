@@ -185,6 +185,14 @@ def test_a_tree_on_other_bundled_words_is_valid_for_its_own_and_is_played_once(r
     assert (verdict.answers, len(played)) == (len(today.candidates) - 1, 1)
 
 
+def test_a_tree_that_plays_a_word_which_has_left_the_bundled_ones_names_it(read):
+    rows = ["watch=.gggg"]
+    fields = solve(Wordle(Lexicon(["latch", "zatch"]), rows=rows)).tree.to_json()
+    fields["made_for"]["bundle"] = "another"
+    verdict = read(json.dumps(fields)).verify(Wordle(rows=rows))
+    assert (verdict.valid_for, verdict.total, verdict.dropped) == ("earlier_words", 3, ("ZATCH",))
+
+
 def test_a_lost_branch_does_not_pass_for_earlier_words(read, older):
     fields, today = older
     fields["tree"]["after"]["-GGGG"]["after"].popitem()

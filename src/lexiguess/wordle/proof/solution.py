@@ -76,9 +76,6 @@ class Solution(Validity):
 
     def to_json(self) -> dict[str, Any]:
         fields = {key: value for key, value in super().to_json().items() if key != "tree"}
-        for key in ("compared", "pairs", "pairs_settled"):
-            if fields[key] is None:
-                del fields[key]
         if self.compared:
             each = (solution.to_json() for solution in self.compared)
             fields["compared"] = [{key: whole[key] for key in _COMPARED_KEYS} for whole in each]
