@@ -1,3 +1,4 @@
+import gzip
 import itertools
 import os
 from contextlib import nullcontext
@@ -32,6 +33,16 @@ def test_the_first_accent_may_come_late_in_a_long_file(tmp_path):
     text = "casas\n" * 100_000 + "sueño\ncañón\nárbol\n"
     (tmp_path / "f").write_bytes(text.encode())
     assert read_text(tmp_path / "f")[-30:] == text[-30:]
+
+
+@pytest.mark.parametrize("mtime", [0, 1_800_000_000])
+def test_gzip_is_unpacked_and_one_that_is_cut_short_is_called_damaged(tmp_path, mtime):
+    packed = gzip.compress("limón\n".encode("utf-16"), mtime=mtime)
+    (tmp_path / "f").write_bytes(packed)
+    assert read_text(tmp_path / "f") == "limón\n"
+    (tmp_path / "f").write_bytes(packed[:-5])
+    with pytest.raises(InputError, match="damaged gzip"):
+        read_text(tmp_path / "f")
 
 
 def test_a_file_that_is_not_text_is_refused(tmp_path):

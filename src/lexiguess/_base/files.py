@@ -36,23 +36,15 @@ def read_bytes(path: PathLike, most: int = caps.FILE_BYTES) -> bytes:
     return data
 
 
-def media_type(data: bytes) -> str:
-    """What a file's content says that it is, such as image/png."""
-    import chardet  # slow to import, and only a user's file needs it
-
-    return chardet.detect(data, max_bytes=4096)["mime_type"] or ""
-
-
 def read_unzipped(path: PathLike) -> bytes:
     """The file's content, unpacked if it is gzip, whatever its name."""
     data = read_bytes(path)
-    if media_type(data) != "application/gzip":
-        return data
-    try:
-        with gzip.open(io.BytesIO(data)) as file:
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        try:
             data = file.read(caps.FILE_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
-        raise InputError("unreadable_file", tr("{path} is a damaged gzip file.", path=named(path))) from None
+        except (OSError, EOFError, zlib.error):
+            if file.mtime is not None:  # it has found a header of its own
+                raise InputError("unreadable_file", tr("{path} is a damaged gzip file.", path=named(path))) from None
     if len(data) > caps.FILE_BYTES:
         raise expands_too_far(path)
     return data
@@ -70,7 +62,7 @@ def read_text(path: PathLike) -> str:
 
 def decoded(data: bytes, path: PathLike) -> str:
     """A file's text, with Unix line ends."""
-    import chardet
+    import chardet  # slow to import, and only a user's file needs it
 
     encoding = chardet.detect(data, max_bytes=caps.FILE_BYTES)["encoding"]
     if encoding is None:
