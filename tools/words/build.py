@@ -2,13 +2,12 @@
 
 import gc
 from collections.abc import Collection, Mapping
-from importlib.metadata import version
 from pathlib import Path
 
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.bundled import archive
 from lexiguess.words.languages import DATA
-from tools.words import labels, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
+from tools.words import labels, notices, opencorpora, recipe, scowl, spanish_accents, steps, unlisted, usage
 from tools.words.dictionary import Dictionary
 from tools.words.released import keeping_released_words
 from tools.words.sources import Sources
@@ -23,7 +22,8 @@ The Mozilla Public License is at https://www.mozilla.org/MPL/.
 Some flags and accents come from simplemma {simplemma} (MIT, Adrien Barbaresi) and wordfreq {wordfreq} (Robyn Speer;
 code Apache-2.0, data CC-BY-SA-4.0). Neither adds a word to words.zip, and no frequency is stored. The spellings in
 unlisted.zip, and some in labels.zip, are a selection from wordfreq's data, and like it are under CC-BY-SA-4.0
-(https://creativecommons.org/licenses/by-sa/4.0/). wordfreq's README credits its own sources.
+(https://creativecommons.org/licenses/by-sa/4.0/).
+{wordfreq_sources}
 
 Some words come from model-written lists, and most names and rude words are model-labelled. model.json holds
 coefficients fitted on real games' lists, none of which is included, and book.json holds openers that lexiguess
@@ -74,7 +74,8 @@ def save(dictionary: Dictionary, folder: Path) -> None:
         write(folder / "words.zip", dictionary, dictionary.flags)
     write(folder / "labels.zip", dictionary, levels)
     write(folder / "unlisted.zip", dictionary, unlisted.flagged(dictionary))
-    (folder / "LICENSES.txt").write_text(licences(dictionary), "utf-8")
+    licences = notices.licences(NOTICE + dictionary.recipe.credit, dictionary.sources)
+    (folder / "LICENSES.txt").write_text(licences, "utf-8")
     print(f"{dictionary.lang}: {len(dictionary.flags):,} words, {len(levels):,} offensive or sensitive spellings")
 
 
@@ -87,15 +88,6 @@ def write(path: Path, dictionary: Dictionary, flags: Mapping[str, Collection[str
         if word in flags and letters.issuperset(spelling := alphabet.spell(original)):
             spellings.setdefault(spelling, flags[word])
     archive.write(path, alphabet, spellings)
-
-
-def licences(dictionary: Dictionary) -> str:
-    parts = [NOTICE.format(simplemma=version("simplemma"), wordfreq=version("wordfreq")) + dictionary.recipe.credit]
-    for package in dictionary.recipe.packages.values():
-        credit = f"{package.credit}\n\n" if package.credit else ""
-        notice = dictionary.sources.text(package.name, package.notice).replace("\r\n", "\n")
-        parts.append(f"{'=' * 100}\n{package.title}: {package.licence}\n{'=' * 100}\n\n{credit}{notice.strip()}\n")
-    return "\n".join(parts)
 
 
 def main() -> None:

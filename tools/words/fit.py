@@ -1,9 +1,11 @@
 """Fit each language's coefficients to the real games' lists: python -m tools.words.fit --data DIR [LANG ...]"""
 
+import csv
 import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -23,8 +25,8 @@ from tools.words.recipe import RealList
 
 FOLDS = 5
 LEVEL_PENALTY, SLOPE_PENALTY = 0.5, 5.0
-COMMON_SHARE = 0.9
-"""The common words of five letters hold this share of the weight."""
+SECRET_SHARE = 0.9
+"""The words of five letters that are heavy enough to be our own secrets hold this share of the weight."""
 
 Bounds = list[tuple[float, float]]
 """The least and the most that each group's sampled share can be."""
@@ -52,7 +54,7 @@ class Examples:
             terms[flag] = np.array([flag in kind for kind in kinds], float)[kind_ids]
             terms[f"{flag}*zipf"] = terms[flag] * terms["zipf"]
         keys = keys_of(alphabet, spellings)
-        listed = np.isin(keys, [alphabet.fold(word) for word in read_words(data / lang / real.file, alphabet).entries])
+        listed = np.isin(keys, [alphabet.fold(word) for word in words_of(real, data / lang, alphabet)])
         return cls(terms, np.unique(keys, return_inverse=True)[1], listed, folds_of(keys), real.most_share)
 
     def only(self, chosen: Mask) -> "Examples":
@@ -70,6 +72,14 @@ class Examples:
         """For each key, its spelling with the highest score."""
         order = np.lexsort((-scores, self.key_ids))
         return order[np.unique(self.key_ids[order], return_index=True)[1]]
+
+
+def words_of(real: RealList, folder: Path, alphabet: Alphabet) -> list[str]:
+    if not real.days:
+        return list(read_words(folder / real.file, alphabet).entries)
+    first, last = real.days
+    rows = csv.DictReader((folder / real.file).read_text("utf-8").splitlines())
+    return [alphabet.spell(row["word"]) for row in rows if first <= date.fromisoformat(row["date"]) <= last]
 
 
 def folds_of(keys: Spellings) -> NDArray[np.intp]:
@@ -164,8 +174,9 @@ def fit_language(lang: str, data: Path, scores: bool) -> Model:
     five = answers[0]
     weights = expit(five.matrix(list(five_letters)) @ list(five_letters.values()))
     falling = np.sort(weights[five.heaviest(weights)])[::-1]
-    common_weight = falling[np.searchsorted(np.cumsum(falling), COMMON_SHARE * falling.sum())]
-    thresholds = round(float(common_weight), 2), lists.probe_chance, lists.familiar_chance, lists.secret_zipf
+    places = np.searchsorted(np.cumsum(falling) / falling.sum(), [lists.common_share, SECRET_SHARE])
+    common, secret = falling[places].round(2).tolist()
+    thresholds = common, lists.probe_chance, lists.familiar_chance, lists.secret_zipf, secret
     return Model(five_letters, other_lengths, unlisted, accepted, *thresholds)
 
 

@@ -6,13 +6,14 @@ stem itself. `start*` stands for every known word that starts so, and `*part*` f
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import wordfreq
 
 from lexiguess.words.alphabet import Alphabet
 from tools.words import recipe
 from tools.words.dictionary import Dictionary
+from tools.words.sources import Sources
 
 RARE = 2.5
 """The Zipf frequency under which an open list's word is taken as sensitive without being read."""
@@ -39,7 +40,8 @@ def labelled(dictionary: Dictionary) -> dict[str, tuple[str]]:
     """
     lang, words = dictionary.lang, dictionary.flags.keys()
     sensitive = listed(lang, "sensitive", words)
-    sensitive |= {word for word in _open_lists(dictionary) & words if wordfreq.zipf_frequency(word, lang) < RARE}
+    rude = set(map(dictionary.lower, open_lists(dictionary.sources, lang, dictionary.recipe.cuss_files)))
+    sensitive |= {word for word in rude & words if wordfreq.zipf_frequency(word, lang) < RARE}
     sensitive |= {form for form, lemma in dictionary.lemmas.items() if lemma in sensitive and form in words}
     levels = {
         "sensitive": sensitive,
@@ -48,14 +50,13 @@ def labelled(dictionary: Dictionary) -> dict[str, tuple[str]]:
     return {word: (level,) for level, each in levels.items() for word in _with_forms(each, dictionary)}
 
 
-def _open_lists(dictionary: Dictionary) -> set[str]:
-    """The words that `cuss` is surest of, and those of `naughty-words`, where the recipe has them."""
-    sources = dictionary.sources
+def open_lists(sources: Sources, lang: str, cuss_files: Sequence[str]) -> set[str]:
+    """The words that `cuss` is surest of, and those of `naughty-words`, where the sources have them."""
     if "naughty-words" not in sources.packages:
         return set()
-    text = "\n".join(sources.text("cuss", file) for file in dictionary.recipe.cuss_files)
-    naughty = json.loads(sources.text("naughty-words", f"{dictionary.lang}.json"))
-    return {*re.findall(r"^  '?(\w+)'?: 2\b", text, re.MULTILINE), *map(dictionary.lower, naughty)}
+    text = "\n".join(sources.text("cuss", file) for file in cuss_files)
+    naughty = json.loads(sources.files("naughty-words").get(f"{lang}.json", "[]"))
+    return {*re.findall(r"^  '?(\w+)'?: 2\b", text, re.MULTILINE), *naughty}
 
 
 def _with_forms(words: set[str], dictionary: Dictionary) -> set[str]:

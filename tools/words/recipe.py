@@ -3,6 +3,7 @@
 import argparse
 import tomllib
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ class RealList:
     """The game picks only words with an accent."""
     most_share: float = 1
     """Of the words that the game might pick, the list has at most this share. A small sample can't show its own."""
+    days: tuple[date, date] | None = None
+    """Of a table with the columns `date` and `word`, the first and the last day that count."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Fitting:
     accepted: RealList
     probe_chance: float
     familiar_chance: float
+    common_share: float = 0.9
+    """The common words of five letters hold this share of the weight."""
     secret_zipf: float = 0
     """The least Zipf frequency of our own secrets."""
     other_lengths: list[RealList] = field(default_factory=list)

@@ -28,7 +28,7 @@ def test_a_slip_that_leaves_only_an_obscure_word_is_doubted_and_its_repair_offer
 )
 def test_a_word_that_is_newer_than_the_dictionaries_is_not_blamed_on_a_tile(secret, guesses):
     advice = suggest(Wordle(rows=rows_for(secret.lower(), *guesses.split())))
-    assert (advice.suggestions[0].word, advice.common, advice.repairs) == (secret, 0, ())
+    assert (advice.suggestions[0].word, bool(advice.repairs)) == (secret, False)
 
 
 def test_while_a_common_word_fits_nothing_is_doubted():

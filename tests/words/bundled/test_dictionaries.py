@@ -118,6 +118,7 @@ def test_short_and_long_words_are_kept_with_their_licences(lang):
         assert set(vocabulary.symbols) <= set(lexicon.alphabet.letters)
     notices = (DATA / lang / "LICENSES.txt").read_text("utf-8")
     assert "opyright" in notices
+    assert "SUBTLEX" in notices
     for name, package in recipe.of(lang).packages.items():
         assert f"{name} {package.version}: {package.licence}" in notices
 
@@ -176,6 +177,17 @@ def test_a_sensitive_word_keeps_its_weight_but_is_never_our_secret(lang, words):
     assert marks(bundled(lang), "common", words) == words.split()
     for mask in ("offensive", "drawable", "familiar"):
         assert marks(bundled(lang), mask, words) == []
+
+
+def test_a_word_that_only_ends_like_an_inflection_does_not_weigh_like_one():
+    alike, inflections = "shred embed unwed biped chaos pious hatred", "tamed cured tacos menus"
+    assert marks(bundled(), "common", f"{alike} {inflections}") == alike.split()
+    vocabulary = bundled().vocabulary(5)
+    assert vocabulary.weights[vocabulary.find("unfed")] > 2 * vocabulary.weights[vocabulary.find("fazed")]
+
+
+def test_a_word_that_dictionaries_write_with_an_accent_is_no_rarer_for_it():
+    assert marks(bundled(), "common", "saute melee cliche") == ["saute", "melee", "cliche"]
 
 
 @pytest.mark.parametrize(

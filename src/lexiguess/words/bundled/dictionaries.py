@@ -75,8 +75,7 @@ def weighed(stored: archive.StoredWords, model: Model, zipf: Weights, rude: Labe
     accepted = chances(model.accepted, zipf, kinds, kind_ids)
     probe = (accepted >= model.probe_chance) & ~rude.offensive
     suitable = ~(rude.offensive | rude.sensitive | stored.flagged(MOSTLY_NAME))
-    # The labels were made by reading these words, so no other is safe to draw.
-    likeliest = common & (weights >= model.common_weight / 3) & (zipf >= model.secret_zipf)
+    likeliest = model.can_be_secret(weights, zipf)
     known = stored.flagged(EVERYDAY) | (likeliest & (zipf >= _IN_USE))
     familiar = known & probe & suitable & (accepted >= model.familiar_chance)
     if np.count_nonzero(likeliest) < _FEWEST_SECRETS:

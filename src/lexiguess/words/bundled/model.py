@@ -50,6 +50,8 @@ class Model:
     """The same for a familiar probe, where it is higher."""
     secret_zipf: float = 0.0
     """The least frequency of our own secrets, where the real game picks many words that few people know."""
+    secret_weight: float = 0.0
+    """Their least weight, where it is higher than that of common words."""
 
     @classmethod
     def read(cls, path: Path) -> "Model":
@@ -61,17 +63,30 @@ class Model:
     def weights(self, words: StoredWords, zipf: Weights) -> Weights:
         """The model takes a word that no dictionary has for an obscure one, so a `NEW` word goes by its frequency.
 
-        That never makes it common, since frequency does not tell QUESO from the half of a phrase, such as WISHY.
+        That never makes it our secret, since frequency does not tell QUESO from the half of a phrase, such as WISHY.
         """
         coefficients = self.five_letters if length_of(words.spellings) == 5 else self.other_lengths
         weights, new = chances(coefficients, zipf, words.kinds, words.kind_ids), words.flagged(NEW)
-        by_frequency = np.minimum(chances(self.unlisted, zipf[new]), _rounded(np.array(self.common_weight / 2)))
+        by_frequency = np.minimum(chances(self.unlisted, zipf[new]), _rounded(np.array(self._secret_threshold / 2)))
         weights[new] = np.maximum(weights[new], by_frequency)
         return weights
 
     def is_common(self, weights: Weights) -> Mask:
-        """Above the threshold; at a length where no word is well known, near the heaviest."""
-        return weights >= min(self.common_weight, float(weights.max(initial=0)) / 3)
+        return _heavy(weights, self.common_weight)
+
+    def can_be_secret(self, weights: Weights, zipf: Weights) -> Mask:
+        """The labels were made by reading these words, so no other is safe to draw."""
+        threshold = self._secret_threshold
+        return _heavy(weights, threshold) & (weights >= threshold / 3) & (zipf >= self.secret_zipf)
+
+    @property
+    def _secret_threshold(self) -> float:
+        return max(self.common_weight, self.secret_weight)
+
+
+def _heavy(weights: Weights, threshold: float) -> Mask:
+    """Above the threshold; at a length where no word is well known, near the heaviest."""
+    return weights >= min(threshold, float(weights.max(initial=0)) / 3)
 
 
 def curves(zipf: Weights) -> dict[str, Weights]:
