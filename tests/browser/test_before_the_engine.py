@@ -1,8 +1,11 @@
 """On the static site, what the player has already seen is drawn while the engine has yet to start."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP
+from tests.support import ROOT
 
 # No message reaches the engine until `release()` is called.
 _HELD = """{
@@ -77,3 +80,16 @@ def test_a_new_game_of_hangman_takes_letters_before_it_has_a_word(visit, host):
     player.type("e")
     expect(player.find(".key.unanswered")).to_have_text("E")
     expect(release(player).find(".key[data-key=E]:is([data-colour=G], [data-colour='-'])")).to_be_visible()
+
+
+def test_version_1_of_the_stored_games_opens(visit, host):
+    sample = json.loads((ROOT / "tests" / "samples" / "browser-games-1.json").read_bytes())
+    player = visit(None, size=DESKTOP, stored={key: json.dumps(entry) for key, entry in sample.items()})
+    player.page.add_init_script(_HELD)
+    player.page.goto(f"{player.site}#/play")
+    expect(player.find(".row").first).to_have_text("SLATE")
+    hangman, _, under_way, won = (f"#/play?id={game['id']}" for game in sample["lexiguess.seen.games"]["data"]["games"])
+    expect(go(player, hangman).find(".pattern .tile")).to_have_count(5)
+    expect(go(player, under_way).find(".row:has([data-colour])")).to_have_text("CRANE")
+    expect(go(player, won).find(".panel .figures dd")).to_have_text(["1", "100%", "1", "1"])
+    expect(go(player, "#/history").find(".past-games strong")).to_have_text(["THOSE", "CIGAR"])

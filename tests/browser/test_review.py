@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -140,6 +141,14 @@ def test_a_review_uses_the_answers_from_before_its_day_marks_them_and_can_do_wit
     use.get_by_role("checkbox").click()
     expect(use).to_contain_text("Scored without a list")
     expect(player.find(".past-mark")).to_have_count(0)
+
+
+def test_a_game_whose_answer_the_list_has_for_yesterday_is_yesterdays_and_no_repeat(visit):
+    entries = ["2021-06-19 CIGAR", f"{datetime.now(UTC).date() - timedelta(days=1)} CROWN"]
+    stored = {"lexiguess.pastAnswers": json.dumps({"version": 1, "data": {"en": entries}})}
+    player = visit("#/review?lang=en", size=DESKTOP, stored=stored, timezone_id="UTC").enter("SLATE", "CROWN")
+    expect(player.click("Review this game").find(".past-use")).to_contain_text("Scored with the answers")
+    assert (player.find(".past-mark").count(), past_answers(player)) == (0, entries)
 
 
 def test_back_takes_away_one_guess(visit):

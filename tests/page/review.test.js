@@ -10,7 +10,7 @@ const { section } = await import(`${PAGE}/review/state.js`);
 const { settle } = await import(`${PAGE}/wordle/setup.js`);
 
 const TODAY = "2026-03-09";
-const FRESH = { draft: "one", today: TODAY };
+const FRESH = { draft: "one" };
 const ENGLISH = settle({ lang: "en" });
 
 const words = fc.constantFrom("CRANE", "THOSE", "GEESE", "CROWM");
@@ -71,7 +71,7 @@ test("a pasted win with words missing is not reviewed, whatever its answer", () 
   tab.send({ type: "submit", typed: "", ...FRESH });
   assert.equal(tab.state().isEditing, true);
   tab.send({ type: "submit", typed: "HOUSE", ...FRESH });
-  assert.deepEqual([tab.state().isEditing, tab.state().guesses.at(-1), tab.state().date], [false, "THOSE", TODAY]);
+  assert.deepEqual([tab.state().isEditing, tab.state().guesses.at(-1)], [false, "THOSE"]);
 });
 
 const NOTHING = { history: {}, pastAnswers: {}, leftOut: {} };

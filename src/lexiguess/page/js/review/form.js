@@ -19,8 +19,7 @@ import { evidentSecret, isFilled, lacking, missingWords, rowsOf } from "./state.
 /** @import { Row, Setup } from "../wordle/rows.js" */
 /** @import { Action, State } from "./state.js" */
 
-/** What an action brings from outside, so that the state's functions stay pure. */
-const fresh = () => ({ draft: Math.random().toString(36).slice(2, 8), today: today() });
+const newDraft = () => Math.random().toString(36).slice(2, 8);
 
 /**
  * Lay the form out for the state's settings. `draw(problem)` follows each change, with the server's refusal if any.
@@ -50,11 +49,11 @@ export function gameForm(root, { state, send }, signal) {
 
   const screenshots = acceptScreenshots(
     setup,
-    (read, rows, unsure) => send({ type: "fill", setup: /** @type {Setup} */ (read), rows, unsure, ...fresh() }),
+    (read, rows, unsure) => send({ type: "fill", setup: /** @type {Setup} */ (read), rows, unsure, draft: newDraft() }),
     { signal },
   );
   /** @type {(setup: Setup, rows: Row[], date?: string) => void} */
-  const onPaste = (setup, rows, date) => send({ type: "fill", setup, rows, date, ...fresh() });
+  const onPaste = (setup, rows, date) => send({ type: "fill", setup, rows, date, draft: newDraft() });
   const openPaste = acceptPastes(setup, signal, onPaste);
 
   function drawBoard() {
@@ -88,7 +87,7 @@ export function gameForm(root, { state, send }, signal) {
   function onWord(word) {
     const number = state().guesses.length + 1;
     entry.set("");
-    send({ type: "guess", word, ...fresh() });
+    send({ type: "guess", word, draft: newDraft() });
     announce(`${t("wordle.row", { number })}. ${word}`);
   }
 
@@ -104,7 +103,7 @@ export function gameForm(root, { state, send }, signal) {
   function submit() {
     const typed = entry.letters().length === setup.length ? entry.letters().join("") : "";
     if (typed) entry.set("");
-    send({ type: "submit", typed, ...fresh() });
+    send({ type: "submit", typed, draft: newDraft() });
     const lacks = state().isEditing && lacking(state());
     if (!lacks) return;
     drawBoard();

@@ -1,11 +1,20 @@
 // What the server is asked for a review: the game, and what the assistant would have known on its day.
 
+import { toLetters } from "../core/letters.js";
 import { recall } from "../core/storage.js";
 import { today } from "../core/today.js";
-import { isAmong } from "../wordle/past-answers.js";
+import { isAmong, likelyDay } from "../wordle/past-answers.js";
 import { pastQuestion, withoutPast } from "../wordle/past-evidence.js";
 import { chosenProbes } from "../wordle/probes.js";
 import { refusedWords } from "../wordle/refused.js";
+
+const storedLists = () => ({ pastAnswers: recall("pastAnswers"), leftOut: recall("leftOut") });
+
+/** @param {import("./state.js").Played} game */
+export const likelyDate = ({ setup, secret }) => likelyDay(storedLists(), setup, toWords(secret, setup), today());
+
+/** @type {(secret: string, setup: object) => string[]} */
+const toWords = (secret, setup) => secret.split(",").map((word) => toLetters(word, setup).join(""));
 
 /**
  * @param {Omit<import("./state.js").Played, "colours">} game
@@ -14,9 +23,9 @@ import { refusedWords } from "../wordle/refused.js";
 export function question({ setup, guesses, secret, date, isHosted }) {
   const game = { ...setup, ...chosenProbes(), guesses, secret };
   if (isHosted) return { ...game, ...withoutPast() };
-  const stored = { pastAnswers: recall("pastAnswers"), leftOut: recall("leftOut") };
+  const stored = storedLists();
   // The game did not refuse a word that was played in it.
-  const played = [...guesses, ...secret.toUpperCase().split(",")];
+  const played = [...guesses, ...toWords(secret, setup)];
   const isPlayed = isAmong(setup, played);
   const refused = refusedWords(stored, setup).filter((word) => !isPlayed(word));
   return { ...game, ...(refused.length > 0 && { refused }), ...pastQuestion(stored, setup, today(), date) };

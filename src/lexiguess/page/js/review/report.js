@@ -10,7 +10,7 @@ import { href } from "../core/router.js";
 import { boards } from "../wordle/boards.js";
 import { definitionLinks } from "../wordle/definition.js";
 import { listNames } from "../wordle/past-answers.js";
-import { pastMark, pastSwitch } from "../wordle/past-evidence.js";
+import { pastMark, pastRemark, pastSwitch } from "../wordle/past-evidence.js";
 import { setupParams } from "../wordle/setup.js";
 import { edited, params } from "./state.js";
 import { hasLuck, luckDial, revealButton, turnCard } from "./turn.js";
@@ -36,17 +36,18 @@ function finishedBoard(title, setup, rows, { slurs, past }) {
  * Whether past answers were used, and the switch for that.
  * @type {(game: State, review: Review, onSwitch: () => void) => HTMLElement | null}
  */
-function pastUse({ setup, date, isHosted }, { past, past_words: words, secret }, onSwitch) {
+function pastUse({ setup, date, isHosted }, review, onSwitch) {
+  const { past, past_words: words, secret } = review;
   if (isHosted) return h("p.small.muted.past-use", {}, t("review.past.hosted"));
   if (!listNames(setup).length) return null;
   const day = new Date(`${date}T12:00`).toLocaleDateString(uiLanguage(), { dateStyle: "medium" });
-  const said = past ? `${t("review.past.used", { day })} ${past.message}` : t("review.past.unused");
   const repeats = secret.split(",").filter((word) => words?.includes(word));
   return h(
     "div.stack.past-use",
     {},
     repeats.map((word) => h("p.small", {}, pastMark(), " ", t("review.past.repeat", { word }))),
-    h("p.small.muted", {}, said),
+    h("p.small.muted", {}, past ? t("review.past.used", { day }) : t("review.past.unused")),
+    pastRemark(review),
     pastSwitch(onSwitch),
   );
 }

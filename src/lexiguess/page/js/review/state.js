@@ -29,8 +29,8 @@ import { settle, setupParams } from "../wordle/setup.js";
 /** @typedef {Played & Origin & { unsure: Unsure[], isEditing: boolean, stored: {} }} State */
 
 /**
- * @typedef {{ type: "guess", word: string, draft: string, today: string }
- *   | { type: "submit", typed: string, draft: string, today: string }
+ * @typedef {{ type: "guess", word: string, draft: string }
+ *   | { type: "submit", typed: string, draft: string }
  *   | { type: "fill", setup: Setup, rows: Row[], unsure?: Unsure[], date?: string, draft: string }
  *   | { type: "tap", row: number, board: number, place: number }
  *   | { type: "correct", row: number, word: string }
@@ -165,12 +165,11 @@ const withGuess = (state, word, draft) =>
 
 /**
  * The review, unless something is missing.
- * @type {(state: State, today: string) => State}
+ * @type {(state: State) => State}
  */
-function submitted(state, today) {
+function submitted(state) {
   if (lacking(state)) return state;
-  const date = state.isHosted ? "" : state.date || today;
-  return { ...state, ...NO_ORIGIN, secret: secretOf(state), date, unsure: [], isEditing: false };
+  return { ...state, ...NO_ORIGIN, secret: secretOf(state), unsure: [], isEditing: false };
 }
 
 /**
@@ -204,13 +203,10 @@ export function next(state, action) {
   switch (action.type) {
     case "guess": {
       const after = withGuess(state, action.word, action.draft);
-      return after !== state && isFilled(after) && evidentSecret(after) ? submitted(after, action.today) : after;
+      return after !== state && isFilled(after) && evidentSecret(after) ? submitted(after) : after;
     }
     case "submit":
-      return submitted(
-        withWinningWord(action.typed ? withGuess(state, action.typed, action.draft) : state),
-        action.today,
-      );
+      return submitted(withWinningWord(action.typed ? withGuess(state, action.typed, action.draft) : state));
     case "fill": {
       const { setup, rows, unsure = [], date, draft } = action;
       const [guesses, colours] = [rows.flatMap(({ guess }) => guess || []), rows.map(({ feedback }) => feedback)];

@@ -9,11 +9,10 @@ import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
 import { keepReply, seenReply } from "../core/seen.js";
 import { openStore } from "../core/store.js";
-import { today } from "../core/today.js";
 import { dateOf, findGame, noteScores } from "../history/games.js";
 import { keepReviewed, takeArrival } from "./actions.js";
 import { gameForm } from "./form.js";
-import { question } from "./question.js";
+import { likelyDate, question } from "./question.js";
 import { report } from "./report.js";
 import { section } from "./state.js";
 
@@ -21,13 +20,13 @@ import { section } from "./state.js";
 /** @import { Action, Origin, State } from "./state.js" */
 
 /**
- * With what the history knows of a game that the address leaves unsaid.
+ * With what the history and the past answers tell of a game, where the address leaves it unsaid.
  * @type {(state: State) => State}
  */
 function completed(state) {
   const kept = findGame(state);
   const isHosted = state.isHosted || kept?.kind === "wordle";
-  return { ...state, isHosted, date: isHosted ? "" : state.date || (kept ? dateOf(kept) : today()) };
+  return { ...state, isHosted, date: isHosted ? "" : state.date || (kept ? dateOf(kept) : likelyDate(state)) };
 }
 
 /**
@@ -79,7 +78,7 @@ export function mount(root, route) {
       let review = seenReply("review", nameOf(game));
       if (!review && !rescores) showPage(waiting(t("review.working")));
       review ??= /** @type {Review} */ (await channel(signal).post("/wordle/review", question(game)));
-      if (origin && !store.state().isHosted) keepReviewed({ ...game, date: store.state().date }, review, origin);
+      if (origin && !game.isHosted) keepReviewed(game, review, origin);
       else if (rescores || findGame(game)?.skill === undefined) noteScores(game.setup, review);
       showReport(game, review);
     } catch (error) {

@@ -99,14 +99,33 @@ export function withoutWord(stored, setup, word) {
   return withLists(stored, listNames(setup), (entries) => entries.filter((entry) => !isIt(wordOf(entry))));
 }
 
+/** @type {(day: string) => (entry: string) => boolean} */
+const isNear = (day) => (entry) => Math.abs(Date.parse(dayOf(entry)) - Date.parse(day)) <= SAME_PUZZLE_DAYS * DAY_MS;
+
+/**
+ * The day of a game that names none: that on which the list lately has its answer, else today.
+ * @type {(stored: Lists, setup: Setup, words: string[], today: string) => string}
+ */
+export function likelyDay(stored, setup, words, today) {
+  const isAnswer = isAmong(setup, words);
+  const days = pastEntries(stored, setup)
+    .filter(isNear(today))
+    .filter((entry) => isAnswer(wordOf(entry)))
+    .map(dayOf);
+  return (
+    days
+      .filter((day) => day <= today)
+      .sort()
+      .at(-1) ?? today
+  );
+}
+
 /**
  * With the answers of a game that the player has solved or reviewed. `day` is the puzzle's, as YYYY-MM-DD.
  * @type {<Stored extends Lists>(stored: Stored, setup: Setup, words: string[], day: string) => Stored}
  */
 export function withAnswers(stored, setup, words, day) {
-  /** @param {string} entry */
-  const isNear = (entry) => Math.abs(Date.parse(dayOf(entry)) - Date.parse(day)) <= SAME_PUZZLE_DAYS * DAY_MS;
-  const isKnown = isAmong(setup, pastEntries(stored, setup).filter(isNear).map(wordOf));
+  const isKnown = isAmong(setup, pastEntries(stored, setup).filter(isNear(day)).map(wordOf));
   const entries = words.filter((word) => !isKnown(word)).map((word) => `${day} ${word}`);
   return withEntries(stored, setup, entries);
 }
