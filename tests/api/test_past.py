@@ -78,6 +78,11 @@ def test_a_hosted_games_hints_know_nothing_of_the_owners_list(owned):
     assert [each["probability"] for each in hint["candidates"]] == pytest.approx([0.2] * 5)
 
 
+def test_a_sheet_marks_its_past_answers(owned):
+    lines = owned("/wordle/sheet", opener="blimp")["lines"]
+    assert [line["guess"] for line in lines if line.get("past")] == ["BATCH"]
+
+
 def test_a_shared_result_has_its_puzzles_day(ask):
     assert ask("/wordle/share", text="Wordle 1,296 1/6\n🟩🟩🟩🟩🟩")["date"] == "2025-01-05"
 

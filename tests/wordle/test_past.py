@@ -141,12 +141,13 @@ def test_coach_review_solve_and_bench_weigh_the_list_and_lose_no_past_answer():
     assert [game.guesses for game in evaluate(board).played] == [("MATCH", "BATCH"), ("MATCH",)]
 
 
-def test_a_notebook_marks_past_answers_and_says_the_rate():
+def test_a_notebook_and_a_trees_page_mark_past_answers_and_say_the_rate():
     board = Wordle(ATCH, past=["batch"])
     assert "BATCH\u00a0(past)" in board._repr_html_()
-    for shown in (suggest(board), review(board, ["batch"], "batch")):
-        assert "(past)" in shown._repr_html_()
-        assert "a repeat has a chance of 2.4%" in shown._repr_html_()
+    results = suggest(board), review(board, ["batch"], "batch"), evaluate(board, "common")
+    for shown in (*(result._repr_html_() for result in results), solve(board).tree.to_html()):
+        assert "(past)" in shown
+        assert "a repeat has a chance of 2.4%" in shown
 
 
 def test_advice_names_a_used_word_that_fits_and_a_review_takes_it():

@@ -16,6 +16,7 @@ from lexiguess.bench.wordle_report import Report, of_opening
 from lexiguess.bench.wordle_walk import Secrets, Walk
 from lexiguess.errors import InputError
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES, StrategyLike, name_of
+from lexiguess.wordle.advice.suggest import past_use
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.openings import Openers, Opening, checked_openings
@@ -133,5 +134,7 @@ def play(
         terms=terms,
         setbacks=walk.setbacks,
         offensive=frozenset(vocabulary.spellings[vocabulary.offensive].tolist()),
+        past=past_use(position),
+        past_words=frozenset(vocabulary.spellings[position.boards[0].is_past].tolist()),
         moves=score_moves(starts, dealt.games, [game.guesses for game in games], limit, progress) if review else None,
     )

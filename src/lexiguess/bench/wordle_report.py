@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess._base.messages import masked, number, tr
+from lexiguess._base.messages import masked, number, past_mark, tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.moves import Move, Moves, overview, summary
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
@@ -17,6 +17,7 @@ from lexiguess.bench.terms import NO_SETBACK, Setback, Terms, setbacks_json
 from lexiguess.bench.wording import setback_lines
 from lexiguess.errors import InputError
 from lexiguess.wordle.openings import Opening, name_of_opening
+from lexiguess.wordle.past import PastUse
 
 _HARDEST = 10
 
@@ -39,6 +40,8 @@ class Report:
     terms: Terms = field(default_factory=Terms, repr=False)
     setbacks: Mapping[int, Setback] = field(default_factory=dict, repr=False, hash=False)  # by place in `played`
     offensive: frozenset[str] = field(default=frozenset(), repr=False)  # the list's slurs, to be masked when shown
+    past: PastUse | None = field(default=None, repr=False)
+    past_words: frozenset[str] = field(default=frozenset(), repr=False)
     moves: tuple[Moves, ...] | None = field(default=None, repr=False)  # of each game, if they were reviewed
     opener: str | None = None  # when openers are compared
     strategies: tuple["Report", ...] = field(default=(), repr=False)  # from `evaluate`: one for each of them
@@ -54,10 +57,14 @@ class Report:
         """What the report says in sentences."""
 
         def shown(secrets: str) -> str:
-            return " ".join(masked(word, word in self.offensive) for word in secrets.split())
+            return " ".join(
+                masked(word, word in self.offensive) + past_mark(word in self.past_words) for word in secrets.split()
+            )
 
         if hardest := self.hardest_turns:
             yield tr("Hardest: {words}", words=", ".join(f"{shown(game.secret)} ({n})" for game, n in hardest.items()))
+        if self.past:
+            yield self.past.message
         yield from setback_lines(self.setbacks)
         if any(setback.penalty and not self.played[game].won for game, setback in self.setbacks.items()):
             yield tr("A game left unsolved counts as one turn more than the limit.")

@@ -26,6 +26,7 @@ _MANY_AT_FIRST = 3_000  # the same for an opener, which is worth a longer wait
 _SHORT_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=40_000_000, openings=24, width=6, work=500_000_000)
 _MANY_SHORT_WORDS = Breadth(secrets=4_000, pairs=5_000_000, openings=10, width=2, work=400_000_000)
 _LONG_WORDS = Breadth(secrets=_MANY_AT_FIRST, pairs=4_000_000, openings=12, width=3, work=250_000_000)
+_SHORT_WORDS_AFTER_PAST = _SHORT_WORDS._replace(openings=10, width=3)
 _OPENERS_AFTER_PAST = Breadth(secrets=6_000, pairs=24_000_000, openings=10, width=2, work=800_000_000, screened=30)
 _CACHED_OPENERS = Breadth(secrets=16_000, pairs=256_000_000, openings=10, width=1, screened=40)
 
@@ -83,6 +84,8 @@ def _breadth(position: Wordle, limit: Limit) -> Breadth:
         breadth = _OPENERS_AFTER_PAST  # no book can have them
     elif len(position.candidate_ids) > (_MANY if position.rows else _MANY_AT_FIRST):
         breadth = _MANY_SHORT_WORDS
+    elif position.evidence and position.evidence.share > 0.5 and position.rules.mode == "normal":
+        breadth = _SHORT_WORDS_AFTER_PAST  # few likely words are left, and a wider search gains under 0.001 guesses
     else:
         breadth = _SHORT_WORDS
     return Breadth(breadth.secrets, breadth.pairs, limit.width, limit.width) if limit.width else breadth

@@ -44,5 +44,5 @@ def advised_sheet(
         cut_short |= not allowed.may_go_on()
         guess, mean = ranking.ids[0], 1 + ranking.outlooks[0].expected_guesses if ranking.outlooks else None
         figures = bool(vocabulary.offensive[guess]), len(after.candidate_ids), float(chances[part]), mean
-        lines.append(SheetLine((feedback,), vocabulary.word(guess), *figures))
+        lines.append(SheetLine((feedback,), vocabulary.word(guess), *figures, bool(position.is_past[guess]) or None))
     return Sheet(opener, tuple(sorted(lines, key=SheetLine.place)), 1 - float(chances[unlisted].sum()), cut_short)

@@ -14,6 +14,7 @@ class SheetLine:
     remaining: Annotated[int, "Words that give this feedback."]
     probability: Annotated[float, "Of this feedback."]
     mean: Annotated[float | None, "Guesses in such a game, the opener included; from best."]
+    past: Annotated[bool | None, "True if the guess has been an answer."] = None
 
     def place(self) -> list[tuple[int, ...]]:
         """Lines are looked up tile by tile from the left: grey, then yellow, then green."""

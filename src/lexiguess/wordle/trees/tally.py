@@ -11,6 +11,7 @@ from lexiguess.wordle.trees.sheet import Sheet, SheetLine
 from lexiguess.words.alphabet import Alphabet
 
 if TYPE_CHECKING:
+    from lexiguess.wordle.past import Evidence
     from lexiguess.wordle.position import Wordle
     from lexiguess.wordle.rules import Rules
 
@@ -23,12 +24,17 @@ class Setting:
     weights: Mapping[str, float] = field(default_factory=dict)
     """By answer. Without them, all count alike."""
     slurs: frozenset[str] = frozenset()
+    past: frozenset[str] = frozenset()
+    evidence: "Evidence | None" = None
 
     @classmethod
     def of(cls, position: "Wordle") -> Self:
         vocabulary = position.vocabulary
         weights = dict(zip(position.candidates, position.chances.tolist(), strict=True))
-        return cls(position.rules, weights, frozenset(vocabulary.spellings[vocabulary.offensive].tolist()))
+        slurs, past = (
+            frozenset(vocabulary.spellings[each].tolist()) for each in (vocabulary.offensive, position.is_past)
+        )
+        return cls(position.rules, weights, slurs, past, position.evidence)
 
 
 class Tally(NamedTuple):

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from lexiguess._base.messages import masked, number, percent, plural, tr, ui_language
+from lexiguess._base.messages import masked, number, past_mark, percent, plural, tr, ui_language
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import GREEN, Feedback
 from lexiguess.wordle.rules import Row
@@ -69,6 +69,7 @@ class _Page:
         fixed = sheet.opener.split(",")
         title = _text(tr("How to play after {words}", words=" ".join(map(self._shown, fixed))))
         line = len(fixed) * (1.6 * len(fixed[0]) + 0.5) + 0.65 * len(fixed[0]) + 2.6  # tiles, a guess and a count
+        line += 0.4 * len(past_mark(bool(self._setting.past)))
         style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
         key = (
             f'<span><span class="tiles" aria-hidden="true">{start}A</b></span> {_text(colour)}</span>'
@@ -123,7 +124,8 @@ class _Page:
         return f'<span class="tiles" dir="auto" role="img" aria-label="{_text(label)}">{"".join(tiles)}</span>'
 
     def _guess(self, word: str) -> str:
-        return f"<strong>{_text(self._shown(word))}</strong>"
+        mark = f"<small>{_text(past_mark(True))}</small>" if word in self._setting.past else ""
+        return f"<strong>{_text(self._shown(word))}</strong>{mark}"
 
     def _shown(self, word: str) -> str:
         return masked(word, word in self._setting.slurs)
@@ -134,6 +136,8 @@ class _Page:
                 yield tr("For hard mode.") if rules.mode == "hard" else tr("For ultra mode.")
             if rules.turns:
                 yield plural(rules.turns, "The game has {count} turn.", "The game has {count} turns.")
+        if evidence := self._setting.evidence:
+            yield evidence.use().message
 
 
 def _text(text: str) -> str:
