@@ -11,11 +11,13 @@ def given(tmp_path):
     return "--words", tmp_path / "words", "--answers", tmp_path / "words", "--past", tmp_path / "past"
 
 
-@pytest.mark.parametrize("command", [["suggest"], ["coach", "batch"], ["review", "latch", "batch"]])
+@pytest.mark.parametrize(
+    "command", [["suggest"], ["coach", "batch"], ["review", "latch", "batch"], ["solve", "--top", 4], ["bench"]]
+)
 def test_a_past_answer_is_marked_and_the_rate_is_said(cli, given, command):
     outcome = cli(*command, *given)
     assert "(past)" in outcome.out
-    assert "a repeat has a chance of 9.1%" in outcome.err
+    assert "a repeat has a chance of 9.1%" in outcome.err + outcome.out
     assert "line 1" in outcome.err
     assert "(past)" not in cli(*command, *given, "--date", "2024-01-01").out
 

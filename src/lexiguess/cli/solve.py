@@ -14,7 +14,7 @@ from rich.table import Table
 from lexiguess._base import caps
 from lexiguess._base.files import check_writable
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import number, plural, quoted, tr
+from lexiguess._base.messages import number, past_mark, plural, quoted, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
@@ -64,6 +64,8 @@ def solve(
     openings = None if search.opener is None else read_openings(search.opener)
     lexicon = withdrawn_words(words) if search.checkpoint and is_begun(search.checkpoint) else None
     position = words.position(rows, like=openings[0][0] if openings else None, lexicon=lexicon, clues=clues)
+    if evidence := position.boards[0].evidence:
+        output.warn(evidence.use().message, "dim")
     if search.tree:
         check_writable(search.tree)
         if position.rules.absurdle:
@@ -96,7 +98,7 @@ def solve(
     if as_json:
         output.print_json(solution.to_json())
     else:
-        _show(solution)
+        _show(_with_past_marked(solution, position))
         if position.rules.mode != "normal" and any(len(opening) > 1 for opening in openings or ()):
             output.warn(tr("Where the mode forbids the next fixed guess, play is free from there on."))
 
@@ -188,6 +190,21 @@ def _cluster(address: str | None, limit: Limit) -> Iterator[tuple[Executor | Non
             output.warn(tr("The cluster has no workers yet. The search will wait for them."))
         limit = replace(limit, threads=limit.threads or min(threads, caps.THREADS[-1]) or None)
         yield client.get_executor(pure=False), limit
+
+
+def _with_past_marked(solution: "Solution", position: "Position") -> "Solution":
+    """With its openers as they are shown."""
+
+    def marked(opener: str) -> str:
+        past = position.boards[0].past_among(opener.split(",")) or ()
+        return ",".join(word + past_mark(word in past) for word in opener.split(","))
+
+    return replace(
+        solution,
+        opener=solution.opener and marked(solution.opener),
+        openers=tuple(each._replace(word=marked(each.word)) for each in solution.openers),
+        compared=solution.compared and tuple(_with_past_marked(each, position) for each in solution.compared),
+    )
 
 
 def _show(solution: "Solution") -> None:

@@ -20,7 +20,6 @@ from lexiguess.wordle.boards import BoardsRow, Position, open_boards
 from lexiguess.wordle.conflicts import require_fit
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.past import PastUse
-from lexiguess.wordle.patterns import as_ids
 from lexiguess.wordle.position import Wordle, mode_fault, shown_guess
 from lexiguess.wordle.rules import Row
 from lexiguess.wordle.slips import Repair
@@ -203,9 +202,8 @@ def past_use(position: Position) -> PastUse | None:
 
 def _used_that_fit(position: Position) -> list[str]:
     """Games do repeat answers. Before any clue every used word fits, which is no news."""
-    ids = np.unique(np.concatenate([as_ids([]), *(board.used_ids for board in open_boards(position) if board.clues)]))
-    words: list[str] = position.vocabulary.spellings[ids[~position.vocabulary.offensive[ids]]].tolist()
-    return words
+    ids = {word_id for board in open_boards(position) if board.clues for word_id in board.used_ids.tolist()}
+    return [position.vocabulary.word(word_id) for word_id in sorted(ids) if not position.vocabulary.offensive[word_id]]
 
 
 def _used_notes(words: list[str]) -> Iterator[Note]:
