@@ -21,9 +21,10 @@ def test_a_rebuild_replaces_our_files_and_keeps_the_owners_and_the_seed(tmp_path
     assert {path.name for path in tmp_path.iterdir()} == {"index.html", "page-2", "CNAME", folder.RECORD}
 
 
-def test_version_1_of_the_record_opens(tmp_path):
-    shutil.copy(ROOT / "tests/samples/site-folder-1.json", tmp_path / folder.RECORD)
-    assert folder.read_record(tmp_path) == ("class 4B", ["index.html", "page-1/js/main.js"])
+@pytest.mark.parametrize(("version", "kept"), [(1, {}), (2, {"2027-01-09 hangman lang=en": "Q09NRVQ="})])
+def test_each_version_of_the_record_opens(tmp_path, version, kept):
+    shutil.copy(ROOT / f"tests/samples/site-folder-{version}.json", tmp_path / folder.RECORD)
+    assert folder.read_record(tmp_path) == ("class 4B", ["index.html", "page-1/js/main.js"], kept)
 
 
 @pytest.mark.parametrize("name", ["index.html", "notes.txt", ".hidden", folder.RECORD])

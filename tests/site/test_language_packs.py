@@ -37,6 +37,8 @@ def test_an_owners_words_weigh_the_same_without_wordfreq(tmp_path, monkeypatch):
     monkeypatch.delattr("lexiguess.words.bundled.frequency.table")
     assert vocabulary_and_unlisted(*pack.own_lists()) == expected
     assert len(expected[1]) > 100
+    earlier = Alphabet.from_json(Alphabet("is").to_json() | {"expansions": {"Ó": "OO"}})
+    assert "SOOL" in Lexicon(words, lang="is").with_spelling(earlier.spelling).vocabulary(4).spellings
 
 
 def test_only_the_words_and_weights_of_an_owners_file_are_published(tmp_path):

@@ -20,6 +20,7 @@ from lexiguess.errors import InputError
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site import archives, folder, interpreter, licences, runtimes
 from lexiguess.site.archives import Files, within
+from lexiguess.site.kept_days import kept_days
 from lexiguess.site.language_packs import OwnLists, language_download
 from lexiguess.site.prepared import prepared_replies
 from lexiguess.site.pyodide import PACKAGE
@@ -52,8 +53,8 @@ def build(
             lang=quoted(lexicon.lang),
         )
         raise InputError("unknown_language", message)
-    earlier = folder.read_record(target).seed
-    seed = seed or earlier or DEFAULT_SEED
+    last = folder.read_record(target)
+    seed = seed or last.seed or DEFAULT_SEED
     runtimes.node()
     lexicons = Lexicons(lexicon, has_wordfreq=False)
     steps = itertools.count()
@@ -74,6 +75,7 @@ def build(
         engine = compiling.result()
     step("index.html")
     settings = {"lang": lexicon.lang, "accents": lexicon.accents, "seed": seed, "own": not lexicon.bundled}
+    settings["kept"] = kept = kept_days(target, last, seed, lexicons, words)
     # Only the days that have ended now are written anywhere, since whoever has the files can read them.
     settings["past"] = shipped = past.shipped() if past else ""
     sources = interpreter.sources() | interpreter.data_files() | words | {"accents": lexicon.accents.encode()}
@@ -82,7 +84,7 @@ def build(
     prepared = archives.cached("prepared", sources, lambda: prepared_replies(lexicons, past))
     parts = {"engine": engine, "words": words, "screenshots": interpreter.screenshot_files(words)}
     files = _assembled(settings, parts, prepared, licences.licences(lexicons.languages))
-    folder.write(target, files, seed)
+    folder.write(target, files, seed, kept)
 
 
 def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: Files, licence: bytes) -> Files:

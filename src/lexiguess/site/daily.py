@@ -1,6 +1,7 @@
 """The daily word, from the date and the site's seed, so that devices agree on it with no server to ask."""
 
 import hashlib
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from datetime import date
 
@@ -10,6 +11,26 @@ from numpy.typing import NDArray
 from lexiguess.play import drawing
 from lexiguess.words.spellings import Spellings, code_points
 from lexiguess.words.vocabulary import Vocabulary
+
+KeptDays = dict[str, str]
+"""The secrets that an earlier build of the site gave, `masked`, by `day_name`."""
+
+
+def day_name(series: str, day: date) -> str:
+    return f"{day.isoformat()} {series}"
+
+
+def masked(secrets: list[str]) -> str:
+    """So that a glance at the page's source does not give the day away."""
+    return b64encode(",".join(secrets).encode()).decode()
+
+
+def site_secrets(
+    seed: str, kept: KeptDays, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int
+) -> list[str]:
+    if words := kept.get(day_name(series, day)):
+        return b64decode(words).decode().split(",")
+    return seeded_secrets(seed, series, day, vocabularies, boards)
 
 
 def seeded_secrets(seed: str, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int) -> list[str]:

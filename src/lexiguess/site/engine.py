@@ -42,7 +42,7 @@ class Buffer(Protocol):
 
 
 class Engine:
-    """`settings` is JSON: the site's `lang`, `accents`, `seed` and `past`, and whether it has an `own` list."""
+    """`settings` is JSON: the site's `lang`, `accents`, `seed`, `kept` and `past`, and whether it has an `own` list."""
 
     def __init__(self, settings: str) -> None:
         self._settings = json.loads(settings)
@@ -67,7 +67,7 @@ class Engine:
         body = asked["body"] if image is None else image.to_bytes()
         try:
             with use_language(asked["language"]), watched(_dropping_unless(is_wanted)):
-                service = _Service(store, self._lexicons, self._past, self._settings["seed"], progress, asked)
+                service = _Service(store, self._lexicons, self._past, self._settings, progress, asked)
                 status, reply = api.handle(service, asked["method"], unquote(path), parameters, body)
         except Interruption as interruption:
             return json.dumps(interruption.outcome)
@@ -96,12 +96,12 @@ class _Service(api.Service):
         store: BrowserStore,
         lexicons: Lexicons,
         past: OwnersPast | None,
-        seed: str,
+        settings: Json,
         progress: Progress,
         asked: Json,
     ) -> None:
         super().__init__(store, lexicons, past)
-        self._seed = seed
+        self._settings = settings
         self._progress = progress
         self._asked = asked
 
@@ -132,9 +132,9 @@ class _Service(api.Service):
         return word_samples.likeliest_languages(guesses)
 
     def _daily_secrets(self, series: str, day: date, vocabularies: Sequence[Vocabulary], boards: int) -> list[str]:
-        from lexiguess.site.daily import seeded_secrets
+        from lexiguess.site.daily import site_secrets
 
-        return seeded_secrets(self._seed, series, day, vocabularies, boards)
+        return site_secrets(self._settings["seed"], self._settings["kept"], series, day, vocabularies, boards)
 
 
 def _pack(lang: str) -> packs.Pack:

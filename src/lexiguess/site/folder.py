@@ -9,9 +9,10 @@ from lexiguess._base.files import named, unwritable, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 from lexiguess.site.archives import Files
+from lexiguess.site.daily import KeptDays
 
 RECORD = "lexiguess-site.json"
-VERSION = 1
+VERSION = 2
 
 
 class Record(NamedTuple):
@@ -19,32 +20,35 @@ class Record(NamedTuple):
 
     seed: str | None
     files: list[str]
+    kept: KeptDays
 
 
 def read_record(folder: Path) -> Record:
     """Refuses a folder that is neither new, empty nor a site of ours."""
     try:
         if not folder.exists() or not any(folder.iterdir()):
-            return Record(None, [])
+            return Record(None, [], {})
     except OSError as error:
         raise unwritable(folder, error) from None
     with suppress(OSError, ValueError):
         match json.loads((folder / RECORD).read_bytes()):
-            case {"version": version, "seed": str(seed), "files": list(files)} if version == VERSION:
-                return Record(seed, [name for name in files if _is_inside(folder, name)])
+            case {"version": 1, "seed": str(seed), "files": list(files)}:
+                return Record(seed, [name for name in files if _is_inside(folder, name)], {})
+            case {"version": 2, "seed": str(seed), "files": list(files), "kept": dict(kept)}:
+                return Record(seed, [name for name in files if _is_inside(folder, name)], kept)
     message = tr("{path} is not empty, and is no site that lexiguess built. Choose a new folder.", path=named(folder))
     raise InputError("folder_in_use", message)
 
 
-def write(folder: Path, files: Files, seed: str) -> None:
+def write(folder: Path, files: Files, seed: str, kept: KeptDays | None = None) -> None:
     """The files at the top name all the others and come last, so the folder holds a whole site at every moment."""
-    old = read_record(folder).files
+    _, old, kept_before = read_record(folder)
     if foreign := next((name for name in files if name not in old and (folder / name).exists()), None):
         message = tr("{path} was not written by lexiguess. Move it away, and try again.", path=named(folder / foreign))
         raise InputError("folder_in_use", message)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        _write_record(folder, Record(seed, sorted({*old, *files})))
+        _write_record(folder, Record(seed, sorted({*old, *files}), kept_before | (kept or {})))
         for name in sorted(files, key=lambda name: ("/" not in name, name)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if "/" in name and not (folder / name).exists():
@@ -55,7 +59,7 @@ def write(folder: Path, files: Files, seed: str) -> None:
             _remove(folder, name)
     except OSError as error:
         raise unwritable(folder, error) from None
-    _write_record(folder, Record(seed, sorted(files)))
+    _write_record(folder, Record(seed, sorted(files), kept or {}))
 
 
 def _write_record(folder: Path, record: Record) -> None:

@@ -1,9 +1,9 @@
 """The bundled words, and the learned weight of any word."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -54,13 +54,17 @@ def words(lang: str, length: int) -> Words:
     return weighed(stored, _model(lang), frequency.zipf(lang, stored.spellings), labels(lang, stored.spellings))
 
 
-def spelled_words(alphabet: Alphabet, length: int) -> Words:
-    """The bundled words that have this length in any of the language's spellings. Each keeps its weight."""
+def spelled_words(alphabet: Alphabet, length: int, read: Callable[[int], Words] | None = None) -> Words:
+    """The bundled words that have this length in any of the language's spellings. Each keeps its weight.
+
+    `read` takes the place of `words`, for those of another release.
+    """
+    read = read or partial(words, alphabet.lang)
     if not _expands_bundle(alphabet):
-        return words(alphabet.lang, length)
+        return read(length)
     found = Words.none(length)
     for shorter in lengths_before_expansion(alphabet, length):
-        stored = words(alphabet.lang, shorter)
+        stored = read(shorter)
         places, spellings = expanded(alphabet, stored.spellings, length)
         found = found.plus(stored.only(places)._replace(spellings=spellings))
     return found

@@ -1,7 +1,7 @@
 """A language's pack: its words with all that we take from wordfreq worked out, for a browser, which has no wordfreq.
 
 A pack holds our own weights and none of wordfreq's numbers. Only a site has one, in the place of the language's
-words.zip. It is built with that site's code, so no older version need be read.
+words.zip. It is built with that site's code. Only a rebuild reads an older one, to keep the days' words, if it can.
 """
 
 import json
@@ -14,7 +14,7 @@ import numpy as np
 
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.bundled import packed_words
-from lexiguess.words.languages import DATA, damaged
+from lexiguess.words.languages import DATA, STANDARD, damaged
 from lexiguess.words.spellings import Spellings, length_of, locate
 from lexiguess.words.vocabulary import Weights, Words
 
@@ -52,9 +52,12 @@ class Pack:
         return self._spellings(f"in-use-{length}", length)
 
     def weights(self, alphabet: Alphabet, spellings: Spellings) -> Weights:
-        name = f"{alphabet.spelling}-{alphabet.accents}-{length_of(spellings)}"
+        """A game saved with other letters than today's gets the standard ones' weights, and the least for the rest."""
+        spelling = alphabet.spelling if isinstance(alphabet.spelling, str) else STANDARD
+        name = f"{spelling}-{alphabet.accents}-{length_of(spellings)}"
         weights = np.frombuffer(self._read(f"weights-{name}"), "<f4").astype(np.float64)
-        return weights[locate(self._spellings(f"weighed-{name}", length_of(spellings)), spellings)]
+        places = locate(self._spellings(f"weighed-{name}", length_of(spellings)), spellings)
+        return np.append(weights, [weights.min(initial=1)])[places]
 
     def own_lists(self) -> tuple[Given, Given]:
         words, answers = json.loads(self._read("own-lists"))
