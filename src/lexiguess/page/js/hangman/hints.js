@@ -4,6 +4,7 @@ import { waiting } from "../components/notices.js";
 import { fill } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
 import { helpPanel } from "../play/help.js";
+import { figuresSwitch, showsBits } from "../wordle/advice.js";
 import { wordsLeft } from "../wordle/candidates.js";
 import { adviceFigures, adviceNotes, letterList, MORE_WORDS, wordList } from "./advice.js";
 
@@ -38,8 +39,15 @@ export function hints({ signal, onPick, onToggle }) {
       const more = await help.ask("list", { candidates: MORE_WORDS, offset: advice.candidates.length });
       if (more) drawList({ ...advice, candidates: [...advice.candidates, ...more.candidates] });
     }
-    const letters = letterList({ suggestions: advice.suggestions.slice(0, LETTERS) }, onPick);
-    fill(help.body, adviceNotes(advice), adviceFigures(advice), letters, wordList(advice, listMore));
+    const options = { withBits: showsBits(advice.strategy) };
+    fill(
+      help.body,
+      adviceNotes(advice),
+      adviceFigures(advice, options),
+      letterList({ suggestions: advice.suggestions.slice(0, LETTERS) }, onPick, options),
+      wordList(advice, listMore),
+      figuresSwitch(() => drawList(advice)),
+    );
   }
   return help;
 }

@@ -6,7 +6,7 @@ import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
-import { adviceNotes, strategySelect, suggestionList } from "../wordle/advice.js";
+import { adviceNotes, figuresSwitch, strategySelect, suggestionList } from "../wordle/advice.js";
 import { candidateLists, MORE_WORDS, withMore, wordsLeft } from "../wordle/candidates.js";
 import { coach } from "../wordle/coach.js";
 import { chosenProbes, probesSelect } from "../wordle/probes.js";
@@ -69,6 +69,7 @@ export function hints(setup, { signal, onTake, onToggle }) {
       strategySelect(advice.strategy, setStrategy),
       candidateLists(advice, { onPick: onTake, onMore, dodging: game.absurdle }),
       probesSelect(loadList),
+      figuresSwitch(() => drawList(advice)),
     );
   }
 
