@@ -49,10 +49,10 @@ def read(player):
     return player.settled()
 
 
-def choose(player, content, button="Read a screenshot"):
+def choose(player, content, button="Read a screenshot", kind="png"):
     with player.page.expect_file_chooser() as chooser:
         player.page.get_by_role("button", name=button, exact=True).click()
-    chooser.value.set_files({"name": "screenshot.png", "mimeType": "image/png", "buffer": content})
+    chooser.value.set_files({"name": f"screenshot.{kind}", "mimeType": f"image/{kind}", "buffer": content})
     return read(player)
 
 

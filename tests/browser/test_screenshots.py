@@ -1,7 +1,6 @@
 """Filling the board from a screenshot."""
 
 import re
-import struct
 
 import numpy as np
 import pytest
@@ -85,17 +84,17 @@ def test_a_file_that_gives_no_board_gets_its_reason_and_changes_nothing(visit, i
     start = whole.index(b"IDAT") + 4
     player = visit(BEFORE)
     address = player.page.url
-    for content, reason in (
-        (images["empty"], "No played row"),
-        (b"crane", "not a PNG, JPEG or WebP"),
-        (b"", "is empty"),
-        (whole[: len(whole) // 2], "cut short"),
-        (whole[:start] + bytes(100) + whole[start + 100 :], "damaged"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
-        (whole[:16] + struct.pack(">II", 20_000, 20_000) + whole[24:], "20,000 by 20,000"),
-        (whole + bytes(caps.IMAGE_BYTES), "over 16 MB"),
+    for content, kind, reason in (
+        (images["empty"], "png", "No played row"),
+        (b"GIF89a", "gif", "This file is GIF"),
+        (b"", "png", "is empty"),
+        (whole[: len(whole) // 2], "png", "cut short"),
+        (whole[:start] + bytes(100) + whole[start + 100 :], "png", "damaged"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "heic", "HEIC"),
+        (encoded(Image.new("1", (5_000, 5_000))), "png", "5,000 by 5,000"),
+        (whole + bytes(caps.IMAGE_BYTES), "png", "over 16 MB"),
     ):
-        expect(choose(player, content).find(".banner")).to_have_text(re.compile(reason))
+        expect(choose(player, content, kind=kind).find(".banner")).to_have_text(re.compile(reason))
         assert (player.page.url, player.rows()) == (address, ["SALET=--Y-G"])
     expect(player.click("Close").find(".banner")).to_have_count(0)
 

@@ -12,11 +12,18 @@ ROW = "CRANE=-Y--G"
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_an_image_is_turned_as_pillow_turns_it(orientation):
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_an_image_is_turned_as_its_exif_says(orientation, kind):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    file = encoded(Image.effect_noise((9, 5), 60).convert("RGB"), "JPEG", exif=exif)
+    file = encoded(Image.effect_noise((9, 5), 60).convert("RGB"), kind, exif=exif)
+    assert decode(file).shape[:2] == ((5, 9) if orientation < 5 else (9, 5))
     assert np.array_equal(decode(file), ImageOps.exif_transpose(Image.open(io.BytesIO(file))))
+
+
+def test_damaged_exif_leaves_the_picture_as_it_is():
+    image = Image.effect_noise((9, 5), 60).convert("RGB")
+    assert np.array_equal(decode(encoded(image, exif=b"Exif\0\0nonsense")), image)
 
 
 def test_a_large_image_is_shrunk_band_by_band_as_it_would_be_whole():

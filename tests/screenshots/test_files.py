@@ -8,7 +8,7 @@ from PIL import Image
 
 from lexiguess import InputError, read_screenshot
 from lexiguess._base import caps
-from lexiguess.screenshots.files import check_file
+from lexiguess.screenshots.decoding import decode
 from tools.letters.boards import encoded
 
 PICTURE = Image.effect_noise((61, 47), 60).convert("RGB")
@@ -41,14 +41,20 @@ def black_png(width, height):
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_the_header_tells_the_size_even_with_bytes_after_the_end(kind):
-    assert check_file(FILES[kind]) == check_file(FILES[kind] + b"\xff\xda trailer") == 61 * 47
+def test_bytes_after_the_end_make_no_difference(kind):
+    assert decode(FILES[kind] + b"\xff\xda trailer").tolist() == decode(FILES[kind]).tolist()
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_a_file_cut_anywhere_is_said_to_be_cut_short(kind):
-    cuts = range(12, len(FILES[kind]) - 4, 23)
-    assert {refusal(FILES[kind][:cut]).code for cut in cuts} == {"image_cut_short"}
+def test_a_file_cut_anywhere_before_its_last_pixel_is_said_to_be_cut_short(kind):
+    errors = [refusal(FILES[kind][:cut]) for cut in range(20, len(FILES[kind]) - 30, 23)]
+    assert {(error.code, "cut short" in error.message) for error in errors} == {("image_damaged", True)}
+
+
+def with_scans(count):
+    """A progressive JPEG whose last scan is repeated."""
+    file = FILES["progressive"]
+    return file[:-2] + file[file.rindex(b"\xff\xda") : -2] * count + file[-2:]
 
 
 @pytest.mark.parametrize(
@@ -60,6 +66,8 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_short(kind):
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "image_heic", "HEIC"),
         (FILES["png"][:60] + bytes(500) + FILES["png"][560:], "image_damaged", "damaged"),
         (black_png(caps.IMAGE_SIDE + 1, 1), "image_too_large", "30,001 by 1"),
+        (black_png(20_000, 20_000), "image_too_large", "15,000,000"),
+        (with_scans(caps.JPEG_SCANS), "image_damaged", "damaged"),
         (encoded(Image.new("RGB", (2300, 2300)), "WEBP", method=0), "image_too_large", "5,000,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -38,7 +38,7 @@ def test_an_image_may_be_larger_than_other_bodies_up_to_its_own_limit(client):
     ("body", "query", "kind", "status", "code"),
     [
         (encoded(draw_game([])), "", "image/png", 422, "no_board"),
-        (encoded(BOARD)[:200], "", "image/png", 422, "image_cut_short"),
+        (encoded(BOARD)[:200], "", "image/png", 422, "image_damaged"),
         (b"", "", "image/png", 422, "not_an_image"),
         (bytes(41), "?width=5", "application/octet-stream", 422, "not_an_image"),
         (encoded(BOARD), "?lang=xx", "image/png", 422, "bad_lang"),
@@ -53,7 +53,7 @@ def test_failures_have_their_codes(client, body, query, kind, status, code):
 
 def test_reading_waits_in_the_search_queue_but_a_bad_file_is_refused_at_once(client, monkeypatch):
     turns = []
-    monkeypatch.setattr(WebService, "search", lambda self, work, large: turns.append(large) or {})
+    monkeypatch.setattr(WebService, "search", lambda self, work, is_large: turns.append(is_large()) or {})
     for body in (encoded(BOARD), b"no image", encoded(Image.new("1", (3000, 2000)))):
         send(client, body)
     assert turns == [False, True]

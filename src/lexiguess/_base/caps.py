@@ -20,6 +20,7 @@ IMAGE_BYTES = 16 * 2**20  # of a screenshot's file, or of its pixels in a reques
 IMAGE_PIXELS = 15_000_000  # in a file; a 5K display has 14.7 million
 WEBP_PIXELS = 5_000_000  # more than a phone's screen has; Pillow needs four times the memory for a pixel of WebP
 IMAGE_SIDE = 30_000
+JPEG_SCANS = 400  # each is a pass over the image. A file has ten, but by chance 16 MB of other data has 256 such marks
 SUGGESTIONS = range(1, 101)
 CANDIDATES = range(1_000_001)  # listed with a suggestion
 LIVES = range(1, 101)

@@ -44,7 +44,7 @@ def handle(
             fields["image"] = read_bytes(body, operation.body_bytes)
         work = partial(operation.function, service, fields)
         if operation.is_search(query):
-            return operation.status, service.search(work, large=operation.is_large(fields))
+            return operation.status, service.search(work, is_large=partial(operation.is_large, fields))
         return operation.status, work()
     except LexiguessError as error:
         return failures.status_of(error), error.to_json()

@@ -55,9 +55,12 @@ def _pixels(service: Service, body: bytes, width: int | None) -> "Pixels":
 
 def _check_and_tell_if_large(request: Json) -> bool:
     """A file's header is checked here, so that a bad one waits for no turn and reaches no decoder."""
-    from lexiguess.screenshots.files import check_file, is_webp
+    from lexiguess.screenshots.decoding import opened
 
-    return "width" not in request and (check_file(request["image"]) > _LARGE_PIXELS or is_webp(request["image"]))
+    if "width" in request:
+        return False
+    with opened(request["image"]) as image:
+        return image.width * image.height > _LARGE_PIXELS or image.format == "WEBP"
 
 
 def _reply() -> type:

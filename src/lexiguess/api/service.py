@@ -35,7 +35,6 @@ class Service:
         """A long operation has come this far. HTTP has no way to pass that on."""
 
     def decode_image(self, data: bytes) -> "Pixels":
-        """Those of a file that has passed `screenshots.files.check_file`."""
         from lexiguess.screenshots.decoding import decode
 
         return decode(data)
@@ -44,8 +43,8 @@ class Service:
         """Those in which to look for a screenshot's guesses. A site must download each, so it picks."""
         return self.lexicons.languages
 
-    def search(self, work: Callable[[], Result], *, large: bool) -> Result:
-        """Do the work of an operation that searches. A `large` one takes much memory."""
+    def search(self, work: Callable[[], Result], *, is_large: Callable[[], bool]) -> Result:
+        """Do the work of an operation that searches. One that `is_large` takes much memory."""
         return work()
 
     def prepare(self) -> bool:

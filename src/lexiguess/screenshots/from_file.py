@@ -5,7 +5,6 @@ import os
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike, read_bytes
 from lexiguess.screenshots.decoding import decode
-from lexiguess.screenshots.files import check_file
 from lexiguess.screenshots.reading import Screenshot, read_pixels
 from lexiguess.words.languages import DEFAULT_LANG, bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
@@ -17,6 +16,5 @@ def read_screenshot(image: PathLike | bytes, lang: str | Lexicon = DEFAULT_LANG)
     `lang` is the words' language, or a lexicon. `Wordle` and `Boards` take the result's `rows` as they are.
     """
     data = read_bytes(image, caps.IMAGE_BYTES) if isinstance(image, str | os.PathLike) else bytes(memoryview(image))
-    check_file(data)
     lexicon = lang if isinstance(lang, Lexicon) else bundled(lang)
     return read_pixels(decode(data), lexicon, lambda _: map(bundled, bundled_languages()))

@@ -54,8 +54,9 @@ class Engine:
     ) -> str:
         """`request` has `method`, `path`, `body` and `language`. `records` pairs ids with the games read so far.
 
-        An `image` takes the place of the body. It is a file, which the browser may have found `damaged`; or its pixels,
-        if the request has their `width`. The request may list the `only` other languages to try on it.
+        An `image` takes the place of the body. It is a file, whose `header` the browser has read, and which it may have
+        found `damaged`; or its pixels, if the request has their `width`. The request may list the `only` other
+        languages to try on it.
 
         The outcome is the reply's `status` and `text`, with the `changes` to save. Or it is one of `needs_game`,
         `needs_words`, `needs_file`, `needs_pixels` and `dropped`, and nothing has changed.
@@ -115,11 +116,14 @@ class _Service(api.Service):
         self._progress(done, total)
 
     def decode_image(self, data: bytes) -> NoReturn:
-        from lexiguess.screenshots.files import damaged
+        from lexiguess.screenshots.files import check_bytes, check_size, undecodable
         from lexiguess.screenshots.letters import MODEL_FILE
 
-        if self._asked.get("damaged"):
-            raise damaged()
+        header = self._asked["header"]
+        check_bytes(data)
+        if not header["size"] or self._asked.get("damaged"):
+            raise undecodable(header["type"])
+        check_size(*header["size"])
         raise Interruption(needs_pixels=True) if MODEL_FILE.exists() else Interruption(needs_file="letters")
 
     def languages_at_hand(self, guesses: list[str]) -> list[str]:

@@ -28,8 +28,8 @@ class WebService(Service):
         self.warmup = Warmup(lexicons)
         weakref.finalize(self, self.database.close)  # which runs at exit too, under any WSGI server
 
-    def search(self, work: Callable[[], Result], *, large: bool) -> Result:
-        with self.search_queue.turn(g.asker, large=large), in_background():
+    def search(self, work: Callable[[], Result], *, is_large: Callable[[], bool]) -> Result:
+        with self.search_queue.turn(g.asker, large=is_large()), in_background():
             return work()
 
     def prepare(self) -> bool:

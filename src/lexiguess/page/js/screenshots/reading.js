@@ -103,7 +103,7 @@ export function acceptScreenshots(setup, onRead, { signal, isLanguageChosen = tr
       const query = new URLSearchParams({ lang: setup.lang, accents: setup.accents });
       if (setup.game) query.set("game", setup.game);
       /** @type {Reading} */
-      const reading = await server.post(`/wordle/screenshot?${query}`, new Blob([content]));
+      const reading = await server.post(`/wordle/screenshot?${query}`, new Blob([content], { type: file.type }));
       closeBanner();
       const other = lexiconOf(reading.other_lang)?.lang;
       if (other && isLanguageChosen) offerLanguage(setup.lang, other, (lang) => open(reading, lang));

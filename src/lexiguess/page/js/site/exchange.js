@@ -5,6 +5,7 @@ import { languageName, t } from "../core/i18n.js";
 import { DownloadError, isKept } from "./downloads.js";
 import { answer, fetchEngine, fetchWords, WordsError } from "./engine.js";
 import { explainWaitFor } from "./loading.js";
+import { headerOf } from "./pixels.js";
 import { preparedReply } from "./prepared.js";
 import { SITE } from "./site.js";
 import { CrashError } from "./thread.js";
@@ -99,9 +100,10 @@ export async function exchange({ path, body, language, ...asker }) {
   fetchEarly(body?.lang);
   explainWaitFor([...Object.values(SITE.engine), SITE.words[body?.lang]]);
   try {
-    const request = { method: body ? "POST" : "GET", path, body: body ? JSON.stringify(body) : "", language, file };
+    const request = { method: body ? "POST" : "GET", path, body: body ? JSON.stringify(body) : "", language };
+    const image = file && { file, header: await headerOf(file) };
     await engineArrival();
-    const reply = await answer(request, asker);
+    const reply = await answer({ ...request, ...image }, asker);
     return reply && { status: reply.status, json: JSON.parse(reply.text) };
   } catch (error) {
     return failure(explain(error));
