@@ -31,8 +31,8 @@ def outside_answers_note() -> Note:
 
 def no_dictionary_note() -> Note:
     message = tr(
-        "We have no dictionary for this language, so these are words seen in use. Names are among them, offensive "
-        "words are not marked, and your game may refuse some."
+        "We have no dictionary for this language, so these are words seen in use. Names are among them, and your "
+        "game may refuse some."
     )
     return Note("no_dictionary", message)
 

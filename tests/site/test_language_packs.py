@@ -41,6 +41,12 @@ def test_an_owners_words_weigh_the_same_without_wordfreq(tmp_path, monkeypatch):
     assert "SOOL" in Lexicon(words, lang="is").with_spelling(earlier.spelling).vocabulary(4).spellings
 
 
+def test_an_owners_list_comes_with_the_labels_that_its_language_shares():
+    with tarfile.open(fileobj=io.BytesIO(language_download("hr", OwnLists(["prozor", "stol"])))) as download:
+        names = {name.partition("/data/")[2] for name in download.getnames()}
+    assert {"sh/labels.zip", "hr/pack.zip"} <= names
+
+
 def test_only_the_words_and_weights_of_an_owners_file_are_published(tmp_path):
     path = tmp_path / "class.csv"
     path.write_text("# Marta's class\nword,count\ncrane,3\nice cream,1\n")

@@ -19,12 +19,16 @@ RARE = 2.5
 """The Zipf frequency under which an open list's word is taken as sensitive without being read."""
 
 
-def listed(lang: str, name: str, words: Collection[str] = ()) -> set[str]:
-    """What one list stands for, among `words` where it has a `*`."""
+def entries_of(lang: str, name: str) -> set[str]:
     text = re.sub("#.*", "", (recipe.folder(lang) / f"{name}.txt").read_text("utf-8"))
-    entries = {
+    return {
         stem + ending for stem, endings in re.findall(r"([\w*]+)(?:\((.*?)\))?", text) for ending in endings.split(",")
     }
+
+
+def listed(lang: str, name: str, words: Collection[str] = ()) -> set[str]:
+    """What one list stands for, among `words` where it has a `*`."""
+    entries = entries_of(lang, name)
     starts = tuple(entry[:-1] for entry in entries if entry.endswith("*") and not entry.startswith("*"))
     found = {word for word in words if word.startswith(starts)}
     for part in (entry.strip("*") for entry in entries if entry.startswith("*")):

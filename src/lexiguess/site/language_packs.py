@@ -16,7 +16,7 @@ from lexiguess.site.pyodide import PACKAGE
 from lexiguess.words.alphabet import ACCENTS, Alphabet
 from lexiguess.words.bundled import dictionaries, packs
 from lexiguess.words.bundled.unlisted import in_use
-from lexiguess.words.languages import DATA, STANDARD, language
+from lexiguess.words.languages import STANDARD, language
 from lexiguess.words.lexicon import Lexicon
 from lexiguess.words.spellings import locate
 from lexiguess.words.user_list import UserList
@@ -33,7 +33,8 @@ class OwnLists(NamedTuple):
 
 
 def language_download(lang: str, own: OwnLists) -> bytes:
-    bundled = {path.name: path.read_bytes() for path in sorted(DATA.glob(f"{lang}/*")) if path.is_file()}
+    folder = language(lang).word_folder
+    bundled = {path.name: path.read_bytes() for path in sorted(folder.glob("*")) if path.is_file()}
     code = {
         str(path.relative_to(PACKAGE)): path.read_bytes() for path in (Path(__file__), *PACKAGE.glob("words/**/*.py"))
     }
@@ -42,8 +43,9 @@ def language_download(lang: str, own: OwnLists) -> bytes:
     members |= archives.cached("lists", sources | {"own": repr(own).encode()}, lambda: list_members(lang, own))
     for packed in ("words.zip", "unlisted.zip"):
         bundled.pop(packed, None)
-    files = bundled | {packs.NAME: archives.stored_zip(members), "pack-licence.txt": licences.weights_licence()}
-    return archives.packed(within(f"packages/lexiguess/words/bundled/data/{lang}", files))
+    pack = {packs.NAME: archives.stored_zip(members), "pack-licence.txt": licences.weights_licence()}
+    files = within(folder.name, bundled) | within(lang, pack)
+    return archives.packed(within("packages/lexiguess/words/bundled/data", files))
 
 
 def _bundled_members(lang: str) -> Files:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexiguess.site import archives, runtimes
 from lexiguess.site.pyodide import PACKAGE
-from lexiguess.words.languages import DATA
+from lexiguess.words.languages import DATA, language
 
 _TEXTS = Path(__file__).with_name("licences")
 
@@ -41,5 +41,5 @@ def _package_licence(name: str) -> bytes:
 
 
 def _words_licence(lang: str) -> bytes:
-    path = DATA / lang / "LICENSES.txt"
-    return path.read_bytes() if path.is_file() else b""
+    folder = DATA / lang if language(lang).is_bundled else DATA
+    return (folder / "LICENSES.txt").read_bytes() if language(lang).has_words else b""

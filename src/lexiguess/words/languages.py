@@ -51,13 +51,18 @@ class Language:
     """A word of five letters, shown beside its name."""
     right_to_left: bool = False
     wordfreq: str = ""
-    """Its code in wordfreq, if that has its words."""
+    """Its code in wordfreq, if that has its words and we have labelled their slurs and names."""
     like: str = ""
     """The language whose description this one amends."""
 
     @cached_property
     def is_bundled(self) -> bool:
         return (DATA / self.code / MODEL).is_file()
+
+    @property
+    def word_folder(self) -> Path:
+        """Languages that share wordfreq's words share what is known of them."""
+        return DATA / (self.wordfreq or self.code)
 
     @property
     def has_words(self) -> bool:

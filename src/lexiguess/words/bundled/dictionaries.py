@@ -100,9 +100,9 @@ def learned_weights(alphabet: Alphabet, spellings: Spellings, offensive: Mask) -
     return weights, _model(alphabet.lang).is_common(weights) & ~offensive
 
 
-def weights_by_frequency(lang: str, zipf: Weights) -> tuple[Weights, Mask]:
-    """The weights of words of which nothing else is known, and which are common."""
-    weights = chances(_model(lang).unlisted, zipf)
+def weights_by_frequency(lang: str, zipf: Weights, factors: Weights) -> tuple[Weights, Mask]:
+    """The weights of words that have no flags, each times a factor, and which are common."""
+    weights = chances(_model(lang).unlisted, zipf) * factors
     return weights, _model(lang).is_common(weights)
 
 
@@ -126,8 +126,8 @@ def labels(lang: str, spellings: Spellings) -> Labels:
 
 def _labelled(lang: str, length: int) -> list[Spellings]:
     """The spellings of each level of `Labels`."""
-    path = DATA / lang / "labels.zip"
-    if not language(lang).is_bundled or length not in archive.lengths(path):
+    path = language(lang).word_folder / "labels.zip"
+    if not language(lang).has_words or length not in archive.lengths(path):
         return [Words.none(length).spellings for _ in Labels._fields]
     listed = archive.read(path, length)
     return [listed.spellings[listed.flagged(level)] for level in Labels._fields]

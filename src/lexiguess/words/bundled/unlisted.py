@@ -6,7 +6,7 @@ import numpy as np
 
 from lexiguess.words.bundled import archive, dictionaries, frequency, packs
 from lexiguess.words.bundled.frequency import Frequencies
-from lexiguess.words.languages import DATA, DEFAULT_LANG
+from lexiguess.words.languages import DEFAULT_LANG, language
 from lexiguess.words.spellings import Spellings, keys_of, length_of, locate
 from lexiguess.words.vocabulary import Mask, Vocabulary
 
@@ -39,25 +39,36 @@ def in_use(lang: str, length: int) -> Spellings:
     """What people write, but for junk and slurs: known words first and known names last, each by frequency."""
     if pack := packs.of(lang):
         return pack.in_use(length)
+    spellings = written(lang, length)
+    return _names_last(lang, spellings[~dictionaries.labels(lang, spellings).offensive])
+
+
+def written(lang: str, length: int) -> Spellings:
+    """What people write, but for junk and quoted English, commonest first."""
     seen = frequency.table(lang, length)
     spellings, zipf = words = Frequencies._make(column[seen.zipf >= LEAST_ZIPF] for column in seen)
-    wanted = ~dictionaries.labels(lang, spellings).offensive & ~_lack_an_apostrophe(lang, length, words)
+    wanted = ~_lack_an_apostrophe(lang, length, words)
     if lang != DEFAULT_LANG:
         wanted &= frequency.zipf(DEFAULT_LANG, spellings) < zipf + _ALWAYS_ENGLISH
     wanted[wanted] = [not _JUNK.search(spelling) for spelling in spellings[wanted].tolist()]
-    return _names_last(lang, spellings[wanted])
+    return spellings.compress(wanted)
+
+
+def flagged(lang: str, spellings: Spellings, flag: str) -> Mask:
+    """Which of the spellings are known as a `WORD`, or as a `NAME`."""
+    return _stored(lang, "unlisted.zip", spellings, flag)
 
 
 def _names_last(lang: str, spellings: Spellings) -> Spellings:
     """Names travel between languages, so those that the default language's sources know count too."""
-    is_word = _stored(lang, "words.zip", spellings) | _stored(lang, "unlisted.zip", spellings, WORD)
-    is_name = _stored(lang, "unlisted.zip", spellings, NAME) | _stored(DEFAULT_LANG, "unlisted.zip", spellings, NAME)
+    is_word = _stored(lang, "words.zip", spellings) | flagged(lang, spellings, WORD)
+    is_name = flagged(lang, spellings, NAME) | flagged(DEFAULT_LANG, spellings, NAME)
     return spellings[np.lexsort((is_name & ~is_word, ~is_word))]
 
 
 def _stored(lang: str, name: str, spellings: Spellings, flag: str | None = None) -> Mask:
     """Which of the spellings one of a language's files has, with this flag if one is given."""
-    path, length = DATA / lang / name, length_of(spellings)
+    path, length = language(lang).word_folder / name, length_of(spellings)
     if not path.is_file() or length not in archive.lengths(path):
         return np.zeros(len(spellings), np.bool_)
     stored = archive.read(path, length)
