@@ -32,6 +32,15 @@ def running(*command, **options):
             process.terminate()
 
 
+@contextmanager
+def virtual_screen(folder):
+    """The environment for a browser that has a screen of its own, and keeps its files in `folder`."""
+    with running(program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE) as screen:
+        display = screen.stdout.readline().strip()
+        folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
+        yield os.environ | folders | {"DISPLAY": f":{display}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en"}
+
+
 class Firefox(ExitStack):
     """Through WebDriver BiDi, which Firefox speaks itself. Selenium would need geckodriver, which Debian lacks."""
 
@@ -73,13 +82,9 @@ class WebKit(ExitStack):
 
     def __init__(self, folder, size):
         super().__init__()
-        driver, screen = program("WebKitWebDriver"), program("Xvfb")
+        driver = program("WebKitWebDriver")
         with ExitStack() as started:
-            command = (screen, "-displayfd", "1", "-nolisten", "tcp")
-            display = started.enter_context(running(*command, stdout=subprocess.PIPE)).stdout.readline().strip()
-            folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
-            settings = {"DISPLAY": f":{display}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en"}
-            service = webdriver.WebKitGTKService(driver, env=os.environ | folders | settings)
+            service = webdriver.WebKitGTKService(driver, env=started.enter_context(virtual_screen(folder)))
             self._driver = started.enter_context(webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service))
             self._driver.command_executor.client_config.timeout = PATIENCE_SECONDS
             self._driver.set_window_size(*size)
