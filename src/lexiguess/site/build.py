@@ -104,13 +104,14 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
     top |= {"icon.svg": page.pop("icon.svg"), "licenses.txt": licence}
     page_folder = f"page-{archives.digest(page)}"
     shell = within(page_folder, page)
-    site: dict[str, object] = {"settings": settings, **downloads}
+    snapshot = f"snapshot-{archives.digest(parts['engine'] | shell)}"
+    site: dict[str, object] = {"settings": settings, "snapshot": snapshot, **downloads}
     # index.html names every download and the page's folder, and so stands for them.
     version = archives.digest(top | {"index": _index(index, page_folder, site).encode(), "worker": worker.encode()})
     kept = {name: _integrity(content) for name, content in shell.items()} | dict.fromkeys(top, "")
     del kept["licenses.txt"]  # long and seldom read, so it is not worth a place in the first visit's download
     top["index.html"] = _index(index, page_folder, {"version": version, **site}).encode()
-    listed = json.dumps({"version": version, "shell": kept, **downloads})
+    listed = json.dumps({"version": version, "shell": kept, "snapshot": snapshot, **downloads})
     top["service-worker.js"] = f"self.SITE = {listed};\n\n{worker}".encode()
     return files | shell | top
 

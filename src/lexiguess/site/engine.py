@@ -1,6 +1,7 @@
 """The API inside the browser. The worker, page/js/site/worker.js, calls `Engine.answer` for each request."""
 
 import json
+import random
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -47,6 +48,7 @@ class Engine:
     def __init__(self, settings: str) -> None:
         self._settings = json.loads(settings)
         self._past = OwnersPast.from_shipped(self._settings["lang"], self._settings.get("past", ""))
+        random.seed()  # or every engine that starts from one snapshot would draw the same numbers
         memory_cache.set_limit(_KEPT_MEGABYTES)
 
     def answer(

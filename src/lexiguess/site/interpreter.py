@@ -70,7 +70,8 @@ def screenshot_files(words: Files) -> dict[str, bytes]:
 @cache
 def sources() -> Files:
     """The modules of ours that the engine can reach, by name. The API imports its own by name, so all those count."""
-    waiting = ["lexiguess.site.engine", *(f"lexiguess.api.{path.stem}" for path in PACKAGE.glob("api/[!_]*.py"))]
+    waiting = ["lexiguess.site.engine", "lexiguess.site.preloaded"]
+    waiting += [f"lexiguess.api.{path.stem}" for path in PACKAGE.glob("api/[!_]*.py")]
     found: Files = {}
     while waiting:
         name = waiting.pop()

@@ -11,6 +11,7 @@
  * @property {string} version
  * @property {Record<string, string>} shell The page's files, each with its checksum or none.
  * @property {Record<string, Download>} engine
+ * @property {string} snapshot
  * @property {Record<string, Download>} words
  * @property {{ letters: Download, samples: Download }} screenshots
  */
@@ -70,7 +71,7 @@ async function tidy() {
   const isAlone = pages.filter((/** @type {{ url: string }} */ page) => page.url.startsWith(SCOPE)).length === 1;
   const cache = await caches.open(CACHE);
   const downloads = [SITE.engine, SITE.screenshots, SITE.words].flatMap(Object.values).map(({ url }) => url);
-  const current = new Set([INDEX, ...Object.keys(SITE.shell), ...downloads].map(absolute));
+  const current = new Set([INDEX, SITE.snapshot, ...Object.keys(SITE.shell), ...downloads].map(absolute));
   const stale = (await addressesIn(cache)).filter((url) => !current.has(url.replace(/\?unpacked$/, "")));
   if (!isAlone || worker.registration.installing || worker.registration.waiting) return;
   await Promise.all(stale.map((url) => cache.delete(url)));

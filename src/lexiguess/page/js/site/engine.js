@@ -72,7 +72,8 @@ function inTurn(work) {
     if (!thread || thread.ended) {
       const [downloads] = await Promise.all([fetchEngine(), thread?.gone()]);
       thread = new Thread();
-      await thread.run({ task: "start", downloads, settings: SITE.settings });
+      const snapshot = { cache: CACHE, url: new URL(SITE.snapshot, location.href).href };
+      await thread.run({ task: "start", downloads, snapshot, settings: SITE.settings });
     }
     return work(thread);
   });
@@ -80,9 +81,12 @@ function inTurn(work) {
   return result;
 }
 
+/** Resolves to whether it started. A request would start it too, and would say what went wrong. */
+export const startEngine = () => inTurn(async () => true).catch(() => false);
+
 /**
- * The reply, or nothing if the request was dropped. A crashed worker is replaced and asked again, once, from
- * downloads unpacked afresh. Nothing is saved before a reply is whole, so that is safe.
+ * The reply, or nothing if the request was dropped. A crashed worker is replaced and asked again, once, with no
+ * snapshot, from downloads unpacked afresh. Nothing is saved before a reply is whole, so that is safe.
  * @param {Request} request
  * @param {Asker} asker
  * @returns {Promise<Reply | undefined>}
@@ -92,7 +96,7 @@ export async function answer(request, asker) {
     return await answerOnce(request, asker);
   } catch (error) {
     if (!(error instanceof CrashError)) throw error;
-    await forgetUnpacked([...held.keys()]);
+    await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys()])]);
     if (error.damaged) {
       await forget([...held.keys()]);
       held.clear();

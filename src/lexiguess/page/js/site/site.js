@@ -6,6 +6,7 @@
  * @property {string} version
  * @property {{ lang: string, accents: string, seed: string, own: boolean }} settings
  * @property {Record<string, Download>} engine
+ * @property {string} snapshot Its address in the cache. No host has it.
  * @property {{ letters: Download, samples: Download }} screenshots The model of letters; words of each language.
  * @property {Record<string, Download>} words By language.
  */

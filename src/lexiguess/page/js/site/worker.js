@@ -28,8 +28,8 @@ function isWanted(ticket) {
 
 /** @type {Record<string, (message: any) => Promise<object> | object>} */
 const TASKS = {
-  async start({ downloads, settings }) {
-    python = await startPython(downloads);
+  async start({ downloads, snapshot, settings }) {
+    python = await startPython(downloads, snapshot);
     engine = python.import("lexiguess.site.engine").Engine(JSON.stringify(settings));
     return {};
   },

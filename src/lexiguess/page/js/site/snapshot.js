@@ -1,0 +1,48 @@
+// Keeping the memory of a started Python, inside the worker. Without it, the next start only takes longer.
+
+const CHECKSUM = "Checksum";
+/** The words, the games and the next version matter more, so a snapshot must leave room for them. */
+const SPARE_BYTES = 50e6;
+
+/** @typedef {{ cache: string, url: string }} Place The name of a cache, and an address in it. */
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+
+/**
+ * Nothing if there is none, or it is damaged: Python would run on spoilt memory, and could give wrong answers.
+ * @param {Place} place
+ */
+export async function readSnapshot({ cache, url }) {
+  try {
+    const stored = await caches.match(url, { cacheName: cache });
+    const snapshot = stored && new Uint8Array(await stored.arrayBuffer());
+    return snapshot && stored.headers.get(CHECKSUM) === (await checksum(snapshot)) ? snapshot : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * `take` is called at once, and what it gives is used up.
+ * @param {Place} place
+ * @param {() => Uint8Array<ArrayBuffer>} take
+ */
+export async function keepSnapshot({ cache, url }, take) {
+  if (!globalThis.caches) return;
+  const snapshot = take();
+  try {
+    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+    if (quota - usage < snapshot.length + SPARE_BYTES) return;
+    const headers = { [CHECKSUM]: await checksum(snapshot) };
+    await (await caches.open(cache)).put(url, new Response(snapshot, { headers }));
+  } finally {
+    release(snapshot);
+  }
+}
+
+/**
+ * Give back an array's memory now. A worker makes so little garbage that it may never be collected.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export const release = (bytes) => void bytes.buffer.transfer(0);
