@@ -54,7 +54,9 @@ def measure(report: Report, browser: str, sites: Sequence[Path], parts: Sequence
             compare(report, f"{browser}, advice on a new position", turns, 0.4)
         if "play" in parts:
             in_turn("#/play", "letter", SETTLING_SECONDS / 2)
-            compare(report, f"{browser}, Play takes a letter", [in_turn("#/play", "letter") for _ in range(repeat)], 0.2)
+            compare(
+                report, f"{browser}, Play takes a letter", [in_turn("#/play", "letter") for _ in range(repeat)], 0.2
+            )
         if "first" in parts:
             compare(report, f"{browser}, advice on a first visit", first_visits(visits, sites, repeat), 1)
 

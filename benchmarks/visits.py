@@ -78,7 +78,9 @@ def visits_in(browser: str) -> Iterator[Visits]:
         profile = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         environment = stack.enter_context(virtual_screen(profile))
         command = _command(browser, profile)
-        stack.enter_context(running(*command, visits.url, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        stack.enter_context(
+            running(*command, visits.url, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        )
         yield visits
 
 

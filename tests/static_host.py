@@ -41,12 +41,15 @@ def copy_of(site, folder):
 
 
 class StaticHost:
-    """`sent` lists each (path, bytes). The files whose paths contain `cut` break off halfway, and `held` ones wait."""
+    """`sent` lists each (path, bytes). The files whose paths contain `cut` break off halfway, and `held` ones wait.
+
+    `others` has the folders of more sites, by their paths on this host.
+    """
 
     def __init__(self, folder, compress=False):
         self.folder, self.compress = folder, compress
         self.sent, self.cut, self.held, self.release = [], None, None, threading.Event()
-        self.port = 0
+        self.port, self.others = 0, {}
 
     @property
     def url(self):
@@ -80,8 +83,10 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*arguments)
 
     def do_GET(self):
-        name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
-        path = self.host.folder / name
+        address, sites = self.path.partition("?")[0], {SUB_PATH: self.host.folder} | self.host.others
+        top = max(filter(address.startswith, sites), key=len, default=SUB_PATH)
+        name = address.removeprefix(top) or "index.html"
+        path = sites[top] / name
         if name.startswith("/") or ".." in name or not path.is_file():
             return self.send_error(404)
         if self.host.held and self.host.held in name:

@@ -38,7 +38,9 @@ def virtual_screen(folder):
     with running(program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE) as screen:
         display = screen.stdout.readline().strip()
         folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
-        yield os.environ | folders | {"DISPLAY": f":{display}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en"}
+        yield (
+            os.environ | folders | {"DISPLAY": f":{display}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANGUAGE": "en"}
+        )
 
 
 class Firefox(ExitStack):

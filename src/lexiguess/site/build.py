@@ -97,7 +97,7 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
         return {"url": url, "size": len(content), "integrity": _integrity(content)}
 
     downloads = {kind: {name: add(kind, name, each) for name, each in part.items()} for kind, part in parts.items()}
-    page = archives.files_in(PACKAGE / "page") | within("prepared", prepared)
+    page = archives.files_in(PACKAGE / "page")
     page["js/site/xz.js"] = _xz_module()
     index, top = page.pop("index.html").decode(), archives.files_in(_TOP)
     worker = top.pop("service-worker.js").decode()
@@ -105,7 +105,10 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
     page_folder = f"page-{archives.digest(page)}"
     shell = within(page_folder, page)
     snapshot = f"snapshot-{archives.digest(parts['engine'] | shell)}"
-    site: dict[str, object] = {"settings": settings, "snapshot": snapshot, **downloads}
+    # Apart from the page, since a new word list changes these but should cost nobody the page or the snapshot.
+    prepared_folder = f"prepared-{archives.digest(prepared)}"
+    shell |= within(prepared_folder, prepared)
+    site: dict[str, object] = {"settings": settings, "snapshot": snapshot, "prepared": prepared_folder, **downloads}
     # index.html names every download and the page's folder, and so stands for them.
     version = archives.digest(top | {"index": _index(index, page_folder, site).encode(), "worker": worker.encode()})
     kept = {name: _integrity(content) for name, content in shell.items()} | dict.fromkeys(top, "")

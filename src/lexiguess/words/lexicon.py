@@ -19,7 +19,7 @@ from lexiguess.words.languages import DEFAULT_LANG, STANDARD, bundled_languages
 from lexiguess.words.reading.choices import Choice
 from lexiguess.words.reading.entries import Skipped
 from lexiguess.words.spellings import Spellings, keys_of
-from lexiguess.words.user_list import Source, UserList
+from lexiguess.words.user_list import Source, Summary, UserList
 from lexiguess.words.vocabulary import Vocabulary, Words
 
 
@@ -290,6 +290,11 @@ def own_lists(lexicon: Lexicon) -> tuple[packs.Given, packs.Given]:
     """The `words` and `answers` that give this lexicon again, without its files."""
     words, answers = (given.entries() if given else None for given in lexicon._as_written)
     return words, words if lexicon._answers is lexicon._words else answers
+
+
+def own_summaries(lexicon: Lexicon) -> list[Summary | None]:
+    """Of `words` and of `answers`."""
+    return [given.summary if given else None for given in lexicon._as_written]
 
 
 def bundled(lang: str = DEFAULT_LANG, accents: str = "fold") -> Lexicon:

@@ -32,6 +32,13 @@ class _Group(NamedTuple):
     is_phrase: Mask
 
 
+class Summary(NamedTuple):
+    """Enough of a list for its owner to see that it was read as meant."""
+
+    total: int
+    first: tuple[str, ...]
+
+
 class UserList:
     """Every spelling is kept, as it is written, so that one reading serves every alphabet of its language."""
 
@@ -39,6 +46,7 @@ class UserList:
         given = _read(source, Alphabet(lang, "exact", AS_WRITTEN), role, choice)
         self.skipped, self.phrases, self.notes = given.skipped, given.phrases, given.notes
         self._groups, self.is_weighted = _by_length(given), given.weights is not None
+        self.summary = Summary(len(given.entries), tuple(given.entries[:5]))
 
     @property
     def phrase_lengths(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 import { linkButton, note } from "./components/controls.js";
 import { closeDialogs } from "./components/dialog.js";
-import { retryButton } from "./components/failure.js";
+import { otherLanguages, retryButton } from "./components/failure.js";
 import { drawMasthead, retryLanguage } from "./components/masthead.js";
 import { toast, waiting } from "./components/notices.js";
 import { ApiError, ServerError } from "./core/api.js";
@@ -61,11 +61,12 @@ function showFailure(error) {
   fill(
     root,
     h(
-      "div.page.stack",
+      "div.page.stack.failure",
       {},
       h("h1", {}, t("common.cannot_open")),
       note(told ? error.message : t("common.failed"), "warning"),
       wayOut,
+      otherLanguages(error),
     ),
   );
 }

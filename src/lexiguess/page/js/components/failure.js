@@ -2,7 +2,9 @@
 
 import { hasServer } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { languageName, t } from "../core/i18n.js";
+import { currentRoute, navigate } from "../core/router.js";
+import { remember } from "../core/storage.js";
 import { button, note } from "./controls.js";
 
 /**
@@ -16,6 +18,18 @@ export function retryButton(retry) {
 }
 
 /**
+ * On a static site that lacks a language's words, a button for each language that it has.
+ * @param {Error & { languages?: string[] }} error
+ */
+export function otherLanguages({ languages = [] }) {
+  const choose = (/** @type {string} */ lang) => {
+    remember("preferences", { lang });
+    navigate(currentRoute().path, { lang });
+  };
+  return languages.map((lang) => button(t("site.use_language", { language: languageName(lang) }), () => choose(lang)));
+}
+
+/**
  * @param {Error} error A ServerError: nothing is wrong with what the player entered.
  * @param {() => void} retry
  */
@@ -26,5 +40,6 @@ export function failureCard(error, retry) {
     h("h2", {}, t(hasServer() ? "common.server_failed" : "site.failed")),
     note(error.message, "warning"),
     retryButton(retry),
+    otherLanguages(error),
   );
 }

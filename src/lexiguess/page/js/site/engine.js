@@ -77,16 +77,28 @@ function inTurn(work) {
     }
     return work(thread);
   });
-  queue = result.catch(() => {});
+  queue = result.catch(forgetSuspects).catch(() => {});
   return result;
+}
+
+/**
+ * After a crash the next worker starts with no snapshot, from downloads that are unpacked afresh.
+ * @param {unknown} error
+ */
+async function forgetSuspects(error) {
+  if (!(error instanceof CrashError)) return;
+  await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys()])]);
+  if (!error.damaged) return;
+  await forget([...held.keys()]);
+  held.clear();
 }
 
 /** Resolves to whether it started. A request would start it too, and would say what went wrong. */
 export const startEngine = () => inTurn(async () => true).catch(() => false);
 
 /**
- * The reply, or nothing if the request was dropped. A crashed worker is replaced and asked again, once, with no
- * snapshot, from downloads unpacked afresh. Nothing is saved before a reply is whole, so that is safe.
+ * The reply, or nothing if the request was dropped. A crashed worker is replaced and asked again, once.
+ * Nothing is saved before a reply is whole, so that is safe.
  * @param {Request} request
  * @param {Asker} asker
  * @returns {Promise<Reply | undefined>}
@@ -96,12 +108,7 @@ export async function answer(request, asker) {
     return await answerOnce(request, asker);
   } catch (error) {
     if (!(error instanceof CrashError)) throw error;
-    await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys()])]);
-    if (error.damaged) {
-      await forget([...held.keys()]);
-      held.clear();
-    }
-    return answerOnce(request, asker);
+    return (error.abandoned ? answer : answerOnce)(request, asker);
   }
 }
 
@@ -132,7 +139,7 @@ async function answerOnce(request, asker) {
   }
 }
 
-async function keptLanguages() {
+export async function keptLanguages() {
   const languages = Object.keys(SITE.words);
   const kept = await Promise.all(languages.map((lang) => isKept(SITE.words[lang])));
   return languages.filter((_, index) => kept[index]);

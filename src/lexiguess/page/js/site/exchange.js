@@ -2,8 +2,8 @@
 
 import { banner } from "../components/notices.js";
 import { languageName, t } from "../core/i18n.js";
-import { DownloadError, isKept } from "./downloads.js";
-import { answer, fetchEngine, fetchWords, WordsError } from "./engine.js";
+import { DownloadError } from "./downloads.js";
+import { answer, fetchEngine, fetchWords, keptLanguages, startEngine, WordsError } from "./engine.js";
 import { explainWaitFor } from "./loading.js";
 import { headerOf } from "./pixels.js";
 import { preparedReply } from "./prepared.js";
@@ -29,6 +29,9 @@ let lastOpener;
 /** @type {string | undefined} */
 let lastLang;
 let wasEngineAsked = false;
+
+/** Of the words, as far as the requests so far have shown. */
+export const languageInUse = () => lastLang;
 
 /** Resolves once the engine's files are here, however many tries that takes. */
 export function engineArrival() {
@@ -62,7 +65,7 @@ function waitToRetry(gone, seconds) {
 
 /**
  * Start the engine, and have it load the words that the player is looking at, or else those of `likelyLang`.
- * Resolves to whether those words are kept.
+ * Resolves once it has, or has failed to.
  * @param {() => string} likelyLang
  */
 export async function warmUp(likelyLang) {
@@ -76,7 +79,7 @@ export async function warmUp(likelyLang) {
     answer(request, { signal: warmingUp.signal }).catch(() => {});
   }
   await words.catch(() => {});
-  return isKept(SITE.words[lang]);
+  await startEngine();
 }
 
 /**
@@ -104,9 +107,12 @@ export async function exchange({ path, body, language, ...asker }) {
     const image = file && { file, header: await headerOf(file) };
     await engineArrival();
     const reply = await answer({ ...request, ...image }, asker);
-    return reply && { status: reply.status, json: JSON.parse(reply.text) };
+    if (!reply) return undefined;
+    const json = JSON.parse(reply.text);
+    if (path.startsWith("/games")) fetchEarly(json.lang);
+    return { status: reply.status, json };
   } catch (error) {
-    return failure(explain(error));
+    return failure(explain(error), error instanceof WordsError ? await keptLanguages() : []);
   }
 }
 
@@ -132,5 +138,11 @@ function explain(error) {
   return t("site.crashed");
 }
 
-/** @param {string} message */
-const failure = (message) => ({ status: 503, json: { error: { code: "engine_unavailable", message } } });
+/**
+ * @param {string} message
+ * @param {string[]} languages Those that would work instead.
+ */
+const failure = (message, languages = []) => ({
+  status: 503,
+  json: { error: { code: "engine_unavailable", message, languages } },
+});

@@ -1,4 +1,4 @@
-// Showing that the engine and the words are arriving.
+// Showing that the engine and the words are arriving, or that the engine is slow.
 
 import { banner } from "../components/notices.js";
 import { h } from "../core/dom.js";
@@ -33,3 +33,10 @@ export function explainWaitFor(files) {
     });
   }, PATIENCE_MS);
 }
+
+/**
+ * Returns a function that takes the explanation away.
+ * @param {() => void} restart
+ */
+export const explainSilence = (restart) =>
+  banner(t("site.slow"), { label: t("site.restart"), action: restart, kind: "news" });

@@ -15,8 +15,13 @@ const workers = (() => {
   }
 })();
 
+const SCRIPT = new URL("service-worker.js", location.href).href;
+
+/** Until this site has a service worker, that of a site higher up on the same host controls the page. */
+const ownWorker = () => (workers?.controller?.scriptURL === SCRIPT ? workers.controller : undefined);
+
 /** Whether an earlier visit has kept the site. */
-export const wasInstalled = Boolean(workers?.controller);
+export const wasInstalled = Boolean(ownWorker());
 
 /** @type {Promise<boolean> | undefined} */
 let keeping;
@@ -36,8 +41,7 @@ export function keepSite() {
 async function register() {
   if (!workers) return false;
   const registration =
-    (wasInstalled && (await workers.getRegistration())) ||
-    (await workers.register("service-worker.js", { updateViaCache: "none" }));
+    (wasInstalled && (await workers.getRegistration())) || (await workers.register(SCRIPT, { updateViaCache: "none" }));
   const { installing, waiting } = registration;
   const worker = registration.active ?? (await activation(installing ?? waiting));
   return worker ? greet(worker) : false;
@@ -87,12 +91,15 @@ export const onTakeover = (listener, signal) => workers?.addEventListener("contr
 export function watchForUpdates() {
   let checked = -CHECK_EVERY_MS;
   const check = async () => {
-    if (document.hidden || !navigator.onLine || Date.now() - checked < CHECK_EVERY_MS) return;
+    if (!ownWorker() || document.hidden || !navigator.onLine || Date.now() - checked < CHECK_EVERY_MS) return;
     checked = Date.now();
     await (await workers?.getRegistration())?.update();
   };
   const checkQuietly = () => check().catch(() => {});
-  onTakeover(() => workers?.controller && greet(workers.controller));
+  onTakeover(() => {
+    const worker = ownWorker();
+    if (worker) greet(worker);
+  });
   document.addEventListener("visibilitychange", checkQuietly);
-  if (wasInstalled) checkQuietly();
+  checkQuietly();
 }

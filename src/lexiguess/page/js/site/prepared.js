@@ -1,5 +1,7 @@
 // Replies that site/prepared.py worked out when the site was built.
 
+import { SITE } from "./site.js";
+
 /** @type {Map<string, Promise<Map<string, object>>>} By the interface's language. */
 const loaded = new Map();
 
@@ -15,7 +17,7 @@ function nameOf(path, body = {}) {
 
 /** @param {string} language */
 async function load(language) {
-  const reply = await fetch(new URL(`../../prepared/${language}.json`, import.meta.url));
+  const reply = await fetch(`${SITE.prepared}/${language}.json`);
   /** @type {{ path: string, body?: object, reply: object }[]} */
   const entries = await reply.json();
   return new Map(entries.map((entry) => [nameOf(entry.path, entry.body), entry.reply]));

@@ -1,16 +1,21 @@
 // Games in IndexedDB. site/store.py decides what a record holds.
 
+import { STORAGE } from "./site.js";
+
 /** @typedef {{ id: string, revision: number }} SavedGame */
 
-const [DATABASE, GAMES] = ["lexiguess", "games"];
+const GAMES = "games";
+/** Until version 1.2, all sites under one host name had this database. Its games are still read, by their ids. */
+const COMMON_DATABASE = "lexiguess";
 const PATIENCE_MS = 5000;
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
+/** @type {Record<string, Promise<IDBDatabase> | undefined>} */
+const connections = {};
 
-function connect() {
-  connection ??= new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE, 1);
+/** @param {string} database */
+function connect(database) {
+  connections[database] ??= new Promise((resolve, reject) => {
+    const opening = indexedDB.open(database, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "id" });
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
@@ -19,18 +24,19 @@ function connect() {
     };
     setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE_MS);
   });
-  return connection;
+  return connections[database];
 }
 
 /**
  * Run `work` in one transaction, and resolve once that is over. A connection that the browser has closed, as it does
  * when it clears storage or has had the page asleep, is opened again.
+ * @param {string} database
  * @param {IDBTransactionMode} mode
  * @param {(games: IDBObjectStore) => void} work
  */
-async function transact(mode, work) {
+async function transact(database, mode, work) {
   const attempt = async () => {
-    const transaction = (await connect()).transaction(GAMES, mode);
+    const transaction = (await connect(database)).transaction(GAMES, mode);
     work(transaction.objectStore(GAMES));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -38,7 +44,7 @@ async function transact(mode, work) {
     });
   };
   await attempt().catch(() => {
-    connection = undefined;
+    connections[database] = undefined;
     return attempt();
   });
 }
@@ -48,10 +54,13 @@ async function transact(mode, work) {
  * @param {string} id
  * @returns {Promise<SavedGame | null>}
  */
-export async function readGame(id) {
+export const readGame = async (id) => (await readFrom(STORAGE, id)) ?? readFrom(COMMON_DATABASE, id);
+
+/** @type {(database: string, id: string) => Promise<SavedGame | null>} */
+async function readFrom(database, id) {
   /** @type {IDBRequest | undefined} */
   let reading;
-  await transact("readonly", (games) => {
+  await transact(database, "readonly", (games) => {
     reading = games.get(id);
   });
   return reading?.result ?? null;
@@ -65,7 +74,7 @@ export async function readGame(id) {
  */
 export async function writeGame(game, revisionRead) {
   let isCurrent = false;
-  await transact("readwrite", (games) => {
+  await transact(STORAGE, "readwrite", (games) => {
     const reading = games.get(game.id);
     reading.onsuccess = () => {
       isCurrent = !reading.result || reading.result.revision <= revisionRead;

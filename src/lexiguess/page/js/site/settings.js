@@ -6,25 +6,9 @@ import { fill, h } from "../core/dom.js";
 import { languageName, number, t } from "../core/i18n.js";
 import { downloads, isKept, isUnderWay, obtain } from "./downloads.js";
 import { engineArrival } from "./exchange.js";
+import { howToInstall } from "./installing.js";
 import { keepSite } from "./offline.js";
 import { SITE } from "./site.js";
-
-/** @type {(Event & { prompt?: () => void }) | undefined} Only browsers built on Chromium make this offer. */
-let installOffer;
-addEventListener("beforeinstallprompt", (event) => {
-  installOffer = event;
-});
-
-function installing() {
-  if (matchMedia("(display-mode: standalone)").matches) return null;
-  if (!installOffer) return h("p.small.muted", {}, t("site.install_how"));
-  const install = button(t("site.install"), () => {
-    installOffer?.prompt?.();
-    installOffer = undefined;
-    install.remove();
-  });
-  return install;
-}
 
 export function offlineSettings() {
   const [list, remark] = [h("ul.offline-languages"), h("div", { role: "status" })];
@@ -87,5 +71,5 @@ export function offlineSettings() {
       return kept ? draw() : warn(t("site.cannot_keep"));
     });
   const licences = h("a.small", { href: "licenses.txt", target: "_blank" }, t("site.licences"));
-  return h("section.stack.offline", {}, h("h3", {}, t("site.offline")), list, remark, installing(), licences);
+  return h("section.stack.offline", {}, h("h3", {}, t("site.offline")), list, remark, howToInstall(), licences);
 }

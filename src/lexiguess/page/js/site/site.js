@@ -6,6 +6,7 @@
  * @property {string} version
  * @property {{ lang: string, accents: string, seed: string, own: boolean }} settings
  * @property {Record<string, Download>} engine
+ * @property {string} prepared The folder of the prepared replies.
  * @property {string} snapshot Its address in the cache. No host has it.
  * @property {{ letters: Download, samples: Download }} screenshots The model of letters; words of each language.
  * @property {Record<string, Download>} words By language.
@@ -13,3 +14,6 @@
 
 /** @type {Site} */
 export const SITE = JSON.parse(document.querySelector("meta[name=lexiguess-site]")?.getAttribute("content") ?? "");
+
+/** Names this site's keys and its database, apart from those of other sites under the same host name. */
+export const STORAGE = `lexiguess ${new URL(".", location.href).pathname}`;

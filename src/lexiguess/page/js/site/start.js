@@ -5,14 +5,16 @@ import { banner, toast } from "../components/notices.js";
 import { answerWith } from "../core/api.js";
 import { catalogue, likelyLanguage } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
-import { downloads } from "./downloads.js";
-import { engine } from "./engine.js";
+import { isRecentBrowser } from "../core/support.js";
+import { engine, startEngine } from "./engine.js";
 import { exchange, isSupported, warmUp } from "./exchange.js";
+import { askToPersist, isInstalled, protectGames } from "./installing.js";
 import { showDownloads } from "./loading.js";
 import { keepSite, wasInstalled, watchForUpdates } from "./offline.js";
+import { claimStorage } from "./own-storage.js";
+import { announceIfReady } from "./ready.js";
 import { offlineSettings } from "./settings.js";
 import { collectSharedImage } from "./shared-image.js";
-import "../main.js";
 
 // On a first visit, the first view and its font have this long with the connection to themselves.
 const HEAD_START_MS = 300;
@@ -25,24 +27,28 @@ async function firstView() {
 }
 
 async function prepareForOffline() {
-  let fetched = false;
-  downloads.addEventListener("change", () => {
-    fetched = true;
-  });
+  if (!isRecentBrowser) return;
+  if (isSupported && wasInstalled) startEngine();
   await firstView();
-  if (!isSupported) return banner(t("site.unsupported"), { closable: true });
+  if (!isSupported) return void banner(t("site.unsupported"), { closable: true });
   watchForUpdates();
-  const hasWords = await warmUp(likelyLanguage);
-  const isNews = (await keepSite()) && hasWords && fetched;
-  if (isNews && !document.querySelector(".toast")) toast(t("site.ready"));
+  await warmUp(likelyLanguage);
   addEventListener("online", keepSite);
+  await keepSite();
 }
 
-answerWith(exchange);
+const prepared = prepareForOffline();
+
+answerWith(async (/** @type {Parameters<typeof exchange>[0]} */ request) => {
+  const reply = await exchange(request);
+  const { lang = request.body?.lang, status } = reply?.json ?? {};
+  if (lang && reply && reply.status < 400) prepared.then(() => announceIfReady(lang));
+  if (request.path.startsWith("/games/") && ["won", "lost"].includes(status)) protectGames();
+  return reply;
+});
 collectSharedImage();
 showDownloads();
 if (isSupported) settingsSections.push(offlineSettings);
 engine.addEventListener("unsaved", () => toast(t("site.unsaved")), { once: true });
-// A browser that is short of room clears other sites' data before an installed app's that has asked for this.
-if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
-prepareForOffline();
+if (isInstalled) askToPersist();
+claimStorage().then(() => import("../main.js"));

@@ -1,15 +1,18 @@
 // The page's end of one worker, which takes one task at a time.
 
+import { explainSilence } from "./loading.js";
 import { onTakeover } from "./offline.js";
 
-// No task is silent for this long, even on a slow phone.
-const SILENCE_MS = 60_000;
+// A slow worker cannot be told from one that hangs. After this long the player hears of it, and may choose to end it.
+const SILENCE_MS = 30_000;
 const ENDING_MS = 3_000;
 
 /** The worker has failed, and is of no further use. */
 export class CrashError extends Error {
   damaged = false;
   unsupported = false;
+  /** It was the player who ended it. */
+  abandoned = false;
 }
 
 export class Thread {
@@ -46,11 +49,19 @@ export class Thread {
    * @returns {Promise<any>}
    */
   run(task, onProgress) {
-    let timer = 0;
-    const listen = () => {
+    let [timer, closeBanner] = [0, () => {}];
+    const abandon = () => this.end(Object.assign(new CrashError("No answer"), { abandoned: true }));
+    const stopListening = () => {
       clearTimeout(timer);
+      closeBanner();
+    };
+    const listen = () => {
+      stopListening();
       // A phone freezes a hidden page's worker, but may not freeze its clock.
-      timer = setTimeout(() => (document.hidden ? listen() : this.end(new CrashError("No answer"))), SILENCE_MS);
+      if (document.hidden) return;
+      timer = setTimeout(() => {
+        closeBanner = explainSilence(abandon);
+      }, SILENCE_MS);
     };
     document.addEventListener("visibilitychange", listen);
     return new Promise((resolve, reject) => {
@@ -67,7 +78,7 @@ export class Thread {
       listen();
       this.#worker.postMessage(task);
     }).finally(() => {
-      clearTimeout(timer);
+      stopListening();
       document.removeEventListener("visibilitychange", listen);
     });
   }

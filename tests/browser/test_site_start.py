@@ -1,0 +1,128 @@
+"""The static site's engine: its snapshot, and a start that is slow."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lexiguess.site.interpreter import data_files
+from tests.browser.test_site import ONE_ROW, await_offline
+from tests.static_host import build_site, copy_of
+
+SNAPSHOTS = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("snapshot"));
+}"""
+SPOIL = """async ([url, isWhole]) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const stored = await cache.match(url);
+    const bytes = new Uint8Array(await stored.arrayBuffer());
+    // One bit of Python's memory; or the header, of which Pyodide itself complains, under a checksum that fits.
+    bytes[isWhole ? 0 : bytes.length >> 1] ^= 1;
+    const checksum = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+    await cache.put(url, new Response(bytes, { headers: isWhole ? { checksum } : stored.headers }));
+}"""
+ASK = """async ([path, body]) => {
+    const { exchange } = await import(new URL("exchange.js", document.querySelector("script[type=module]").src));
+    return (await exchange({ path, body, language: "en", signal: new AbortController().signal })).json;
+}"""
+# Python's modules are among the files that an ordinary start reads, and a restored one does not.
+WITHOUT_MODULES = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const key = (await cache.keys()).find(({ url }) => /library.*unpacked$/.test(url));
+    const tar = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    tar[new TextDecoder("latin1").decode(tar).indexOf("packages/numpy/__init__.pyc") + 15] = 88;
+    await cache.put(key, new Response(tar));
+}"""
+
+
+def until(player, look):
+    for _ in range(300):
+        if found := look():
+            return found
+        player.page.wait_for_timeout(100)
+    pytest.fail("it never happened")
+
+
+def snapshots(player):
+    """Once there is any."""
+    return until(player, lambda: player.page.evaluate(SNAPSHOTS))
+
+
+def ask(player, path, **body):
+    return player.page.evaluate(ASK, [path, body])
+
+
+def advice(player):
+    return ask(player, "/wordle/suggest", lang="en", rows=[{"guess": "crane", "feedback": "..y.."}])["suggestions"]
+
+
+def workers_of_a_reload(player):
+    """How many it took to advise."""
+    started = []
+    player.page.on("worker", lambda worker: started.append(worker))
+    player.page.reload()
+    advice(player)
+    return len(started)
+
+
+def test_engines_restored_from_one_snapshot_advise_alike_and_draw_differently(visit, host):
+    player = visit(ONE_ROW)
+    expected, draws = advice(player), []
+    snapshots(player)
+    player.page.evaluate(WITHOUT_MODULES)
+    for _ in range(2):
+        assert workers_of_a_reload(player) == 1
+        assert advice(player) == expected
+        games = [ask(player, "/games", turns=1) for _ in range(3)]
+        secrets = [ask(player, f"/games/{game['id']}/guesses", guess="xylyl")["secret"] for game in games]
+        draws.append((games[0]["id"], secrets, ask(player, "/hangman/rounds", length=4, rounds=1)["seed"]))
+    assert all(first != second for first, second in zip(*draws, strict=True))
+
+
+@pytest.mark.parametrize(("is_whole", "workers"), [(False, 1), (True, 2)])
+def test_a_damaged_snapshot_means_an_ordinary_start_and_is_made_again(visit, host, is_whole, workers):
+    player = visit(ONE_ROW)
+    expected, [url] = advice(player), snapshots(player)
+    checksum = "async (url) => (await caches.match(url))?.headers.get('checksum')"
+    player.page.evaluate(SPOIL, [url, is_whole])
+    spoilt = player.page.evaluate(checksum, url)
+    assert workers_of_a_reload(player) == workers
+    assert advice(player) == expected
+    until(player, lambda: player.page.evaluate(checksum, url) not in (spoilt, None))
+
+
+def test_a_snapshot_is_replaced_with_the_engine_and_outlives_a_new_seed(visit, host, site, tmp_path, monkeypatch):
+    def update(folder):
+        host.folder = folder
+        player.page.reload()
+        player.is_told("A new version is ready")
+        player.page.reload()
+        await_offline(player.settled())
+        return snapshots(player)
+
+    player = visit(ONE_ROW)
+    await_offline(player)
+    old = snapshots(player)
+    assert update(build_site(copy_of(site, tmp_path / "seeded"), seed="another")) == old
+    monkeypatch.setattr("lexiguess.site.interpreter.data_files", lambda files=data_files(): files | {"new": b""})
+    [new] = update(build_site(tmp_path / "newer"))
+    assert [new] != old
+
+
+def test_a_slow_engine_is_waited_for_and_one_that_hangs_can_be_restarted(visit, host):
+    player, host.held = visit(None), "js/site/worker.js"
+    player.page.clock.install()
+    with player.page.expect_request("**/js/site/worker.js"):
+        player.page.goto(host.url + ONE_ROW)
+    for _ in range(3):
+        player.page.clock.fast_forward("02:00")
+    player.is_told("You can keep waiting")
+    host.release.set()
+    expect(player.find(".suggestion").first).to_be_visible()
+    expect(player.find(".banner, .failure")).to_have_count(0)
+
+    await_offline(player)
+    player.page.workers[0].evaluate("self.onmessage = () => { self.isAsked = true }")
+    player.page.goto(f"{host.url}#/assistant?row=CRANE=..y..&lang=en")
+    until(player, lambda: player.page.workers[0].evaluate("self.isAsked"))
+    player.page.clock.fast_forward("02:00")
+    expect(player.click("Start over").find(".suggestion").first).to_be_visible()
