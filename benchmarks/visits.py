@@ -21,8 +21,10 @@ from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.engines.drivers import PATIENCE_SECONDS, program, running, virtual_screen
 
 BROWSERS = ("Chromium", "Firefox", "WebKit")
-_REST_MS = 1500
-"""Between visits, for the browser to clear the last one away."""
+_WAITING_PAGE = """<link rel="icon" href="data:,"><script type="module">
+    const address = await (await fetch("next")).text();
+    setTimeout(() => location.replace(address), 1500); // for the browser to clear the last visit away
+</script>"""
 
 
 def add_probe(site: Path) -> None:
@@ -53,11 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, result = self.path.partition("?")
         if result:
             self.server.results.put(json.loads(unquote(result)))
-        if path == "/next":
-            content = self.server.addresses.get()
-        else:
-            go = f"setTimeout(() => location.replace(address), {_REST_MS})"
-            content = f'<link rel=icon href=data:,><script>fetch("next").then((reply) => reply.text()).then((address) => {go})</script>'
+        content = self.server.addresses.get() if path == "/next" else _WAITING_PAGE
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
         self.send_header("Cache-Control", "no-store")

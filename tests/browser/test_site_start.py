@@ -1,9 +1,11 @@
 """The static site's engine: its snapshot, and a start that is slow."""
 
+import lzma
+
 import pytest
 from playwright.sync_api import expect
 
-from lexiguess.site.interpreter import data_files
+from lexiguess.site import archives, interpreter
 from tests.browser.test_site import ONE_ROW, await_offline
 from tests.static_host import build_site, copy_of
 
@@ -103,7 +105,9 @@ def test_a_snapshot_is_replaced_with_the_engine_and_outlives_a_new_seed(visit, h
     await_offline(player)
     old = snapshots(player)
     assert update(build_site(copy_of(site, tmp_path / "seeded"), seed="another")) == old
-    monkeypatch.setattr("lexiguess.site.interpreter.data_files", lambda files=data_files(): files | {"new": b""})
+    engine = interpreter.engine_files()
+    engine["lexiguess"] = archives.compressed(lzma.decompress(engine["lexiguess"]) + bytes(512))
+    monkeypatch.setattr(interpreter, "engine_files", lambda: engine)
     [new] = update(build_site(tmp_path / "newer"))
     assert [new] != old
 
