@@ -68,6 +68,7 @@ def workers_of_a_reload(player):
 
 def test_engines_restored_from_one_snapshot_advise_alike_and_draw_differently(visit, host):
     player = visit(ONE_ROW)
+    await_offline(player)
     expected, draws = advice(player), []
     snapshots(player)
     player.page.evaluate(WITHOUT_MODULES)
@@ -83,6 +84,7 @@ def test_engines_restored_from_one_snapshot_advise_alike_and_draw_differently(vi
 @pytest.mark.parametrize(("is_whole", "workers"), [(False, 1), (True, 2)])
 def test_a_damaged_snapshot_means_an_ordinary_start_and_is_made_again(visit, host, is_whole, workers):
     player = visit(ONE_ROW)
+    await_offline(player)
     expected, [url] = advice(player), snapshots(player)
     checksum = "async (url) => (await caches.match(url))?.headers.get('checksum')"
     player.page.evaluate(SPOIL, [url, is_whole])
@@ -125,7 +127,7 @@ def test_a_slow_engine_is_waited_for_and_one_that_hangs_can_be_restarted(visit, 
     expect(player.find(".banner, .failure")).to_have_count(0)
 
     await_offline(player)
-    player.page.workers[0].evaluate("self.onmessage = () => { self.isAsked = true }")
+    player.page.workers[0].evaluate("() => { self.onmessage = () => (self.isAsked = true) }")
     player.page.goto(f"{host.url}#/assistant?row=CRANE=..y..&lang=en")
     until(player, lambda: player.page.workers[0].evaluate("self.isAsked"))
     player.page.clock.fast_forward("02:00")

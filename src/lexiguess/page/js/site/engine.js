@@ -86,7 +86,7 @@ function inTurn(work) {
  * @param {unknown} error
  */
 async function forgetSuspects(error) {
-  if (!(error instanceof CrashError)) return;
+  if (!(error instanceof CrashError) || error.unloaded) return;
   await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys()])]);
   if (!error.damaged) return;
   await forget([...held.keys()]);

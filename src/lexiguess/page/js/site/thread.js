@@ -11,6 +11,8 @@ const ENDING_MS = 3_000;
 export class CrashError extends Error {
   damaged = false;
   unsupported = false;
+  /** It was ended before it had begun, so nothing that it would have read is in doubt. */
+  unloaded = false;
   /** It was the player who ended it. */
   abandoned = false;
 }
@@ -31,7 +33,7 @@ export class Thread {
     // Chromium never delivers the script of a worker that is loading when a new service worker takes over.
     const loading = new AbortController();
     this.#worker.addEventListener("message", () => loading.abort(), { once: true });
-    onTakeover(() => this.end(new CrashError("Not loaded")), loading.signal);
+    onTakeover(() => this.end(Object.assign(new CrashError("Not loaded"), { unloaded: true })), loading.signal);
   }
 
   get ended() {
