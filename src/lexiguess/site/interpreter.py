@@ -33,6 +33,8 @@ _REHEARSAL = [
     ("/hangman/rounds", {"rounds": 20}),
     ("/games", {}),
     ("/challenges", {"word": "witch"}),
+    ("/past-answers/read", {"text": "Today: WITCH\nMarch 5, 2025: BATCH"}),
+    ("/wordle/suggest", {"past": ["2025-01-01 witch"], "strategy": "common"}),
     ("/words/read", {"text": "2026-01-01,witch\n2026-01-02,batch"}),
 ]
 

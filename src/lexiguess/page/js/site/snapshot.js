@@ -32,7 +32,7 @@ export async function keepSnapshot({ cache, url }, take) {
   if (!globalThis.caches) return;
   const snapshot = take();
   try {
-    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < snapshot.length + SPARE_BYTES) return;
     const headers = { [CHECKSUM]: await checksum(snapshot) };
     await (await caches.open(cache)).put(url, new Response(snapshot, { headers }));
