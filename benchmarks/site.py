@@ -33,7 +33,7 @@ ONE_ROW = "#/assistant?row=SALET=..y.g&lang=en"
 PHONE = {"width": 390, "height": 844}
 
 ASK = """async ([path, body]) => {
-    const { exchange } = await import(new URL("exchange.js", document.querySelector("script[type=module]").src));
+    const { exchange } = await import(document.querySelector("script[type=module]").src);
     const start = performance.now();
     const reply = await exchange({ path, body, language: "en", signal: new AbortController().signal });
     return { seconds: (performance.now() - start) / 1000, ...reply };

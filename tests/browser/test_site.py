@@ -194,7 +194,7 @@ def test_two_tabs_that_guess_at_once_take_one_turn_and_version_1_of_a_game_opens
     tabs = [tab.open(f"#/play?id={record['id']}") for tab in (player, player.second_tab())]
     assert [tab.rows() for tab in tabs] == [["CRANE=----G"]] * 2
     guess = """([path, guess, when]) => { window.reply = (async () => {
-        const { exchange } = await import(new URL("exchange.js", document.querySelector("script[type=module]").src));
+        const { exchange } = await import(document.querySelector("script[type=module]").src);
         await new Promise((go) => setTimeout(go, when - Date.now()));
         const request = { path, body: { guess, turn: 2 }, language: "en", signal: new AbortController().signal };
         return (await exchange(request)).status;

@@ -22,7 +22,7 @@ OF_A_SERVER = {"other_languages"}  # a site has no wordfreq
 _EXCHANGE = """async (request) => {
     if (Array.isArray(request.body)) request.body = new Blob([Uint8Array.from(request.body)], { type: "image/png" });
     const start = document.querySelector("script[type=module]").src;
-    const { exchange } = await import(new URL("exchange.js", start));
+    const { exchange } = await import(start);
     return JSON.stringify(await exchange({ ...request, signal: new AbortController().signal }));
 }"""
 

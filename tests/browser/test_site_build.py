@@ -16,7 +16,7 @@ def test_a_rebuild_keeps_the_seed_and_every_byte_and_a_new_seed_leaves_the_downl
 def test_the_page_names_only_files_of_the_site_and_the_licences_are_there(site):
     files = files_in(site)
     named = set(re.findall(r'(?:href|src)="([^"]+)"', files["index.html"].decode()))
-    assert len(named) > 10
+    assert len(named) > 4
     assert named <= files.keys()
     licences = files["licenses.txt"].decode()
     for holder in (

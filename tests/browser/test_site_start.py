@@ -23,7 +23,7 @@ SPOIL = """async ([url, isWhole]) => {
     await cache.put(url, new Response(bytes, { headers: isWhole ? { checksum } : stored.headers }));
 }"""
 ASK = """async ([path, body]) => {
-    const { exchange } = await import(new URL("exchange.js", document.querySelector("script[type=module]").src));
+    const { exchange } = await import(document.querySelector("script[type=module]").src);
     return (await exchange({ path, body, language: "en", signal: new AbortController().signal })).json;
 }"""
 # Python's modules are among the files that an ordinary start reads, and a restored one does not.

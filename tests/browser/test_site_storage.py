@@ -12,10 +12,7 @@ from tests.support import ROOT
 BELOW = f"{SUB_PATH}clase/"
 BACKUP = json.loads((ROOT / "tests/samples/backup-1.json").read_bytes())["entries"]
 COMMON = {key: json.dumps(entry) for key, entry in BACKUP.items()}
-EVERYTHING = """async () => {
-    const script = document.querySelector("script[type=module]").src;
-    return (await import(new URL("../core/storage.js", script))).everything();
-}"""
+EVERYTHING = "import(document.querySelector('script[type=module]').src).then((site) => site.everything())"
 NOTE_TOASTS = """window.toasts = [];
     new MutationObserver((changes) => {
         const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);

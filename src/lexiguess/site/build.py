@@ -20,6 +20,7 @@ from lexiguess.errors import InputError
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site import archives, folder, interpreter, licences, runtimes
 from lexiguess.site.archives import Files, within
+from lexiguess.site.bundling import bundled
 from lexiguess.site.kept_days import kept_days
 from lexiguess.site.language_packs import OwnLists, language_download
 from lexiguess.site.prepared import prepared_replies
@@ -97,7 +98,7 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
         return {"url": url, "size": len(content), "integrity": _integrity(content)}
 
     downloads = {kind: {name: add(kind, name, each) for name, each in part.items()} for kind, part in parts.items()}
-    page = archives.files_in(PACKAGE / "page")
+    page = bundled(archives.files_in(PACKAGE / "page"))
     page["js/site/xz.js"] = _xz_module()
     index, top = page.pop("index.html").decode(), archives.files_in(_TOP)
     worker = top.pop("service-worker.js").decode()

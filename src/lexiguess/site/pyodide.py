@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cachetools
 
-from lexiguess.site import runtimes
+from lexiguess.site import archives, runtimes
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -27,9 +27,7 @@ def run(
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         for folder, runtime in (("pyodide", runtimes.PYODIDE), ("packages", runtimes.NUMPY)):
-            for path, content in runtimes.files_of(runtime).items():
-                (scratch / folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (scratch / folder / path).write_bytes(content)
+            archives.write(scratch / folder, runtimes.files_of(runtime))
         sources = {"/source/lexiguess": PACKAGE, "/source/cachetools": Path(cachetools.__file__).parent}
         mounts = {"/packages": scratch / "packages", **sources, **(folders or {})}
         job = {

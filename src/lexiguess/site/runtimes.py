@@ -1,4 +1,4 @@
-"""Others' code that a site runs, pinned by checksum. npm and pip fetch it, once, from the user's registries."""
+"""Others' code that runs or builds a site, pinned by checksum. npm and pip fetch it once from the user's registries."""
 
 import hashlib
 import io
@@ -57,7 +57,13 @@ XZ = Runtime(
     "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c",
     partial(_npm_pack, "xz-decompress"),
 )
-ALL = (PYODIDE, NUMPY, XZ)
+ESBUILD = Runtime(
+    "esbuild",
+    "0.28.2",
+    "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
+    partial(_npm_pack, "esbuild-wasm"),
+)
+ALL = (PYODIDE, NUMPY, XZ, ESBUILD)
 
 
 @cache

@@ -5,6 +5,7 @@ import { banner, toast } from "../components/notices.js";
 import { answerWith } from "../core/api.js";
 import { catalogue, likelyLanguage } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
+import { everything } from "../core/storage.js";
 import { isRecentBrowser } from "../core/support.js";
 import { engine, startEngine } from "./engine.js";
 import { exchange, isSupported, warmUp } from "./exchange.js";
@@ -15,6 +16,9 @@ import { claimStorage } from "./own-storage.js";
 import { announceIfReady } from "./ready.js";
 import { offlineSettings } from "./settings.js";
 import { collectSharedImage } from "./shared-image.js";
+
+// A built site has no other script, so this is the way in for its tests and benchmarks.
+export { everything, exchange };
 
 // On a first visit, the first view and its font have this long with the connection to themselves.
 const HEAD_START_MS = 300;
