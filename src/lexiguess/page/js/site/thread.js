@@ -4,7 +4,7 @@ import { explainSilence } from "./loading.js";
 import { onTakeover } from "./offline.js";
 
 // A slow worker cannot be told from one that hangs. After this long the player hears of it, and may choose to end it.
-const SILENCE_MS = 30_000;
+const SILENCE_MS = 60_000;
 const ENDING_MS = 3_000;
 
 /** The worker has failed, and is of no further use. */
