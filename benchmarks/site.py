@@ -1,6 +1,6 @@
-"""The static site in Chromium, beside a server: bytes, start-up, advice, screenshots and memory. Linux only.
+"""The static site in Chromium, beside a server: bytes, advice, screenshots and memory. Linux only.
 
-`--engines` times the start-up in Firefox and WebKit too.
+site_start.py times how soon it opens.
 """
 
 import base64
@@ -10,10 +10,10 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -22,7 +22,6 @@ from benchmarks.harness import Report, options
 from benchmarks.latency import common_words, row
 from benchmarks.serving import milliseconds, warm_server
 from lexiguess._base import caps
-from lexiguess.site import runtimes
 from lexiguess.site.build import build
 from lexiguess.words.languages import bundled_languages
 from lexiguess.words.lexicon import Lexicon, bundled
@@ -54,28 +53,6 @@ READ = """async (base64) => {
     }
     return (performance.now() - start) / 1000;
 }"""
-BARE_PYODIDE = """new Promise((resolve) => {
-    const start = performance.now();
-    new Worker("bare/worker.js", { type: "module" }).onmessage = ({ target }) => {
-        resolve((performance.now() - start) / 1000);
-        target.terminate();
-    };
-})"""
-
-
-class Tab(NamedTuple):
-    """Of any browser."""
-
-    open: Callable[[str], object]
-    evaluate: Callable[[str], Any]
-
-
-def add_bare_pyodide(folder: Path) -> None:
-    """As npm has it, in a worker that does nothing more."""
-    worker = b'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(null);'
-    (folder / "bare").mkdir()
-    for name, content in (runtimes.files_of(runtimes.PYODIDE) | {"worker.js": worker}).items():
-        (folder / "bare" / name).write_bytes(content)
 
 
 @contextmanager
@@ -104,32 +81,8 @@ def first_visit(report: Report, host: StaticHost, lang: str) -> None:
         early = sum(size for _, size in host.sent)
         page.wait_for_selector(".toast")
         report.figure(f"first visit, {lang}: until an opener shows", early / 1e3, "KB", at_most=250)
-        report.figure(f"first visit, {lang}: in all", sum(size for _, size in host.sent) / 1e6, "MB", at_most=8)
-
-
-def start_up(report: Report, name: str, tab: Tab, host: StaticHost, repeat: int, **target: float) -> None:
-    tab.open(host.url + ONE_ROW)
-    tab.evaluate(ADVISED)
-    tab.evaluate(KEPT)
-    bare, ours = [], []
-    for _ in range(repeat):
-        tab.open(f"{host.url}licenses.txt")
-        bare.append(tab.evaluate(BARE_PYODIDE))
-        host.stop()
-        tab.open(host.url + ONE_ROW)
-        ours.append(tab.evaluate(ADVISED))
-        host.start()
-    report.figure(f"{name}: bare Pyodide starts, median", statistics.median(bare), "s")
-    report.figure(f"{name}: opened again offline, advice on one row, median", statistics.median(ours), "s")
-    report.figure(f"{name}: their ratio", statistics.median(ours) / statistics.median(bare), "x", **target)
-
-
-def start_up_elsewhere(report: Report, host: StaticHost, repeat: int) -> None:
-    from tests.engines.drivers import Firefox, WebKit
-
-    for engine in (Firefox, WebKit):
-        with tempfile.TemporaryDirectory() as profile, engine(Path(profile), tuple(PHONE.values())) as driver:
-            start_up(report, engine.__name__, Tab(driver.open, driver.evaluate), host, repeat)
+        megabytes = sum(size for _, size in host.sent) / 1e6
+        report.figure(f"first visit, {lang}: in all", megabytes, "MB", at_most=7 if lang == "en" else 8)
 
 
 def advice(report: Report, page: Page, games: int) -> None:
@@ -210,23 +163,18 @@ def memory(report: Report, context: BrowserContext, host: StaticHost, lang: str)
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("parts", nargs="*", default=["bytes", "start", "advice", "screenshots", "memory"])
-    parser.add_argument("--engines", action="store_true")
+    parser.add_argument("parts", nargs="*", default=["bytes", "advice", "screenshots", "memory"])
     parser.add_argument("--lang", action="append", help="for bytes and memory; default: every one")
     parser.add_argument("--games", type=int, default=10, help="in each language")
     parser.add_argument("--repeat", type=int, default=5)
     asked, report = parser.parse_args(), Report()
     with tempfile.TemporaryDirectory() as folder, StaticHost(Path(folder), compress=True) as host:
         build(host.folder, Lexicon())
-        add_bare_pyodide(host.folder)
         languages = asked.lang or bundled_languages()
         for lang in languages if "bytes" in asked.parts else ():
             first_visit(report, host, lang)
         host.compress = False
         with chromium() as context:
-            if "start" in asked.parts:
-                page = context.pages[0]
-                start_up(report, "Chromium", Tab(page.goto, page.evaluate), host, asked.repeat, at_most=2.5)
             if "advice" in asked.parts:
                 context.pages[0].goto(host.url)
                 advice(report, context.pages[0], asked.games)
@@ -234,8 +182,6 @@ def main() -> None:
                 screenshots(report, context, host, asked.repeat)
             for lang in languages if "memory" in asked.parts else ():
                 memory(report, context, host, lang)
-        if asked.engines:
-            start_up_elsewhere(report, host, asked.repeat)
     report.finish()
 
 

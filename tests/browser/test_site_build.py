@@ -30,6 +30,7 @@ def test_the_page_names_only_files_of_the_site_and_the_licences_are_there(site):
         assert holder in licences
 
 
-def test_the_engine_and_the_largest_language_leave_room_for_the_page_in_8_mb(site):
+def test_the_downloads_leave_room_for_the_page_in_7_mb_in_english_and_8_mb_in_any_language(site):
     engine, words = ([path.stat().st_size for path in (site / folder).iterdir()] for folder in ("engine", "words"))
     assert sum(engine) + max(words) < 7_500_000
+    assert sum(engine) + next((site / "words").glob("en-*")).stat().st_size < 6_500_000

@@ -81,15 +81,15 @@ def test_engines_restored_from_one_snapshot_advise_alike_and_draw_differently(vi
     assert all(first != second for first, second in zip(*draws, strict=True))
 
 
-@pytest.mark.parametrize(("is_whole", "workers"), [(False, 1), (True, 2)])
-def test_a_damaged_snapshot_means_an_ordinary_start_and_is_made_again(visit, host, is_whole, workers):
+@pytest.mark.parametrize("is_whole", [False, True])
+def test_a_damaged_snapshot_means_an_ordinary_start_and_is_made_again(visit, host, is_whole):
     player = visit(ONE_ROW)
     await_offline(player)
     expected, [url] = advice(player), snapshots(player)
     checksum = "async (url) => (await caches.match(url))?.headers.get('checksum')"
     player.page.evaluate(SPOIL, [url, is_whole])
     spoilt = player.page.evaluate(checksum, url)
-    assert workers_of_a_reload(player) == workers
+    assert workers_of_a_reload(player) == 1
     assert advice(player) == expected
     until(player, lambda: player.page.evaluate(checksum, url) not in (spoilt, None))
 

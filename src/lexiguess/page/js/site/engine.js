@@ -70,15 +70,24 @@ export function fetchWords(lang) {
 function inTurn(work) {
   const result = queue.then(async () => {
     if (!thread || thread.ended) {
-      const [downloads] = await Promise.all([fetchEngine(), thread?.gone()]);
+      await thread?.gone();
       thread = new Thread();
-      const snapshot = { cache: CACHE, url: new URL(SITE.snapshot, location.href).href };
-      await thread.run({ task: "start", downloads, snapshot, settings: SITE.settings });
+      await start(thread);
     }
     return work(thread);
   });
   queue = result.catch(forgetSuspects).catch(() => {});
   return result;
+}
+
+/** @param {Thread} thread Its script loads while the downloads are found. */
+async function start(thread) {
+  const downloads = await fetchEngine().catch((error) => {
+    thread.end();
+    throw error;
+  });
+  const snapshot = { cache: CACHE, url: new URL(SITE.snapshot, location.href).href };
+  await thread.run({ task: "start", downloads, snapshot, settings: SITE.settings });
 }
 
 /**

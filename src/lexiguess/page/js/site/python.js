@@ -23,35 +23,11 @@ const PACKAGES = "packages/";
  * @returns {Promise<Python>}
  */
 export async function startPython(downloads, snapshotPlace) {
-  const unpacking = unpack(downloads.library);
-  const script = async (/** @type {string} */ name) => importScript((await unpacking).get(name) ?? new Uint8Array());
-  const [interpreter, snapshot, library, ours, { loadPyodide }, { default: createModule }] = await Promise.all([
-    decompress(downloads.python).then(compile),
-    readSnapshot(snapshotPlace),
-    unpacking,
-    unpack(downloads.lexiguess),
-    script("pyodide.mjs"),
-    script("pyodide.asm.mjs"),
-  ]);
-  const instantiation = supplyInterpreter(interpreter, library.get("stdlib.zip"));
-  const loading = loadPyodide({
-    indexURL: "/",
-    packageBaseUrl: "/",
-    lockFileContents: new TextDecoder().decode(library.get("lock.json")),
-    env: { PYTHONPATH: `/${PACKAGES}`, PYTHONOPTIMIZE: "2", LEXIGUESS_CACHE: "/tmp" },
-    _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot,
-    createPyodideModule: (/** @type {object} */ settings) =>
-      createModule({
-        ...settings,
-        onRuntimeInitialized() {
-          furnish(this, new Map([...library, ...ours]), snapshot?.length);
-        },
-      }),
-  });
-  const [pyodide, memory] = await Promise.all([loading, instantiation]);
-  if (snapshot) release(snapshot);
-  else {
+  const [parts, snapshot] = await Promise.all([gather(downloads), readSnapshot(snapshotPlace)]);
+  const restored = snapshot && (await boot(parts, snapshot).catch(() => undefined));
+  if (snapshot) release(snapshot.bytes);
+  const { pyodide, memory } = restored ?? (await boot(parts));
+  if (!restored) {
     pyodide.runPython("import lexiguess.site.preloaded");
     keepSnapshot(snapshotPlace, () => pyodide.makeMemorySnapshot()).catch(() => {});
   }
@@ -63,18 +39,63 @@ export async function startPython(downloads, snapshotPlace) {
 }
 
 /**
+ * All that any start needs. The libraries, NumPy's and our core, go on compiling while the interpreter is set up.
+ * @param {Record<string, Archive>} downloads
+ */
+async function gather(downloads) {
+  const compiling = decompress(downloads.python).then((code) => WebAssembly.compile(code).finally(() => release(code)));
+  const unpacking = Promise.all([downloads.library, downloads.lexiguess].map(unpack)).then(
+    (archives) => new Map(archives.flatMap((files) => [...files])),
+  );
+  const script = async (/** @type {string} */ name) => importScript((await unpacking).get(name) ?? new Uint8Array());
+  const [interpreter, files, { loadPyodide }, { default: createModule }] = await Promise.all([
+    compiling,
+    unpacking,
+    script("pyodide.mjs"),
+    script("pyodide.asm.mjs"),
+  ]);
+  const binaries = [...files].filter(([path]) => /\.(so|wasm)$/.test(path));
+  const libraries = Promise.all(
+    binaries.map(async ([path, code]) => ({ path: `/${path}`, module: await WebAssembly.compile(code) })),
+  );
+  return { interpreter, files, libraries, loadPyodide, createModule };
+}
+
+/**
  * A snapshot has Python's memory, but neither its files nor its compiled libraries. So every start puts those in place
  * before Python runs, in the same order, and the libraries then lie at the addresses that a snapshot remembers.
- * @param {any} emscripten
- * @param {Map<string, Uint8Array>} files
- * @param {number} [memoryBytes]
+ * @param {Awaited<ReturnType<typeof gather>>} parts
+ * @param {import("./snapshot.js").Snapshot} [snapshot]
  */
-function furnish(emscripten, files, memoryBytes) {
-  write(emscripten.FS, files);
-  for (const path of files.keys()) {
-    if (/\.(so|wasm)$/.test(path)) emscripten.loadDynamicLibrary(`/${path}`, { global: false, nodelete: true }, {});
+async function boot({ interpreter, files, libraries, loadPyodide, createModule }, snapshot) {
+  /** @type {Awaited<typeof libraries>} */
+  let compiled = [];
+  /** @this {any} Emscripten's module. */
+  function onRuntimeInitialized() {
+    for (const { path, module } of compiled)
+      this.preloadedWasm[path] = this.loadWebAssemblyModule(module, { nodelete: true }, path, {});
+    if (snapshot) this.growMemory(snapshot.bytes.length);
   }
-  if (memoryBytes) emscripten.growMemory(memoryBytes);
+  const instantiation = supplyInterpreter(interpreter, files.get("stdlib.zip"));
+  const loading = loadPyodide({
+    indexURL: "/",
+    packageBaseUrl: "/",
+    lockFileContents: new TextDecoder().decode(files.get("lock.json")),
+    env: { PYTHONPATH: `/${PACKAGES}`, PYTHONOPTIMIZE: "2", LEXIGUESS_CACHE: "/tmp" },
+    async fsInit(/** @type {object} */ fileSystem) {
+      write(fileSystem, files);
+      compiled = await libraries;
+    },
+    async createPyodideModule(/** @type {object} */ settings) {
+      const emscripten = await createModule({ ...settings, onRuntimeInitialized });
+      if (snapshot && !(await snapshot.isWhole)) throw new Error("The snapshot is damaged");
+      return emscripten;
+    },
+    _loadSnapshot: snapshot?.bytes,
+    _makeSnapshot: !snapshot,
+  });
+  const [pyodide, memory] = await Promise.all([loading, instantiation, libraries]);
+  return { pyodide, memory };
 }
 
 /**
@@ -88,9 +109,6 @@ function write(fileSystem, files) {
     fileSystem.writeFile(`/${path}`, content, { canOwn: true });
   }
 }
-
-/** @param {Uint8Array<ArrayBuffer>} code */
-const compile = (code) => WebAssembly.compile(code).finally(() => release(code));
 
 /** @param {Uint8Array<ArrayBuffer>} source */
 async function importScript(source) {

@@ -4,20 +4,26 @@ const CHECKSUM = "Checksum";
 /** The words, the games and the next version matter more, so a snapshot must leave room for them. */
 const SPARE_BYTES = 50e6;
 
-/** @typedef {{ cache: string, url: string }} Place The name of a cache, and an address in it. */
+/**
+ * @typedef {{ cache: string, url: string }} Place The name of a cache, and an address in it.
+ * @typedef {object} Snapshot
+ * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {Promise<boolean>} isWhole Python would run on spoilt memory too, and could give wrong answers.
+ */
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
 /**
- * Nothing if there is none, or it is damaged: Python would run on spoilt memory, and could give wrong answers.
  * @param {Place} place
+ * @returns {Promise<Snapshot | undefined>}
  */
 export async function readSnapshot({ cache, url }) {
   try {
     const stored = await caches.match(url, { cacheName: cache });
-    const snapshot = stored && new Uint8Array(await stored.arrayBuffer());
-    return snapshot && stored.headers.get(CHECKSUM) === (await checksum(snapshot)) ? snapshot : undefined;
+    if (!stored) return undefined;
+    const bytes = new Uint8Array(await stored.arrayBuffer());
+    return { bytes, isWhole: checksum(bytes).then((sum) => sum === stored.headers.get(CHECKSUM)) };
   } catch {
     return undefined;
   }

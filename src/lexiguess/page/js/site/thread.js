@@ -30,6 +30,10 @@ export class Thread {
       event.preventDefault();
       this.end(new CrashError(event.message));
     };
+    // A worker that the browser kills says nothing, but lets go of its lock.
+    this.#worker.addEventListener("message", ({ data }) => {
+      if (data.locked) navigator.locks.request(this.#name, () => this.end(new CrashError("Killed")));
+    });
     // Chromium never delivers the script of a worker that is loading when a new service worker takes over.
     const loading = new AbortController();
     this.#worker.addEventListener("message", () => loading.abort(), { once: true });
@@ -73,9 +77,7 @@ export class Thread {
         listen();
         if (data.failure) this.end(Object.assign(new CrashError(), data.failure));
         else if (data.result) resolve(data.result);
-        // A worker that the browser kills says nothing, but lets go of its lock.
-        else if (data.locked) navigator.locks.request(this.#name, () => this.end(new CrashError("Killed")));
-        else onProgress?.(data.progress);
+        else if ("progress" in data) onProgress?.(data.progress);
       };
       listen();
       this.#worker.postMessage(task);
