@@ -100,6 +100,13 @@ def test_what_sites_used_to_share_goes_whole_to_each_that_was_used_and_to_no_oth
     assert player.page.evaluate("({ ...localStorage })").items() >= COMMON.items()
 
 
+def test_version_1_of_a_sites_own_keys_opens(visit, host):
+    sample = json.loads((ROOT / "tests/samples/site-storage-1.json").read_bytes())
+    player = visit("#/review", stored=COMMON | {key: json.dumps(entry) for key, entry in sample.items()})
+    assert player.page.evaluate(EVERYTHING) == {"lexiguess.preferences": sample[f"lexiguess {SUB_PATH} preferences"]}
+    expect(player.find("html")).to_have_attribute("data-theme", "dark")
+
+
 def test_with_no_room_for_a_copy_the_shared_entries_are_still_used(visit, host):
     stored = COMMON | {"lexiguess.zzz": json.dumps({"version": 1, "data": {"filling": "x" * 3_000_000}})}
     player = visit("#/review", stored=dict(stored))
