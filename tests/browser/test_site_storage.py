@@ -98,6 +98,7 @@ def test_what_sites_used_to_share_goes_whole_to_each_that_was_used_and_to_no_oth
         assert kept == expected
         player.click("Settings").click("Light", "radio")
     assert player.page.evaluate("({ ...localStorage })").items() >= COMMON.items()
+    forgive(player)
 
 
 def test_version_1_of_a_sites_own_keys_opens(visit, host):
