@@ -33,6 +33,9 @@ _TAP_CLOCK = """{
     Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
 }"""
 
+# A fresh profile is refused it, and the static site would say so after each test's first finished game.
+_LASTING_STORAGE = "if (navigator.storage) StorageManager.prototype.persist = async () => true;"
+
 _SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main, .scroller, .stage, .panel, dialog")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName)"""
 
@@ -75,7 +78,7 @@ class Player:
             else None,
         }
         context = browser.new_context(**defaults | options)
-        context.add_init_script(_TAP_CLOCK)
+        context.add_init_script(_TAP_CLOCK + _LASTING_STORAGE)
         return cls(context.new_page(), site, touch, [])
 
     def _heard(self, message):

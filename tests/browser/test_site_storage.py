@@ -18,7 +18,7 @@ NOTE_TOASTS = """window.toasts = [];
         const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
         toasts.push(...added.filter((node) => node.className === "toast").map((node) => node.textContent));
     }).observe(document, { childList: true, subtree: true });"""
-PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => (window.asked++, %s);"
+PERSIST = "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => (window.asked++, %s);"
 
 
 @pytest.fixture
