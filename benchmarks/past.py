@@ -7,7 +7,7 @@ with each, beside the same rows without a list.
 import json
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def later_seconds(game: str, past: PastAnswers, days: list[str], played: list[Pl
     """Of each suggestion after the first: with the list, and without."""
     service = api.Service(MemoryStore())
 
-    def seconds(body: dict[str, object]) -> float:
+    def seconds(body: Mapping[str, object]) -> float:
         text, start = json.dumps({"game": game, **body}), time.perf_counter()
         api.handle(service, "POST", "/wordle/suggest", {}, text)
         return time.perf_counter() - start
@@ -69,8 +69,12 @@ def later_seconds(game: str, past: PastAnswers, days: list[str], played: list[Pl
     for day, each in zip(days, played, strict=True):
         seconds({"past": past.entries, "date": day, "strategy": "common"})  # as the opener's request would
         for turn in range(1, len(each.rows)):
-            rows = each.rows[:turn]
-            yield seconds({"rows": rows, "past": past.entries, "date": day}), seconds({"rows": rows})
+            plain = {"rows": each.rows[:turn]}
+            listed = {**plain, "past": past.entries, "date": day}
+            first, second, third, fourth = map(
+                seconds, (listed, plain, plain, listed)
+            )  # so that neither gains by its place
+            yield first + fourth, second + third
 
 
 def measure(report: Report, lang: str, data: Path, every: int) -> None:
