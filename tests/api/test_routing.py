@@ -58,7 +58,7 @@ def test_the_api_works_with_no_web_framework_database_or_thread():
 )
 def test_the_service_is_told_which_searches_take_much_memory(method, path, fields, large):
     service = api.Service(MemoryStore())
-    service.search = lambda work, large: {"large": large}
+    service.search = lambda work, is_large: {"large": is_large()}
     assert api.handle(service, method, path, fields, json.dumps(fields)) == (200, {"large": large})
 
 

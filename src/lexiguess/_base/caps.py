@@ -27,7 +27,7 @@ LIVES = range(1, 101)
 HANGMAN_LENGTHS = range(1, ENTRY_CHARACTERS + 1)
 
 # Proofs and strategy trees
-TOP_OPENERS = range(1, 1_001)  # each has a whole strategy, and a checkpoint holds them all
+TOP_OPENERS = range(1, 1_001)
 FIXED_GUESSES = 8  # in one opener; `LG_MOST_FIXED` in the core
 SHEET_LINES = 243  # of second guesses, each of which takes a search; five letters never have more
 TREE_DEPTH = 256  # guesses in one game of a strategy tree
