@@ -15,20 +15,19 @@ export class DamageError extends Error {}
 /**
  * Decompressing is slow, so the result is kept beside the download, if there is room.
  * @param {Archive} archive
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @returns {Promise<Response>}
  */
 export async function decompress({ content, cache: name, url }) {
   const [cache, address] = [await globalThis.caches?.open(name).catch(() => undefined), `${url}?unpacked`];
   const stored = await cache?.match(address).catch(() => undefined);
-  const kept = await stored?.arrayBuffer().catch(() => undefined);
-  if (kept) return new Uint8Array(kept);
+  if (stored) return stored;
   // The build adds this module, from the package xz-decompress.
   const { XzReadableStream } = (await import(new URL("xz.js", import.meta.url).href)).default;
   const bytes = await new Response(new XzReadableStream(content.stream())).arrayBuffer().catch((cause) => {
     throw new DamageError(`${url} cannot be unpacked`, { cause });
   });
   cache?.put(address, new Response(bytes)).catch(() => {});
-  return new Uint8Array(bytes);
+  return new Response(bytes);
 }
 
 /**
@@ -36,7 +35,7 @@ export async function decompress({ content, cache: name, url }) {
  * @param {Archive} archive
  */
 export async function unpack(archive) {
-  const tar = await decompress(archive);
+  const tar = new Uint8Array(await (await decompress(archive)).arrayBuffer());
   const decoder = new TextDecoder();
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   const files = new Map();

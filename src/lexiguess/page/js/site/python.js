@@ -43,7 +43,10 @@ export async function startPython(downloads, snapshotPlace) {
  * @param {Record<string, Archive>} downloads
  */
 async function gather(downloads) {
-  const compiling = decompress(downloads.python).then((code) => WebAssembly.compile(code).finally(() => release(code)));
+  // As a stream, so that Firefox, which compiles all of it at once, can begin while the rest is being read.
+  const compiling = decompress(downloads.python).then(({ body }) =>
+    WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } })),
+  );
   const unpacking = Promise.all([downloads.library, downloads.lexiguess].map(unpack)).then(
     (archives) => new Map(archives.flatMap((files) => [...files])),
   );

@@ -5,6 +5,8 @@ import { banner, toast } from "../components/notices.js";
 import { answerWith } from "../core/api.js";
 import { catalogue, likelyLanguage } from "../core/catalogue.js";
 import { t } from "../core/i18n.js";
+import { preferences } from "../core/preferences.js";
+import { currentRoute } from "../core/router.js";
 import { everything } from "../core/storage.js";
 import { isRecentBrowser } from "../core/support.js";
 import { engine, startEngine } from "./engine.js";
@@ -13,6 +15,7 @@ import { askToPersist, isInstalled, protectGames } from "./installing.js";
 import { showDownloads } from "./loading.js";
 import { keepSite, wasInstalled, watchForUpdates } from "./offline.js";
 import { claimStorage } from "./own-storage.js";
+import { preparedReply } from "./prepared.js";
 import { announceIfReady } from "./ready.js";
 import { offlineSettings } from "./settings.js";
 import { collectSharedImage } from "./shared-image.js";
@@ -32,7 +35,8 @@ async function firstView() {
 
 async function prepareForOffline() {
   if (!isRecentBrowser) return;
-  if (isSupported && wasInstalled) startEngine();
+  // A game's board is of use without the engine, and would only be slowed by its start.
+  if (isSupported && wasInstalled && !currentRoute().path.endsWith("play")) startEngine();
   await firstView();
   if (!isSupported) return void banner(t("site.unsupported"), { closable: true });
   watchForUpdates();
@@ -55,4 +59,8 @@ showDownloads();
 if (isSupported) settingsSections.push(offlineSettings);
 engine.addEventListener("unsaved", () => toast(t("site.unsaved")), { once: true });
 if (isInstalled) askToPersist();
-claimStorage().then(() => import("../main.js"));
+claimStorage().then(() => {
+  // The catalogue is then on its way while the messages load.
+  preparedReply({ path: "/lexicons", language: preferences().ui }).catch(() => {});
+  return import("../main.js");
+});
