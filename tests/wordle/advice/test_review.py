@@ -130,3 +130,9 @@ def test_several_boards_take_such_secrets_too():
 def test_an_unlisted_secret_does_not_change_how_the_opener_is_judged():
     listed, unlisted = (review(Wordle(), ["slate"], secret).turns[0] for secret in ("crown", "crowz"))
     assert (listed.best, listed.gain) == (unlisted.best, unlisted.gain)
+
+
+@pytest.mark.parametrize(("weight", "settled"), [(10, True), (8, False)])
+def test_whether_a_position_is_settled_does_not_depend_on_the_guess(weight, settled):
+    position = Wordle(Lexicon(["blimp"], {"batch": weight, "latch": 1}))
+    assert {coach(position, word).settled for word in ("batch", "latch", "blimp")} == {settled}

@@ -18,6 +18,7 @@ from lexiguess.wordle.position import check_playable, shown_guess
 TOP_SCORE = 99
 _GUESSES_A_LOSS_COSTS = 3
 _TRAP = 0.01  # of the chance of winning, given away
+_SETTLED = 0.9  # a word with this chance is as good as the answer
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Verdict:
     expected_guesses: Annotated[float, "From now on, this one included."]
     ignored: Annotated[tuple[str, ...], "A sentence for each clue that it ignores."]
     trap: Annotated[bool, "Another guess is clearly likelier to win."]
+    settled: Annotated[bool, "One word is all but sure, so these figures can tell whether the guess is that word."]
     notes: tuple[Note, ...]
     past: Annotated[PastUse | None, "If past answers were taken into account."] = None
     past_words: Annotated[tuple[str, ...] | None, "Then the guess, if it is one of them."] = None
@@ -50,7 +52,9 @@ def coach(position: Position, guess: str, *, limit: Limit | None = None, probes:
         notes.append(Note("trap", message))
     expected, wins = judged.outlook
     past = past_use(position), position.boards[0].past_among([word])
-    return Verdict(word, judged.skill, wins, expected, ignored_clues(position, word), judged.trap, tuple(notes), *past)
+    settled = any(board.chances.max() >= _SETTLED for board in open_boards(position))
+    unheeded = ignored_clues(position, word)
+    return Verdict(word, judged.skill, wins, expected, unheeded, judged.trap, settled, tuple(notes), *past)
 
 
 def playable(position: Position, guess: str) -> str:

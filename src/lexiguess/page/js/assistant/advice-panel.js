@@ -6,7 +6,7 @@ import { ServerError } from "../core/api.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { today } from "../core/today.js";
-import { coach, isSettled } from "../wordle/coach.js";
+import { coach } from "../wordle/coach.js";
 import { adviser } from "./adviser.js";
 import { firstLetterCard, panelContent, panelInWords } from "./panel.js";
 import { needsFirstLetter } from "./position.js";
@@ -70,7 +70,7 @@ export function advicePanel(panel, context, entered, { signal, isColouring, onRe
     /** Have the coach weigh the word being typed. */
     consider() {
       const [{ state, help }, advice] = [context(), reply()?.advice];
-      if (help.coached && advice) tutor.consider(question(state), [...state.typed], isSettled(advice));
+      if (help.coached && advice) tutor.consider(question(state), [...state.typed]);
     },
     /** @returns {import("./stage.js").Marks} */
     marks() {

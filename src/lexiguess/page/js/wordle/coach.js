@@ -8,29 +8,20 @@ import { wordTiles } from "../components/tiles.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
-import { listsOf } from "./candidates.js";
 import { pastMark } from "./past-evidence.js";
 
-/** @import { Advice, Verdict } from "#api" */
-
-// A word with this chance is as good as the answer, and a rating would show whether it is the one typed.
-const SETTLED = 0.9;
+/** @import { Verdict } from "#api" */
 
 /** A skill in a word. @param {number} skill */
 export function verdict(skill) {
   return t(`wordle.verdict.${skill >= 95 ? "excellent" : skill >= 80 ? "good" : skill >= 50 ? "fair" : "weak"}`);
 }
 
-/** Whether some board is down to one word, or nearly. @param {Advice} advice */
-export const isSettled = (advice) =>
-  listsOf(advice).some(({ solved, candidates }) => !solved && candidates.some((word) => word.probability >= SETTLED));
-
 /**
- * A word that ignores a clue is not the answer, as the player can see, so it is always rated.
- * @type {(reply: Verdict, settled: boolean) => boolean}
+ * Whether a rating would show if the word is the answer. One that ignores a clue is not, as the player can see.
+ * @param {Verdict} reply
  */
-const wouldTell = ({ ignored, expected_guesses: guesses }, settled) =>
-  !ignored.length && (settled || guesses <= 2 - SETTLED);
+const wouldTell = ({ ignored, settled }) => settled && !ignored.length;
 
 /** @param {Verdict} reply */
 const warnings = ({ ignored, notes }) => [...ignored, ...notes.map(({ message }) => message)];
@@ -72,9 +63,8 @@ export function coach(signal, request = (body) => ["/wordle/coach", body]) {
    * Weigh the letters, once they are a whole word.
    * @param {Record<string, unknown>} position
    * @param {string[]} letters
-   * @param {boolean} settled As `isSettled` says, where the advice is known.
    */
-  async function consider(position, letters, settled = false) {
+  async function consider(position, letters) {
     const body = letters.length === position.length ? { ...position, guess: letters.join("") } : null;
     if (asked === JSON.stringify(body)) return;
     asked = JSON.stringify(body);
@@ -84,14 +74,14 @@ export function coach(signal, request = (body) => ["/wordle/coach", body]) {
     try {
       /** @type {Verdict} */
       const reply = await server.post(...request(body));
-      const silence = wouldTell(reply, settled) && t("wordle.coach.silent");
+      const silence = wouldTell(reply) && t("wordle.coach.silent");
       fill(element, silence ? h("div.card.coach-card", {}, wordTiles(body.guess), note(silence)) : card(reply));
       announce(silence || inWords(reply));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const retry = () => {
         asked = undefined;
-        consider(position, letters, settled);
+        consider(position, letters);
       };
       fill(element, error instanceof ServerError ? failureCard(error, retry) : note(error.message, "warning"));
       announce(error.message);
