@@ -12,6 +12,8 @@ from lexiguess.site.archives import Files, within
 
 _ENTRIES = ("js/site/start.js", "js/site/worker.js")
 """They keep their places. Modules that find files from `import.meta.url` must lie as deep as these."""
+_OLDEST_BROWSER = "safari16.4"
+"""It cannot run the page, but must be able to parse the script in order to be told so."""
 _STYLES = "css/site.css"
 _LINK = re.compile(r'^ *<link rel="stylesheet" href="(.*)">\n', re.MULTILINE)
 
@@ -29,10 +31,18 @@ def bundled(page: Files) -> Files:
 
 
 def _joined(scripts: Files) -> Files:
-    options = ["--bundle", "--minify", "--format=esm", "--charset=utf8", "--outbase=.", "--outdir=out"]
+    options = ["--bundle", "--minify", "--format=esm", "--charset=utf8", f"--target={_OLDEST_BROWSER}"]
     with tempfile.TemporaryDirectory() as folder:
         archives.write(Path(folder), scripts | within("esbuild", runtimes.files_of(runtimes.ESBUILD)))
-        command = [runtimes.node(), "esbuild/bin/esbuild", *_ENTRIES, *options, "--log-level=error"]
+        command = [
+            runtimes.node(),
+            "esbuild/bin/esbuild",
+            *_ENTRIES,
+            *options,
+            "--outbase=.",
+            "--outdir=out",
+            "--log-level=error",
+        ]
         done = subprocess.run(
             command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False
         )
