@@ -110,7 +110,7 @@ def test_version_1_of_a_sites_own_keys_opens(visit, host):
 
 def test_with_no_room_for_a_copy_the_shared_entries_are_still_used(visit, host):
     stored = COMMON | {"lexiguess.zzz": json.dumps({"version": 1, "data": {"filling": "x" * 3_000_000}})}
-    player = visit("#/review", stored=dict(stored))
+    player = arrive(visit, "#/review", f"Object.assign(localStorage, {json.dumps(stored)})").settled()
     assert player.page.evaluate(EVERYTHING).items() >= BACKUP.items()
     assert player.page.evaluate("({ ...localStorage })") == stored
 

@@ -1,6 +1,7 @@
 """What the worker imports before it takes its snapshot, so that no later visit waits for these modules.
 
 Nothing here may call the core, whose entry points a snapshot cannot hold, nor depend on a site's settings.
+Each module delays a first visit, so Hangman's, which are a tenth of the time, are left out.
 """
 
 import gc
@@ -13,7 +14,6 @@ _MODULES = (
     "lexiguess.api.wordle",
     "lexiguess.api.play",
     "lexiguess.api.record",
-    "lexiguess.api.hangman",
     "lexiguess.wordle.advice.word_list",
 )
 

@@ -3,6 +3,8 @@
 const CHECKSUM = "Checksum";
 /** The words, the games and the next version matter more, so a snapshot must leave room for them. */
 const SPARE_BYTES = 50e6;
+/** Storing it would slow the request for which the engine was started. */
+const DELAY_MS = 1000;
 
 /**
  * @typedef {{ cache: string, url: string }} Place The name of a cache, and an address in it.
@@ -38,6 +40,7 @@ export async function keepSnapshot({ cache, url }, take) {
   if (!globalThis.caches) return;
   const snapshot = take();
   try {
+    await new Promise((resume) => setTimeout(resume, DELAY_MS));
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < snapshot.length + SPARE_BYTES) return;
     const headers = { [CHECKSUM]: await checksum(snapshot) };
