@@ -16,5 +16,8 @@ def test_the_site_advises_reads_a_screenshot_and_finishes_a_game_with_its_host_g
     assert visitor.reload().colours() == played != []
     visitor.press(f"moist{ENTER}").until("document.querySelector('.result') !== null")
     assert "FLINT" in " ".join(visitor.open("#/assistant?row=SALET=..y.g&lang=en").texts(".candidate"))
-    visitor.choose_file("screenshot.png", encoded(draw_game(["GEESE=---GG", "HOUSE=YY-GG"]))).texts(".reading p")
-    assert visitor.colours() == ["---GG", "YY-GG"]
+    screenshot = encoded(draw_game(["GEESE=---GG", "HOUSE=YY-GG"]))
+    visitor.choose_file("cut.png", screenshot[: len(screenshot) * 2 // 3])
+    visitor.until("document.body.innerText.includes('cut short')")
+    visitor.choose_file("screenshot.png", screenshot).until("location.hash.includes('HOUSE')")
+    assert visitor.settled().colours() == ["---GG", "YY-GG"]

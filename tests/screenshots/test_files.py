@@ -9,6 +9,7 @@ from PIL import Image
 from lexiguess import InputError, read_screenshot
 from lexiguess._base import caps
 from lexiguess.screenshots.decoding import decode
+from lexiguess.screenshots.files import lacks_its_end
 from tools.letters.boards import encoded
 
 PICTURE = Image.effect_noise((61, 47), 60).convert("RGB")
@@ -49,6 +50,13 @@ def test_bytes_after_the_end_make_no_difference(kind):
 def test_a_file_cut_anywhere_before_its_last_pixel_is_said_to_be_cut_short(kind):
     errors = [refusal(FILES[kind][:cut]) for cut in range(20, len(FILES[kind]) - 30, 23)]
     assert {(error.code, "cut short" in error.message) for error in errors} == {("image_damaged", True)}
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_a_missing_end_is_told_without_decoding(kind):
+    file = FILES[kind]
+    assert not any(map(lacks_its_end, (file, file + b"\xff\xda trailer")))
+    assert all(map(lacks_its_end, (file[:20], file[: len(file) * 3 // 4], file[:-10])))
 
 
 def with_scans(count):

@@ -25,6 +25,15 @@ def check_size(width: int, height: int, most: int = caps.IMAGE_PIXELS) -> None:
         raise InputError("image_too_large", message)
 
 
+def lacks_its_end(data: bytes) -> bool:
+    """Firefox and WebKit draw what there is of such a file, and report no error, so the last rows would go unseen."""
+    if data.startswith(b"\xff\xd8"):  # a JPEG's thumbnail has a start and an end of its own
+        return data.count(b"\xff\xd9") < data.count(b"\xff\xd8\xff")
+    if data.startswith(b"RIFF"):
+        return len(data) < 8 + int.from_bytes(data[4:8], "little")
+    return data.startswith(b"\x89PNG") and b"IEND" not in data
+
+
 def damaged() -> InputError:
     return InputError("image_damaged", tr("The image is damaged or cut short, and cannot be decoded."))
 

@@ -118,7 +118,7 @@ class _Service(api.Service):
         self._progress(done, total)
 
     def decode_image(self, data: bytes) -> NoReturn:
-        from lexiguess.screenshots.files import check_bytes, check_size, undecodable
+        from lexiguess.screenshots.files import check_bytes, check_size, damaged, lacks_its_end, undecodable
         from lexiguess.screenshots.letters import MODEL_FILE
 
         header = self._asked["header"]
@@ -126,6 +126,8 @@ class _Service(api.Service):
         if not header["size"] or self._asked.get("damaged"):
             raise undecodable(header["type"])
         check_size(*header["size"])
+        if lacks_its_end(data):
+            raise damaged()
         raise Interruption(needs_pixels=True) if MODEL_FILE.exists() else Interruption(needs_file="letters")
 
     def languages_at_hand(self, guesses: list[str]) -> list[str]:
