@@ -10,7 +10,7 @@ from lexiguess import Bot, Wordle, evaluate, evaluate_hangman
 from lexiguess.words.lexicon import bundled
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCES = sorted((ROOT / "src").rglob("*.py"))
 
 
@@ -41,7 +41,7 @@ def program_in(page):
 
 
 def test_the_chat_bot_has_twenty_lines_and_plays_a_game_with_each_player(capsys, monkeypatch):
-    program, names = program_in("library.md"), {}
+    program, names = program_in("reference/library.md"), {}
 
     def messages():
         yield from ("ana: hi there\n", "ana: ?\n", "ana: xylyl\n", "bo: xylyl\n")
@@ -59,12 +59,12 @@ def test_the_chat_bots_word_does_not_follow_from_its_program_and_the_date(monkey
     runs = [{} for _ in range(5)]
     for names in runs:
         monkeypatch.setattr("sys.stdin", ["ana: crane\n"])
-        exec(program_in("library.md"), names)
+        exec(program_in("reference/library.md"), names)
     assert len({names["game"].secret for names in runs}) > 1
 
 
 def test_the_bot_in_another_process_plays_both_games(tmp_path):
-    (tmp_path / "bot.py").write_text(program_in("bots.md"))
+    (tmp_path / "bot.py").write_text(program_in("guides/bots.md"))
     with Bot(f'"{sys.executable}" "{tmp_path / "bot.py"}"') as bot:
         reports = evaluate(Wordle(), bot, sample=5), evaluate_hangman(bundled(), bot, length=5, sample=5)
     assert [(report.wins > 0, report.to_json()["forfeits"]) for report in reports] == [(True, [])] * 2

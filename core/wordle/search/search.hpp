@@ -1,4 +1,5 @@
-// The search: branch and bound over sets of secrets, with a memo. docs/solvers.md walks through an example.
+// The search: branch and bound over sets of secrets, with a memo.
+// docs/contributing/wordle-solver.md walks through an example.
 //
 // The cost of a position is the least, over the guesses, of its weight plus the costs of the parts that the guess
 // leaves. A position can be looked at with more and more effort, each of which raises the floor on its cost:

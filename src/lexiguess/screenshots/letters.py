@@ -2,7 +2,7 @@
 
 `python -m tools.letters.train` makes letters.npz, which is under the code's licence and holds no font. It is trained on
 letters drawn in fonts that Fontsource packages, under the SIL Open Font License 1.1, Apache 2.0 and the Ubuntu Font
-Licence 1.0. docs/screenshots.md names them.
+Licence 1.0. docs/contributing/screenshots.md names them.
 """
 
 import io

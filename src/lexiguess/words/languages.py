@@ -1,4 +1,4 @@
-"""What is known of each language. Each is a folder in `bundled/data/`, in the form that docs/words.md describes."""
+"""What is known of each language. Each is a folder in `bundled/data/`, as docs/contributing/words.md describes."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The search for the best two fixed guesses. docs/solvers.md says why its bounds are sound."""
+"""The search for the best two fixed guesses. docs/contributing/wordle-solver.md says why its bounds are sound."""
 
 import numpy as np
 from numpy.typing import NDArray
