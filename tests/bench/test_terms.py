@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexiguess import Boards, IllegalGuessError, InputError, Lexicon, Rules, Wordle, evaluate, evaluate_hangman, review
-from lexiguess.bench.tables import write_games
+from lexiguess.bench.tables import games_csv
 from tests.wordle.twins import games
 
 ATCH = ["batch", "catch", "hatch", "latch"]
@@ -133,12 +133,12 @@ def test_each_move_is_scored_as_a_review_scores_it(start):
     assert overall["skill"] == pytest.approx(sum(turn.skill for turn in every) / len(every))
 
 
-def test_the_csv_has_the_same_columns_on_any_terms(tmp_path):
-    write_games(tmp_path / "g.csv", [evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
-    header, row = (tmp_path / "g.csv").read_text().splitlines()
+def test_the_csv_has_the_same_columns_on_any_terms():
+    text = games_csv([evaluate_hangman(Lexicon(answers=["AB"]), lives=1)])
+    header, row = text.splitlines()
     assert (header, row) == ("secret,guesses,won,strategy,misses,illegal,forfeit", "AB,A B,true,best,0,0,")
-    write_games(tmp_path / "g.csv", [evaluate(Wordle(WORDS), saying("batch", "=1+1"), illegal="lose", review=True)])
-    won, lost, *_ = csv.DictReader((tmp_path / "g.csv").read_text().splitlines())
+    text = games_csv([evaluate(Wordle(WORDS), saying("batch", "=1+1"), illegal="lose", review=True)])
+    won, lost, *_ = csv.DictReader(text.splitlines())
     assert list(won)[:7] == ["secret", "guesses", "won", "strategy", "turns", "illegal", "forfeit"]
     assert (won["forfeit"], lost["turns"], lost["forfeit"][:16]) == ("", "7", 'The guess "=1+1"')
 

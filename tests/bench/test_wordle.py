@@ -6,7 +6,6 @@ import pytest
 
 from lexiguess import Boards, InputError, Lexicon, Limit, Rules, Wordle, evaluate, suggest
 from lexiguess.bench.stats import mean_interval, share_interval
-from lexiguess.bench.tables import write_csv
 from lexiguess.bench.wordle_endings import sure_endings
 from lexiguess.wordle.advice.strategies import STRATEGIES
 from lexiguess.wordle.boards import feedback_for
@@ -149,11 +148,6 @@ def test_a_csv_path_that_cannot_be_written_is_refused(cli, lists, tmp_path):
         cli("bench", *lists, "--csv", tmp_path / "no" / "games.csv", "--json").json["error"]["code"]
         == "unwritable_file"
     )
-
-
-def test_a_cell_never_becomes_a_formula(tmp_path):
-    write_csv(tmp_path / "t.csv", ["a"], [["=1+1"], ["-ATCH"], ["@x"], [-1]])
-    assert (tmp_path / "t.csv").read_text().split() == ["a", "'=1+1", "'-ATCH", "'@x", "-1"]
 
 
 def test_the_intervals_match_their_textbook_values():

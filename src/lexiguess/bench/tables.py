@@ -1,11 +1,10 @@
 """A report's games as a table: in pandas, or in CSV that a spreadsheet opens as plain text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lexiguess._base.csv_text import csv_text
-from lexiguess._base.files import PathLike, write_atomically
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
 
@@ -37,13 +36,9 @@ class Report(Protocol):
     def columns(self) -> Columns: ...
 
 
-def write_games(path: PathLike, reports: Sequence[Report]) -> None:
+def games_csv(reports: Sequence[Report]) -> str:
     """A row for each game of each report."""
     frames = [(report.strategy, report.columns()) for report in reports]
     tables = [columns | {"strategy": [strategy] * len(columns["secret"])} for strategy, columns in frames]
     header = list(dict.fromkeys(["secret", "guesses", "won", "strategy", *tables[0]]))
-    write_csv(path, header, (row for table in tables for row in zip(*map(table.__getitem__, header), strict=True)))
-
-
-def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    write_atomically(path, csv_text(header, rows))
+    return csv_text(header, (row for table in tables for row in zip(*map(table.__getitem__, header), strict=True)))

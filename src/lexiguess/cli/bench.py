@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from lexiguess._base import caps
 from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.bench import wording
-from lexiguess.bench.tables import write_games
-from lexiguess.cli import output
+from lexiguess.bench.tables import games_csv
+from lexiguess.cli import destination, output
 from lexiguess.cli.command import flag
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, PositionOptions, Probes
 from lexiguess.cli.stored_files import as_tree_was_made
@@ -74,10 +74,10 @@ def bench(
         report = replace(report, strategy=name)
         reports.append(wordle_report.of_opening(report, opening) if len(openings) > 1 else report)
     if run.csv:
-        write_games(run.csv, reports)
+        destination.write(run.csv, games_csv(reports))
     if charts:
         wordle_report.draw_charts(charts, reports)
-    with output.beside(run.csv):
+    with destination.beside(run.csv):
         if as_json:
             output.print_json(wordle_report.comparison_json(reports))
         else:

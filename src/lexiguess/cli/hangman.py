@@ -9,8 +9,8 @@ from typing import Annotated
 from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
-from lexiguess.bench.tables import write_games
-from lexiguess.cli import hangman_output, output
+from lexiguess.bench.tables import games_csv
+from lexiguess.cli import destination, hangman_output, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions
 from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
@@ -165,10 +165,10 @@ def bench(
             if charts:
                 by_lives.append(hangman.wins_by_lives(dealt, chosen, reports[-1], limit, progress))
     if run.csv:
-        write_games(run.csv, reports)
+        destination.write(run.csv, games_csv(reports))
     if charts:
         hangman_charts.draw_charts(charts, dealt, reports, by_lives)
-    with output.beside(run.csv):
+    with destination.beside(run.csv):
         if as_json:
             output.print_json(hangman_report.comparison_json(reports))
         else:

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from lexiguess._base.files import check_writable, write_atomically
 from lexiguess._base.messages import number, plural, tr
-from lexiguess.cli import output
+from lexiguess.cli import destination, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Json
 
@@ -30,12 +29,11 @@ def league(
     """Make a league table from the results in a chat."""
     from lexiguess.play.league.league import league as make_league
 
-    if csv:
-        check_writable(csv)
+    destination.check(csv)
     made = make_league(export, game=game, month=month, merge=merge or (), player=player)
     if csv:
-        write_atomically(csv, "\ufeff" + made.to_csv())  # without the mark, Excel garbles names
-    with output.beside(csv):
+        destination.write(csv, "\ufeff" + made.to_csv())  # without the mark, Excel garbles names
+    with destination.beside(csv):
         if as_json:
             output.print_json(made.to_json())
         elif share:

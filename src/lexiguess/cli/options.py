@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import plural, quoted, tr
-from lexiguess.cli import output
+from lexiguess.cli import destination, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.wordle.rules import RowLike
 from lexiguess.wordle.setup import Settings
@@ -209,12 +209,10 @@ class BenchOptions:
 
     def prepare(self) -> "Charts | None":
         """Refuse, before any game is played, the outputs that could not be written."""
-        from lexiguess._base.files import check_writable
         from lexiguess.bench.charts import Charts
 
         charts = Charts(self.charts, self.chart_format) if self.charts else None
-        if self.csv:
-            check_writable(self.csv)
+        destination.check(self.csv)
         return charts
 
     def read_secrets(self, words: WordOptions, alphabet: "Alphabet") -> Sequence[str] | None:

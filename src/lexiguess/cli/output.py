@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from click.exceptions import Exit
@@ -42,11 +42,6 @@ def say(*parts: object, style: str | None = None) -> None:
 
 def warn(message: str | Text, style: str = "yellow") -> None:
     console(stderr=True).print(message, style=style, soft_wrap=True)
-
-
-def beside(written: os.PathLike[str] | None) -> AbstractContextManager[object]:
-    """Where a file was written to standard output, as `-`, the rest of the results go to standard error."""
-    return redirect_stdout(sys.stderr if written and os.fspath(written) == "-" else sys.stdout)
 
 
 def print_json(value: Mapping[str, Any]) -> None:

@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 from click.exceptions import Exit
 
 from lexiguess._base import caps
-from lexiguess._base.files import check_writable
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
-from lexiguess.cli import output
+from lexiguess.cli import destination, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
 from lexiguess.cli.solutions import figures, histogram, show_solution, summary, with_past_marked
@@ -74,10 +73,9 @@ def solve(
     position = words.position(rows, like=openings[0][0] if openings else None, lexicon=lexicon, clues=clues)
     if evidence := position.boards[0].evidence:
         output.warn(evidence.use().message, "dim")
-    if search.tree:
-        check_writable(search.tree)
-        if position.rules.absurdle:
-            raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
+    destination.check(search.tree)
+    if search.tree and position.rules.absurdle:
+        raise InputError("usage", tr("Absurdle has one game, so it has no tree and no checkpoint."))
     with _cluster(search.scheduler, limit) as (executor, limit), output.progress(tr("Solving")) as update:
         left = list[str]()
 
@@ -106,12 +104,14 @@ def solve(
     if solution.solvable is False:
         _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
     try:
-        if search.tree and solution.tree:
+        if solution.tree and search.tree == destination.STANDARD_OUTPUT:
+            destination.write(search.tree, solution.tree.to_text())
+        elif solution.tree and search.tree:
             solution.tree.write(search.tree)
     except InputError:
         output.warn(summary(solution))  # the search may have taken days
         raise
-    with output.beside(search.tree):
+    with destination.beside(search.tree):
         if as_json:
             output.print_json(solution.to_json())
         else:
