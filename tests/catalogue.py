@@ -23,7 +23,7 @@ def sentences():
             name = getattr(getattr(node, "func", None), "id", None)
             if name in ("tr", "plural"):
                 counted, where = name == "plural", f"{path}:{node.lineno}"
-                forms = node.args[1:] if counted else node.args
+                forms = node.args[1:3] if counted else node.args
                 assert all(isinstance(form, ast.Constant) for form in forms), f"{where}: the sentence must be a literal"
                 given = {keyword.arg for keyword in node.keywords} | ({"count"} if counted else set())
                 filled = None in given or all(placeholders(form.value) <= given for form in forms)  # None is **values

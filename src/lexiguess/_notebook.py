@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiguess._base.messages import masked, past_mark, percent, plural
+from lexiguess._base.messages import labelled, masked, past_mark, percent, plural
 from lexiguess.words.vocabulary import Mask, Vocabulary
 
 Json = Mapping[str, Any]
@@ -70,7 +70,7 @@ def bar(share: float) -> Html:
 def words_left(remaining: int, likeliest: Iterable[tuple[str, float]]) -> Html:
     """Each word, as it is shown, comes with its chance."""
     words = [f"{word}\u00a0{percent(chance)}" for word, chance in likeliest][:WORDS_SHOWN]
-    listing = f": {', '.join(words)}{', …' * (remaining > len(words))}" if words else ""
+    listing = labelled("", ", ".join(words) + ", …" * (remaining > len(words))) if words else ""
     return tag("p", tag("b", plural(remaining, "{count} word fits", "{count} words fit")), listing)
 
 

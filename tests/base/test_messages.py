@@ -1,6 +1,6 @@
 import pytest
 
-from lexiguess._base.messages import LANGUAGES, number, percent, plural, use_language
+from lexiguess._base.messages import LANGUAGES, in_guesses, labelled, number, percent, plural, quoted, use_language
 from tests.catalogue import faults
 
 
@@ -30,10 +30,23 @@ def test_counts_share_a_plural_form_as_their_language_has_it(lang, alike):
     assert len(set.union(*forms)) == len(alike)
 
 
-def test_numbers_follow_the_language():
-    with use_language("pt"):
-        assert number(1234.5, 1) == "1.234,5"
-    assert number(1234.5, 1) == "1,234.5"
+@pytest.mark.parametrize(
+    ("lang", "texts"),
+    [
+        ("en", ["0.50 guesses", "1.00 guesses", "2.00 guesses", "21.25 guesses"]),
+        ("fr", ["0,50 essai", "1,00 essai", "2,00 essais", "21,25 essais"]),
+        ("ru", ["0,50 попытки", "1,00 попытки", "2,00 попытки", "21,25 попытки"]),
+    ],
+)
+def test_a_fraction_takes_the_form_of_the_number_as_it_is_shown(lang, texts):
+    with use_language(lang):
+        assert [in_guesses(count, 2) for count in (0.5, 1, 1.999, 21.25)] == texts
+
+
+@pytest.mark.parametrize(("lang", "text"), [("en", 'a: "b"'), ("de", "a: „b“"), ("fr", "a\u00a0: «\u00a0b\u00a0»")])
+def test_punctuation_follows_the_language(lang, text):
+    with use_language(lang):
+        assert labelled("a", quoted("b")) == text
 
 
 def test_a_chance_is_never_rounded_to_certainty():
@@ -43,6 +56,7 @@ def test_a_chance_is_never_rounded_to_certainty():
 @pytest.mark.parametrize(
     ("lang", "large", "chance"),
     [
+        ("en", "1,234.5", "<0.1%"),
         ("de", "1.234,5", "<0,1 %"),
         ("fr", "1 234,5", "<0,1 %"),
         ("nl", "1.234,5", "<0,1%"),

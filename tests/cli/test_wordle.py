@@ -121,7 +121,7 @@ def test_a_probe_is_followed_by_the_best_word_that_can_be_the_answer_and_its_cos
     (tmp_path / "words").write_text("blimp\n")
     (tmp_path / "answers").write_text("batch\nlatch\nmatch\npatch\n")
     lists = ["--words", tmp_path / "words", "--answers", tmp_path / "answers"]
-    assert "can be the answer is BATCH (25.0%). It takes 0.500 more guesses on average." in cli("suggest", *lists).out
+    assert "can be the answer is BATCH (25.0%). It takes 0.500 guesses more on average." in cli("suggest", *lists).out
     assert "It loses 50.0% more games." in cli("suggest", *lists, "--turns", 2).out
     assert "It tells 1.19 bits less." in cli("suggest", *lists, "--strategy", "entropy").out
 

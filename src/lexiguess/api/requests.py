@@ -10,7 +10,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from lexiguess._base import caps
-from lexiguess._base.messages import number, quoted, tr
+from lexiguess._base.messages import labelled, number, quoted, tr
 from lexiguess.api.failures import RefusedError, too_large
 from lexiguess.errors import InputError
 
@@ -179,4 +179,4 @@ def _malformed(path: tuple[object, ...]) -> InputError:
 
 def _invalid(path: tuple[object, ...], reason: str) -> InputError:
     field = ".".join(map(str, path))
-    return InputError("invalid_request", f"{quoted(field)}: {reason}", field=field[:100])
+    return InputError("invalid_request", labelled(quoted(field), reason), field=field[:100])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from lexiguess._base.checks import check_choice
 from lexiguess._base.files import PathLike, check_writable, unwritable, write_atomically
+from lexiguess._base.messages import number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -50,6 +51,7 @@ class Charts:
             axes.set(xlabel=x_label, ylabel=y_label)
             axes.set_title(title, loc="left", fontweight="bold")
             axes.grid(axis="y", color="#e2e2e2")
+            axes.yaxis.set_major_formatter(tick_label)
             yield axes
             if axes.get_legend_handles_labels()[1]:
                 axes.legend(frameon=False)
@@ -57,6 +59,11 @@ class Charts:
             figure.savefig(image, format=self._kind)
         self.written.append(self._folder / f"{name}.{self._kind}")
         write_atomically(self.written[-1], image.getvalue())
+
+
+def tick_label(value: float, _place: float) -> str:
+    """In the interface's language, with no more decimals than it has."""
+    return number(value, len(f"{value:f}".rstrip("0").partition(".")[2]))
 
 
 def grouped_bars(axes: "Axes", groups: Sequence[object], series: Mapping[str, Sequence[float]]) -> None:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from lexiguess._base.messages import number, percent, tr
+from lexiguess._base.messages import labelled, number, percent, tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.hangman import Deal
 from lexiguess.bench.hangman_report import Report, secrets_of
@@ -60,7 +60,7 @@ def draw_charts(charts: Charts, dealt: Deal, reports: Sequence[Report], by_lives
         axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)  # type: ignore[call-arg]
     with charts.chart("wins-by-lives", tr("Win rate by lives"), tr("Lives"), won) as axes:
         for report, wins, style in zip(reports, by_lives, cycle(_LINES)):
-            label = f"{report.strategy}: {percent(report.wins / report.games)}"
+            label = labelled(report.strategy, percent(report.wins / report.games))
             axes.plot(range(1, lives + 1), 100 * np.array(wins) / report.games, style, fillstyle="none", label=label)
         axes.set_ylim(0, 103)
         axes.set_xticks(range(1, lives + 1, lives // 20 + 1))

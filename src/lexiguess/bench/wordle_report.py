@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexiguess._base.messages import masked, number, past_mark, tr
-from lexiguess.bench.charts import Charts, grouped_bars
+from lexiguess._base.messages import labelled, masked, number, past_mark, tr
+from lexiguess.bench.charts import Charts, grouped_bars, tick_label
 from lexiguess.bench.moves import Move, Moves, overview, summary
 from lexiguess.bench.stats import Interval, mean_interval, share_interval
 from lexiguess.bench.tables import Columns, data_frame, setback_columns
@@ -185,7 +185,8 @@ def draw_charts(charts: Charts, reports: Sequence[Report]) -> None:
     turns = range(min(counts), max(counts) + 1)
     with charts.chart("guesses", tr("Guesses needed"), tr("Guesses"), tr("Games (%)")) as axes:
         shares = {
-            f"{r.strategy}: {r.mean:.3f}": [100 * r.histogram.get(t, 0) / r.games for t in turns] for r in reports
+            labelled(r.strategy, number(r.mean, 3)): [100 * r.histogram.get(t, 0) / r.games for t in turns]
+            for r in reports
         }
         grouped_bars(axes, turns, shares)
     title = tr("Words left before each guess, in the games still open")
@@ -195,6 +196,6 @@ def draw_charts(charts: Charts, reports: Sequence[Report]) -> None:
             left = [np.mean([g.remaining[t - 1] for g in report.played if len(g.remaining) >= t]) for t in turns]
             axes.plot(turns, left, marker="o", label=report.strategy)
         axes.set_yscale("log")
-        axes.yaxis.set_major_formatter("{x:.0f}")
+        axes.yaxis.set_major_formatter(tick_label)
         axes.yaxis.set_minor_formatter("")
         axes.set_xticks(range(1, max(counts) + 1))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._base.messages import number, past_mark, percent, plural, tr
+from lexiguess._base.messages import in_guesses, labelled, number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, Suggestion, WordsLeft
 from lexiguess.wordle.boards import BoardsRow
@@ -76,7 +76,7 @@ def likeliest(heading: str, candidates: Sequence[MeasuredCandidate], total: int)
         Text.assemble((shown_word(c), "" if c.common else "dim"), (f"\u00a0{percent(c.probability)}", "dim"))
         for c in shown
     ]
-    return Text.assemble((heading, "bold"), ": ", Text(", ").join(words), ", …" * (total > len(shown)))
+    return Text.assemble((heading, "bold"), labelled(""), Text(", ").join(words), ", …" * (total > len(shown)))
 
 
 def _table(suggestions: Sequence[Suggestion]) -> Table:
@@ -116,11 +116,12 @@ def candidate_beside_probe(candidate: Suggestion, probe: Suggestion) -> str:
     ]
     if candidate.expected_guesses is None or probe.expected_guesses is None:
         fewer = probe.bits - candidate.bits
-        sentences += [tr("It tells {bits} bits less.", bits=number(fewer, 2))] * (fewer >= 0.005)
+        if fewer >= 0.005:
+            sentences.append(plural(fewer, "It tells {count} bit less.", "It tells {count} bits less.", 2))
     else:
         more = candidate.expected_guesses - probe.expected_guesses
         risk = (probe.win_probability or 0) - (candidate.win_probability or 0)
-        costs = [tr("It takes {guesses} more guesses on average.", guesses=number(more, 3))] * (more >= 0.0005)
+        costs = [tr("It takes {guesses} more on average.", guesses=in_guesses(more, 3))] * (more >= 0.0005)
         costs += [tr("It loses {chance} more games.", chance=percent(risk))] * (risk >= 0.001)
         sentences += costs or [tr("It costs next to nothing.")]
     return " ".join(sentences)

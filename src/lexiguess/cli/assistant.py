@@ -108,8 +108,8 @@ def _show_help() -> None:
         "crane ..y.g": tr("a guess and its colours: . grey, y yellow, g green"),
         "..y.g": tr("the colours of the first suggestion"),
         "/fix 1 .gy.g": tr("correct the colours of a row"),
-        "/refused [WORD]": tr("your game does not take the word"),
-        "/used [WORD]": tr("the word has already been an answer"),
+        f"/refused [{tr('WORD')}]": tr("your game does not take the word"),
+        f"/used [{tr('WORD')}]": tr("the word has already been an answer"),
         "undo, reset, quit": "",
     }
     output.legend(lines)

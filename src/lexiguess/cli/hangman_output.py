@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess._base.messages import labelled, number, percent, plural, tr
 from lexiguess.cli import output
 
 if TYPE_CHECKING:
@@ -72,15 +72,15 @@ def _show_fitting(fitting: Mapping[str, Any], listed_chance: float, label: str =
         for each in shown
     ]
     heading = output.words_fit(fitting["remaining"])
-    listing = f": {output.listing(words, fitting['remaining'])}" if words else ""
+    listing = labelled("", output.listing(words, fitting["remaining"])) if words else ""
     output.console().print(Text.assemble(label, (heading, "bold"), listing))
 
 
 def _words_left(fitting: "Advice | PhraseWord") -> str:
     left = output.words_fit(fitting.remaining)
     words = [output.masked(each.word, each.offensive) for each in fitting.candidates[:_WORDS_IN_A_REPLAY]]
-    bits = tr("{bits} bits", bits=number(fitting.bits, 1))
-    return f"{left} ({bits}): {output.listing(words, fitting.remaining)}" if words else left
+    bits = plural(fitting.bits, "{count} bit", "{count} bits", 1)
+    return labelled(f"{left} ({bits})", output.listing(words, fitting.remaining)) if words else left
 
 
 def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
@@ -95,7 +95,7 @@ def show_replay(replay: "Replay", pause: Callable[[], object]) -> None:
         pause()
         chance = percent(advice.suggestions[0].overall_probability)
         outcome = (tr("hit"), "green") if step.hit else (tr("miss"), "red")
-        output.say(Text.assemble(f"  {step.guess} ({chance}): ", outcome))
+        output.say(Text.assemble(labelled(f"  {step.guess} ({chance})"), outcome))
     output.say()
     if replay.won:
         misses = len(replay.steps[-1].advice.missed)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from lexiguess._base.messages import number, plural, tr
+from lexiguess._base.messages import labelled, number, plural, tr
 from lexiguess.cli import destination, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Json
@@ -109,7 +109,8 @@ def _show_account(league: "League") -> None:
         )
     )
     for each in read["unread"][:5]:
-        output.say("  " + " ".join(filter(None, [each["date"], f"{each['name']}:", each["text"][:40]])), style="dim")
+        sender = f"{each['date'] or ''} {each['name']}".strip()
+        output.say("  " + labelled(sender, each["text"][:40]), style="dim")
     if others := [f"{each.id} ({number(each.results)})" for each in league.games if each.id != league.game]:
         output.say(tr("Other games, for --game: {games}", games=", ".join(others)))
     for note in read["notes"]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import plural, quoted, tr
+from lexiguess._base.messages import labelled, plural, quoted, tr
 from lexiguess.cli import destination, output
 from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.wordle.rules import RowLike
@@ -227,7 +227,7 @@ def read_past_answers(path: Path, alphabet: "Alphabet") -> "list[Answer]":
     if lines := [entry for entry in skipped if entry.reason != "heading"]:
         output.warn(plural(len(lines), "{count} line gave no past answer:", "{count} lines gave no past answer:"))
     for entry in lines[:_SKIPPED_SHOWN]:
-        output.warn(f"  {entry.origin.at(entry.place)}: {quoted(entry.text)}")
+        output.warn("  " + labelled(entry.origin.at(entry.place), quoted(entry.text)))
     return answers
 
 

@@ -15,8 +15,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from lexiguess._base.messages import labelled, number, past_mark, plural, tr
 from lexiguess._base.messages import masked as masked
-from lexiguess._base.messages import past_mark, plural, tr
 from lexiguess.errors import LexiguessError
 
 # Called with the work done, the whole if known, and a few words on the state of things.
@@ -79,7 +79,7 @@ def words_fit(count: int) -> str:
 
 def board_label(board: int) -> str:
     """To start a line about one of several boards, counted from 1."""
-    return f"{tr('Board {board}', board=board)}: "
+    return labelled(tr("Board {board}", board=board))
 
 
 def tiles(word: str, feedback: str) -> Text:
@@ -108,7 +108,8 @@ def progress(title: str) -> Iterator[Progress]:
         nonlocal logged
         if time.monotonic() - logged > _LOG_EVERY_SECONDS:
             logged = time.monotonic()
-            warn(f"{title}: {done:.0f}{f'/{total:.0f}' if total else ''} {note}".rstrip(), "dim")
+            count = f"{number(done)}/{number(total)}" if total else number(done)
+            warn(labelled(title, f"{count} {note}".rstrip()), "dim")
 
     if not errors.is_terminal:
         yield log

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.checks import check_choice
-from lexiguess._base.messages import number, past_mark, percent, tr
+from lexiguess._base.messages import in_guesses, past_mark, percent, tr
 from lexiguess.cli import output
 from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
@@ -98,11 +98,11 @@ def coach(
 
 def show_verdict(verdict: "Verdict") -> None:
     summary = tr(
-        "{word}: skill {skill}, chance of winning {chance}, {guesses} guesses to go on average.",
+        "{word}: skill {skill}, chance of winning {chance}, {guesses} to go on average.",
         word=verdict.guess + past_mark(bool(verdict.past_words)),
         skill=verdict.skill,
         chance=percent(verdict.win_probability),
-        guesses=number(verdict.expected_guesses, 2),
+        guesses=in_guesses(verdict.expected_guesses, 2),
     )
     output.say(summary, style="bold")
     show_ignored(verdict.ignored)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._base.messages import number, past_mark, plural, tr
+from lexiguess._base.messages import in_guesses, labelled, number, past_mark, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import likeliest, show_row
 from lexiguess.cli.review import show_ignored
@@ -23,7 +23,7 @@ def show_review(result: Review, to_share: str) -> None:
     for turn in result.turns:
         _show_turn(turn, result)
         output.say()
-    output.say(f"{tr('The whole game')}: {_scores(result.skill, result.luck)}\n", style="bold")
+    output.say(labelled(tr("The whole game"), _scores(result.skill, result.luck)) + "\n", style="bold")
     output.say(tr("To share:"), style="bold")
     output.say(f"{to_share}\n")
     output.say(tr("The best play:"), style="bold")
@@ -42,7 +42,7 @@ def _show_turn(turn: Turn, result: Review) -> None:
     output.console().print(Text(turn.reason.message))
     if turn.best != turn.guess and turn.gain >= 0.005:
         best = _shown(turn.best, result) + past_mark(turn.best in past)
-        output.say(tr("{word} would have saved {gain} guesses on average.", word=best, gain=number(turn.gain, 2)))
+        output.say(tr("{word} would have saved {gain} on average.", word=best, gain=in_guesses(turn.gain, 2)))
     show_ignored(turn.ignored)
     if turn.before > 1:
         output.console().print(likeliest(tr("Likeliest before it"), turn.candidates, turn.before))

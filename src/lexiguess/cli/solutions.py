@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rich.table import Table
 
-from lexiguess._base.messages import number, past_mark, percent, plural, tr
+from lexiguess._base.messages import labelled, number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.wordle.goals import LOSS_GUESSES
 
@@ -110,7 +110,7 @@ def summary(solution: "Solution") -> str:
         return plural(
             len(solution.guesses), "{words} wins in {count} guess.", "{words} wins in {count} guesses.", words=words
         )
-    lines = [f"{solution.opener}: {figures(solution)}"] if solution.opener else []
+    lines = [labelled(solution.opener, figures(solution))] if solution.opener else []
     if solution.solvable is None:
         lines.append(tr("No strategy that wins every game in time has been found yet."))
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from lexiguess._base.messages import number, percent, plural, tr
+from lexiguess._base.messages import labelled, number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
@@ -41,8 +41,8 @@ class WordleGameLoop(GameLoop):
             GAMES[view["game"]].title if "game" in view else "Wordle",
             view["lang"].upper(),
             f"#{view['daily']['number']}" if "daily" in view else "",
-            tr("{length} letters", length=view["length"]),
-            tr("{boards} boards", boards=view["boards"]) if view["boards"] > 1 else "",
+            plural(view["length"], "{count} letter", "{count} letters"),
+            plural(view["boards"], "{count} board", "{count} boards") if view["boards"] > 1 else "",
             {"hard": tr("hard mode"), "ultra": tr("ultra mode")}.get(view["mode"]),
         ]
         output.say(" · ".join(part for part in parts if part), style="bold")
@@ -53,7 +53,7 @@ class WordleGameLoop(GameLoop):
         lines = {
             "/hint": tr("a hint; ask again for more: the words left, a letter, a suggestion"),
             "/list": tr("the words that fit"),
-            "/coach WORD": tr("how good a word would be, with no spoiler"),
+            f"/coach {tr('WORD')}": tr("how good a word would be, with no spoiler"),
             "/giveup": tr("give up, and see the secret"),
             "/quit": tr("leave the game for later"),
         }
@@ -128,4 +128,4 @@ def _show_keys(view: GameView, rows: list[str]) -> None:
         if view["boards"] == 1:
             show_keys(rows, colours)
         elif feedback.strip("G"):
-            show_keys_in_a_line(f"{board + 1}: ", rows, colours)
+            show_keys_in_a_line(labelled(board + 1), rows, colours)

@@ -24,25 +24,31 @@ def _russian_form(count: int) -> int:
 
 
 class _Style(NamedTuple):
+    name: str
     separators: str = ".,"
     """Of thousands, and of decimals."""
     percent: str = "{}%"
+    quotes: str = '"{}"'
+    colon: str = ":"
     form: Callable[[int], int] = lambda count: int(count != 1)
     """Which of a sentence's plural forms goes with a count."""
+    singular_below: int = 0
+    """A number with decimals takes the second form, unless it is below this."""
 
 
 _STYLES = {
-    "en": _Style(",."),
-    "es": _Style(),
-    "pt": _Style(),
-    "ro": _Style(form=_romanian_form),
-    "de": _Style(percent="{}\u00a0%"),
-    "fr": _Style("\u00a0,", "{}\u00a0%", lambda count: int(count > 1)),
-    "nl": _Style(),
-    "ru": _Style("\u00a0,", "{}\u00a0%", _russian_form),
-    "tr": _Style(percent="%{}"),
+    "en": _Style("English", ",."),
+    "es": _Style("Español"),
+    "pt": _Style("Português", singular_below=2),
+    "ro": _Style("Română", form=_romanian_form),
+    "de": _Style("Deutsch", percent="{}\u00a0%", quotes="„{}“"),
+    "fr": _Style("Français", "\u00a0,", "{}\u00a0%", "«\u00a0{}\u00a0»", "\u00a0:", lambda count: int(count > 1), 2),
+    "nl": _Style("Nederlands"),
+    "ru": _Style("Русский", "\u00a0,", "{}\u00a0%", "«{}»", form=_russian_form),
+    "tr": _Style("Türkçe", percent="%{}"),
 }
 LANGUAGES = tuple(_STYLES)
+LANGUAGE_NAMES = {lang: style.name for lang, style in _STYLES.items()}
 
 _language = ContextVar("language", default="en")
 
@@ -67,16 +73,22 @@ def tr(english: str, /, **values: object) -> str:
     return sentence.format(**values)
 
 
-def plural(count: int, one: str, other: str, /, **values: object) -> str:
-    """Like `tr`, in the form that agrees with `count`, which fills {count}."""
-    lang = _language.get()
-    forms: list[str] = catalogue(lang).get(other, [one, other])
-    return forms[min(_STYLES[lang].form(count), len(forms) - 1)].format(count=number(count), **values)
+def plural(count: float, one: str, other: str, places: int = 0, /, **values: object) -> str:
+    """Like `tr`, in the form that agrees with `count`, which fills {count} and has so many decimal `places`."""
+    style, forms = _style(), catalogue(_language.get()).get(other, [one, other])
+    form = int(round(count, places) >= style.singular_below) if places else style.form(round(count))
+    sentence: str = forms[min(form, len(forms) - 1)]
+    return sentence.format(count=number(count, places), **values)
+
+
+def in_guesses(count: float, places: int) -> str:
+    """Such as "3.42 guesses"."""
+    return plural(count, "{count} guess", "{count} guesses", places)
 
 
 def number(value: float, places: int = 0) -> str:
     """1,234.5 in English, 1.234,5 in Spanish."""
-    return f"{value:,.{places}f}".translate(str.maketrans(",.", _STYLES[_language.get()].separators))
+    return f"{value:,.{places}f}".translate(str.maketrans(",.", _style().separators))
 
 
 def percent(share: float, places: int = 1) -> str:
@@ -87,7 +99,7 @@ def percent(share: float, places: int = 1) -> str:
         sign, shown = "<", least
     elif 1 - least < share < 1 - 1e-9:
         sign, shown = ">", 1 - least
-    return sign + _STYLES[_language.get()].percent.format(number(100 * shown, places))
+    return sign + _style().percent.format(number(100 * shown, places))
 
 
 def listed(items: Sequence[str]) -> str:
@@ -99,7 +111,12 @@ def quoted(text: object, longest: int = 40) -> str:
     """A user's text, fit to stand in a message: short, and with control characters spelled out."""
     whole = str(text)
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in whole[:longest])
-    return f'"{shown}…"' if len(whole) > longest else f'"{shown}"'
+    return _style().quotes.format(shown + "…" * (len(whole) > longest))
+
+
+def labelled(label: object, text: object = "") -> str:
+    """With a colon and a space between."""
+    return f"{label}{_style().colon} {text}"
 
 
 def masked(word: str, offensive: bool) -> str:
@@ -110,6 +127,10 @@ def masked(word: str, offensive: bool) -> str:
 def past_mark(is_past: bool | None) -> str:
     """What follows a word that has been an answer."""
     return f"\u00a0{tr('(past)')}" if is_past else ""
+
+
+def _style() -> _Style:
+    return _STYLES[_language.get()]
 
 
 @cache

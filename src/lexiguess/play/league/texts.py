@@ -1,7 +1,7 @@
 """A league's table as CSV, and as a text to post in the chat."""
 
 from lexiguess._base.csv_text import csv_text
-from lexiguess._base.messages import number, plural, tr
+from lexiguess._base.messages import labelled, number, plural, tr
 from lexiguess.play.league.table import Player, Table
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -40,7 +40,8 @@ def share_of(table: Table) -> str:
 
     def line(player: Player) -> str:
         games = plural(player.played, "{count} game", "{count} games")
-        return f"{_MEDALS.get(player.rank, f'{player.rank}.')} {player.name}: {number(player.mean, 2)} ({games})"
+        place = _MEDALS.get(player.rank, f"{player.rank}.")
+        return labelled(f"{place} {player.name}", f"{number(player.mean, 2)} ({games})")
 
     lines = [f"🏆 {heading(table)}", tr("Mean guesses:"), *map(line, table.players[:_POSTED])]
     lines += ["…"] * (len(table.players) > _POSTED)

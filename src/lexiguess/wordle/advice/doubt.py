@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexiguess._advice import Note
-from lexiguess._base.messages import tr
+from lexiguess._base.messages import labelled, tr
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.slips import is_slip_likelier, repairs, slips
@@ -34,7 +34,7 @@ def _doubt_note(board: Wordle, row: int, number: int | None) -> Note:
         row=row,
         word=board.rows[row - 1].guess,
     )
-    return Note("doubtful_row", f"{tr('Board {board}', board=number)}: {message}" if number else message)
+    return Note("doubtful_row", labelled(tr("Board {board}", board=number), message) if number else message)
 
 
 def has_only_rare_words(board: Wordle) -> bool:

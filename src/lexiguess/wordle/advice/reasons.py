@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from lexiguess._advice import Note
-from lexiguess._base.messages import listed, masked, number, percent, plural, tr
+from lexiguess._base.messages import in_guesses, listed, masked, number, percent, plural, tr
 from lexiguess.wordle.advice.coach import Judgement
 from lexiguess.wordle.advice.groups import Groups, alike
 from lexiguess.wordle.advice.splits import word_splits
@@ -144,7 +144,7 @@ class _Turn:
         if judged.risk >= _NOTICEABLE:
             yield Note("safer", tr("{best} is safer: it wins {its} of the time, and {word} {chance}.", **names, **wins))
         message = tr(
-            "The words that {best} leaves are quicker to solve: from here it takes {fewer} guesses, and {word} {more}.",
+            "The words that {best} leaves are quicker to solve: from here it takes {fewer}, and {word} {more}.",
             **_apart(judged.ideal.expected_guesses, judged.outlook.expected_guesses),
             **names,
         )
@@ -304,4 +304,4 @@ def _about(words: float) -> str:
 def _apart(fewer: float, more: float) -> dict[str, str]:
     """Both numbers, with as many decimals as show their difference."""
     places = 0 if fewer.is_integer() and more.is_integer() else 2 if more - fewer >= 0.01 else 3
-    return {"fewer": number(fewer, places), "more": number(more, places)}
+    return {"fewer": in_guesses(fewer, places), "more": number(more, places)}

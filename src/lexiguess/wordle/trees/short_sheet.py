@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from lexiguess._advice import surprise
 from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit, share_of
-from lexiguess._base.messages import number, percent, tr
+from lexiguess._base.messages import in_guesses, number, percent, tr
 from lexiguess.wordle.advice.one_board import assess
 from lexiguess.wordle.advice.splits import PAIRS, hit_chances, shortlist, splits
 from lexiguess.wordle.feedback import GREY
@@ -201,9 +201,9 @@ def _rule(lines: tuple[ShortLine, ...], mode: str) -> str:
 def _cost(lines: tuple[ShortLine, ...], means: list[float], wins: list[float], covered: float) -> Iterator[str]:
     """Each pair of figures is of the short sheet and of the full one."""
     short, full = (round(mean, 2) for mean in means)
-    figures = {"short": number(short, 2), "full": number(full, 2), "extra": number(short - full, 2)}
+    figures = {"short": number(short, 2), "full": number(full, 2), "extra": in_guesses(short - full, 2)}
     if short > full:
-        yield tr("It costs {extra} guesses a game: {short} on average, against {full} with the full sheet.", **figures)
+        yield tr("It costs {extra} a game: {short} on average, against {full} with the full sheet.", **figures)
     else:
         yield tr("It costs no guesses: {short} on average, against {full} with the full sheet.", **figures)
     if (won := percent(wins[0])) != (full_won := percent(wins[1])):

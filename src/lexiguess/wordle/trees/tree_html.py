@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lexiguess._base.limit import Limit
-from lexiguess._base.messages import masked, number, past_mark, percent, plural, tr, ui_language
+from lexiguess._base.messages import in_guesses, labelled, masked, number, past_mark, percent, plural, tr, ui_language
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import GREEN, Feedback
 from lexiguess.wordle.rules import Row
@@ -28,9 +28,9 @@ def tree_page(root: Tally, given: Sequence[Row], setting: Setting, document: dic
         sheet = with_short_sheet(sheet, setting.position, Limit())
     figures = plural(
         root.words,
-        "{count} answer, {mean} guesses on average, {worst} at worst.",
-        "{count} answers, {mean} guesses on average, {worst} at worst.",
-        mean=number(root.mean, 4),
+        "{count} answer, {guesses} on average, {worst} at worst.",
+        "{count} answers, {guesses} on average, {worst} at worst.",
+        guesses=in_guesses(root.mean, 4),
         worst=root.worst,
     )
     played = "".join(page.tiles(row.guess, row.feedback) for row in given)
@@ -130,7 +130,7 @@ class _Page:
 
     def tiles(self, word: str, feedback: Feedback) -> str:
         shown = self._shown(word)
-        label = f"{shown}: {', '.join(self._colours[colour] for colour in feedback.colours)}"
+        label = labelled(shown, ", ".join(self._colours[colour] for colour in feedback.colours))
         tiles = (
             f"{_TILE_STARTS[colour]}{_text(letter)}</b>"
             for letter, colour in zip(shown, feedback.colours, strict=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from lexiguess._base.messages import tr
+from lexiguess._base.messages import labelled, tr
 from lexiguess.errors import InputError, InvalidTreeError
 from lexiguess.wordle.clues import Clues
 from lexiguess.wordle.conflicts import require_fit
@@ -102,7 +102,7 @@ class _Player:
         except InputError as error:
             raise self._fault(error.code, error.message, secret, rows) from None
         if fault := mode_fault(rules.mode, self._alphabet.key(word), [[Clues.of(row, self._alphabet) for row in rows]]):
-            raise self._fault(fault.code, f"{word}: {fault.message}", secret, rows)
+            raise self._fault(fault.code, labelled(word, fault.message), secret, rows)
         if not self._legal[self._vocabulary.find(word)]:
             raise self._fault("refused_word", tr("{word} is refused.", word=word), secret, rows)
         return word

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from lexiguess._base import caps
-from lexiguess._base.messages import number, quoted, tr
+from lexiguess._base.messages import labelled, number, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.alphabet import SEPARATORS, Alphabet, is_letter
 from lexiguess.words.reading.choices import AUTOMATIC, NO_WEIGHTS, Choice, Note
@@ -50,7 +50,7 @@ class Skipped(NamedTuple):
         return cls(origin, place, text[: caps.ENTRY_CHARACTERS].strip(), reason)
 
     def __str__(self) -> str:
-        return f"{self.origin.at(self.place)}: {quoted(self.text)} ({explained(self.reason)})"
+        return labelled(self.origin.at(self.place), f"{quoted(self.text)} ({explained(self.reason)})")
 
     def to_json(self) -> dict[str, Any]:
         place = "line" if self.origin.has_lines else "entry"
