@@ -185,14 +185,23 @@ def surface(cli, tmp_path):
     return facts
 
 
-def documented(facts):
-    """Those whose name stands as code in a user's page. The library's `at_limit` may be there as `--at-limit`."""
-    text = "".join(page.read_text("utf-8") for page in FOR_USERS)
-    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+def code_in(pages):
+    text = "".join(page.read_text("utf-8") for page in pages)
+    return re.findall(r"(?s)```.*?```|`[^`]+`", text)
+
+
+def documented(facts, pages=FOR_USERS):
+    """Those whose name stands as code in a page, as their route does. `at_limit` may be there as `--at-limit`."""
+    code = " ".join(code_in(pages))
     names = {*re.findall(r"[\w/-]+", code), *re.findall(r"\w+", code)}
     names |= {re.sub("^--|^LEXIGUESS_", "", name).replace("-", "_").lower() for name in names if name[0] in "-L"}
     unnamed = re.compile(r"\*$|\d+:|__")  # a key that is data, an argument given by its place, an operator
-    return {(thing, part) for thing, part in facts if unnamed.match(part) or re.sub(r"^\*:|=.*", "", part) in names}
+    return {
+        (thing, part)
+        for thing, part in facts
+        if unnamed.match(part) or re.sub(r"^\*:|=.*", "", part) in names
+        if names.issuperset(re.findall(r"/api/v1(\S+)", thing.replace("{id}", "ID")))
+    }
 
 
 def as_lines(facts):
@@ -206,4 +215,16 @@ def test_what_the_docs_show_is_pinned_and_kept(surface):
     pinned = {(thing, part) for thing, _, parts in lines for part in parts.split()}
     shown = documented(surface)
     assert pinned <= surface, "These promises are broken:\n" + as_lines(pinned - surface)
+    assert pinned <= shown, "These are pinned, but no user's page shows them:\n" + as_lines(pinned - shown)
     assert shown <= pinned, "Pin these:\n" + as_lines(shown - pinned)
+
+
+def test_every_flag_that_the_docs_show_exists():
+    lines = [line.strip("`").partition(" #")[0] for code in code_in(FOR_USERS) for line in code.splitlines()]
+    known = set(flags())
+    for line in lines:
+        shown = set(re.findall(r"(?<!\S)--[a-z-]+", line)) - {"--help"}
+        if command := re.match(r"(?:\S+ )?(lexiguess(?: hangman)? [a-z]+) ", line):
+            assert {(command[1], flag) for flag in shown} <= known, line
+        elif line.startswith("--"):
+            assert shown <= {flag for _, flag in known}, line

@@ -161,7 +161,7 @@ def test_the_owner_is_told_once_of_a_proxy_that_they_have_not_declared(client, c
 
 
 def test_the_manuals_example_rate_lets_30_pupils_play_a_game_with_hints_in_a_minute():
-    (rate,) = set(re.findall(r"(\d+)/minute", (ROOT / "docs/guides/hosting.md").read_text(encoding="utf-8")))
+    (rate,) = set(re.findall(r"(\d+)/minute", (ROOT / "docs/reference/server.md").read_text(encoding="utf-8")))
     turn = 1 + 2 * caps.HEAVY_REQUEST_COST  # a guess, the list and a suggestion
     assert int(rate) >= 30 * (5 + 6 * turn + caps.HEAVY_REQUEST_COST)
 

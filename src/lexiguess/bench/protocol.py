@@ -1,4 +1,4 @@
-"""The lines that pass between us and a bot, each one JSON object. docs/guides/bots.md has their keys."""
+"""The lines that pass between us and a bot, each one JSON object. docs/reference/bots.md has their keys."""
 
 import json
 from collections.abc import Sequence
