@@ -1,13 +1,20 @@
 """Compare the translations with the sentences in the source: `python -m tests.catalogue [PATH_PART]`."""
 
 import ast
+import json
+import re
 import sys
 from functools import cache
 from string import Formatter
+from unittest.mock import patch
 
-from lexiguess._base.messages import LANGUAGES, catalogue
+import click
+
+from lexiguess._base.messages import LANGUAGES, TERMINAL, TRANSLATIONS, catalogue
+from lexiguess.cli.app import app
 from tests.support import ROOT
 
+CLI = "src/lexiguess/cli/"
 PLURAL_FORMS = {"ro": 3, "ru": 3}
 """The others have two."""
 ALWAYS_COUNTED = ("fr", "ru")
@@ -29,7 +36,23 @@ def sentences():
                 filled = None in given or all(placeholders(form.value) <= given for form in forms)  # None is **values
                 assert filled, f"{where}: a placeholder has no value"
                 found.add((forms[-1].value, path.relative_to(ROOT).as_posix(), counted))
-    return sorted(found)
+    return sorted(found | {(text, f"{CLI}--help", False) for text in _texts_of_help()})
+
+
+def commands(group=app, path=()):
+    """Each command and group, with the words that lead to it."""
+    yield path, group
+    for name in group.list_commands(None) if isinstance(group, click.Group) else ():
+        yield from commands(group.get_command(None, name), (*path, name))
+
+
+def _texts_of_help():
+    """Those that the pages of help look up."""
+    with patch("lexiguess._base.messages.catalogue") as looked_in:
+        looked_in().get.side_effect = lambda english, default: default
+        for path, command in commands():
+            command.get_help(click.Context(command, info_name=" ".join(path)))
+        return {call.args[0] for call in looked_in().get.call_args_list}
 
 
 def placeholders(sentence):
@@ -40,6 +63,10 @@ def faults(lang):
     source, translated = sentences(), catalogue(lang)
     for english in translated.keys() - {english for english, _, _ in source}:
         yield f"{lang}: not in the source: {english!r}"
+    off_site = json.loads((TRANSLATIONS / lang / TERMINAL).read_bytes())
+    beyond_cli = {english for english, path, _ in source if not path.startswith(CLI)}
+    for english in off_site.keys() & beyond_cli:
+        yield f"{lang}: a static site needs it, so move it out of {TERMINAL}: {english!r}"
     for english, path, counted in source:
         if (text := translated.get(english)) is None:
             yield f"{lang}: missing{' (plural)' * counted}, from {path}: {english!r}"
@@ -47,6 +74,12 @@ def faults(lang):
             yield f"{lang}: wrong number of forms, from {path}: {english!r}"
         elif any(each != placeholders(english) for each in _placeholders_by_form(text, english, lang)):
             yield f"{lang}: other placeholders, from {path}: {english!r}"
+        elif _flags(english) != _flags(text[-1] if counted else text):
+            yield f"{lang}: other flags, from {path}: {english!r}"
+
+
+def _flags(sentence):
+    return set(re.findall(r"--[a-z]+(?:-[a-z]+)*", sentence))
 
 
 def _placeholders_by_form(text, english, lang):

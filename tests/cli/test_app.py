@@ -7,29 +7,15 @@ from pathlib import Path
 import pytest
 
 from lexiguess.cli import output
-from lexiguess.cli.app import app
 
 LEXIGUESS = [sys.executable, "-m", "lexiguess"]
-
-
-def commands(group=app, path=()):
-    for name in group.list_commands(None):
-        command = group.get_command(None, name)
-        yield from commands(command, (*path, name)) if hasattr(command, "commands") else [(*path, name)]
-
-
-@pytest.mark.parametrize("command", list(commands()), ids=" ".join)
-def test_each_commands_help_has_examples(cli, command):
-    assert f"lexiguess {' '.join(command)}" in cli(*command, "--help").out.partition("Examples:")[2]
 
 
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
         (["suggest", "--nope"], "usage"),
-        (["suggest", "--length", "five"], "usage"),
-        (["sugest"], "usage"),
-        (["score", "speed"], "usage"),
+        (["suggest", "--ui", "xx"], "bad_ui"),
         (["review"], "usage"),
         (["suggest", "--length", "3"], "bad_length"),
         (["suggest", "--seconds", "nan"], "bad_seconds"),
@@ -76,10 +62,6 @@ def test_a_command_imports_only_what_it_needs(arguments, needless):
         [sys.executable, "-c", script, *arguments.split()], capture_output=True, text=True, check=True
     )
     assert not {*done.stdout.splitlines()[-1].split()} & {*needless.split()}
-
-
-def test_a_misspelled_command_gets_the_nearest_one(cli):
-    assert "Did you mean 'suggest'?" in cli("sugest").err
 
 
 def test_an_encoding_that_the_user_chose_is_kept_though_it_lacks_a_letter():

@@ -10,8 +10,8 @@ from lexiguess._base.messages import number, percent, plural, tr
 from lexiguess.bench import wording
 from lexiguess.bench.tables import games_csv
 from lexiguess.cli import destination, output
-from lexiguess.cli.command import flag
 from lexiguess.cli.options import BenchOptions, Json, LimitOptions, PositionOptions, Probes
+from lexiguess.cli.parameters import flag
 from lexiguess.cli.stored_files import as_tree_was_made
 from lexiguess.cli.strategies import (
     AGENTS,
@@ -47,10 +47,10 @@ def bench(
     illegal: Illegal = None,
     at_limit: AtLimit = None,
     ask: Ask = None,
-    review: Annotated[bool, flag("--review", "Score each move, as `review` does.", AGENTS)] = False,
+    review: Annotated[bool, flag("--review", "Score each move, as review does.", AGENTS)] = False,
     as_json: Json = False,
 ) -> None:
-    """Play a strategy against every secret, or compare several on the same secrets."""
+    """Play strategies against every secret, and compare them."""
     from lexiguess.bench import wordle, wordle_report
     from lexiguess.bench.terms import Terms
 

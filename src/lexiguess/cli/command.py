@@ -1,89 +1,101 @@
-"""From a function's annotated parameters to a command, with what every command gets: `--ui`, and help in sections."""
+"""From a function's annotated parameters to a command of Click's, and from a table of those to a group."""
 
 import dataclasses
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from inspect import Parameter
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+from typing import Any, NamedTuple, Union, get_args, get_origin
 
 import click
 
-from lexiguess._base.checks import check_choice
-from lexiguess._base.messages import LANGUAGES, use_language
-from lexiguess.cli import output
+from lexiguess._base.messages import tr, translated
+from lexiguess.cli import help_page, output, usage
+from lexiguess.cli.parameters import Argument, Ui, placeholder
 
-_OTHER_OPTIONS = "Options"
-
-
-class Option(NamedTuple):
-    """Marks a parameter as an option. A `bool` is a flag, and a `list` may be repeated."""
-
-    flags: str  # with a space between, if there are several
-    metavar: str | None
-    help: str
-    section: str = _OTHER_OPTIONS
-    envvar: str | None = None
+_UI = Parameter("ui", Parameter.KEYWORD_ONLY, default=None, annotation=Ui)
+"""Every command and group takes it, but `ui_and_rest` has read it before them."""
+_SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 120, "allow_extra_args": True}
 
 
-class Argument(NamedTuple):
-    """Marks a parameter as positional. A `list` takes all that are left."""
+class Entry(NamedTuple):
+    """A command is the function of the same name in this module, which is imported only when it is wanted."""
 
-    metavar: str
-    help: str = ""
-
-
-def flag(flags: str, help: str, section: str = _OTHER_OPTIONS) -> Option:
-    return Option(flags, None, help, section)
+    module: str
+    examples: list[str]
 
 
-_UI = Annotated[str, Option("--ui", "LANG", f"Language of messages: {', '.join(LANGUAGES)}.", envvar="LEXIGUESS_UI")]
+def ui_and_rest(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The language is needed first, wherever it stands, since the help and the errors of the rest are in it."""
+    reader = click.Command(None, params=[_click_parameter(_UI)], add_help_option=False)
+    ctx = reader.make_context(None, [*arguments], ignore_unknown_options=True, resilient_parsing=True)
+    return ctx.params["ui"], ctx.args
 
 
-def command_for(name: str, function: Callable[..., None], examples: Sequence[str]) -> click.Command:
+class _Explained(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise usage.explained(ctx, error) from None
+
+
+class _Command(_Explained):
     """A parameter whose type is a dataclass stands for all that class's fields."""
-    own = _parameters(function)
-    groups = {p.name: p.annotation for p in own if dataclasses.is_dataclass(p.annotation)}
-    flat = [field for p in own for field in (_parameters(p.annotation) if p.name in groups else [p])]
-    flat.append(Parameter("ui", Parameter.KEYWORD_ONLY, default="en", annotation=_UI))
 
-    def run(ui: str, **given: Any) -> None:
-        check_choice("ui", ui, LANGUAGES)
+    def __init__(self, name: str, function: Callable[..., None], examples: Sequence[str]) -> None:
+        own = _parameters(function)
+        self._function, self._examples = function, examples
+        self._bundles: dict[str, Any] = {p.name: p.annotation for p in own if dataclasses.is_dataclass(p.annotation)}
+        self._flat = [each for p in own for each in (_parameters(p.annotation) if p.name in self._bundles else [p])]
+        params = [_click_parameter(parameter) for parameter in [*self._flat, _UI]]
+        super().__init__(name, _SETTINGS, params=params, help=function.__doc__)
+
+    def invoke(self, ctx: click.Context) -> None:
+        if ctx.args:
+            raise usage.unexpected(ctx, ctx.args)
+        given = {parameter.name: ctx.params[parameter.name] for parameter in self._flat}
         values = {name: (list(value) or None) if isinstance(value, tuple) else value for name, value in given.items()}
-        click.get_current_context().obj.enter_context(use_language(ui))  # for a failure too, which `dispatch` shows
+        for name, kind in self._bundles.items():
+            values[name] = kind(**{field.name: values.pop(field.name) for field in _parameters(kind)})
         with output.closed_pipe_ends_quietly():
-            for group, kind in groups.items():
-                values[group] = kind(**{field.name: values.pop(field.name) for field in dataclasses.fields(kind)})  # type: ignore[operator]
-            function(**values)
+            self._function(**values)
 
-    return _Command(name, flat, callback=run, help=function.__doc__, epilog=examples_text(examples))
-
-
-def examples_text(examples: Sequence[str]) -> str:
-    """The first character tells Click to keep the lines as they are."""
-    return "\n".join(["\b", "Examples:", *(f"  lexiguess {example}".rstrip() for example in examples)])
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        typed = [ctx.command_path, *(str(each.metavar) for each in self.params if isinstance(each, click.Argument))]
+        help_page.write(formatter, typed, self.help or "", help_page.sections_of([*self._flat, _UI]), self._examples)
 
 
-class _Command(click.Command):
-    def __init__(self, name: str, parameters: list[Parameter], **settings: Any) -> None:
-        super().__init__(name, params=[_click_parameter(parameter) for parameter in parameters], **settings)
-        self._marks: list[Option | Argument] = [get_args(parameter.annotation)[1] for parameter in parameters]
+class Group(_Explained, click.Group):
+    def __init__(
+        self, name: str, summary: str, entries: "Mapping[str, Entry | Group]", examples: Sequence[str]
+    ) -> None:
+        settings: dict[str, Any] = {"context_settings": _SETTINGS, "params": [_click_parameter(_UI)], "help": summary}
+        click.Group.__init__(self, name, invoke_without_command=True, callback=self._need_a_command, **settings)
+        self._entries, self._examples = entries, examples
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections: dict[str, list[tuple[str, str]]] = {"Arguments": [], _OTHER_OPTIONS: []}
-        for mark in self._marks:
-            if isinstance(mark, Option):
-                usage = f"{mark.flags.replace(' ', ', ')} {mark.metavar or ''}".rstrip()
-                text = f"{mark.help} Or set {mark.envvar}." if mark.envvar else mark.help
-                sections.setdefault(mark.section, []).append((usage, text))
-            elif mark.help:
-                sections["Arguments"].append((mark.metavar, mark.help))
-        sections[_OTHER_OPTIONS].append(("--help, -h", "Show this message and exit."))
-        for heading, rows in sections.items():
-            if rows:
-                with formatter.section(heading):
-                    formatter.write_dl(rows)
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._entries)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if not (entry := self._entries.get(cmd_name)):
+            raise usage.no_such_command(ctx, cmd_name, self._entries)
+        if isinstance(entry, Group):
+            return entry
+        return _Command(cmd_name, getattr(import_module(f"{__package__}.{entry.module}"), cmd_name), entry.examples)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        commands = [(name, translated(self.get_command(ctx, name).help or "")) for name in self._entries]
+        sections = {tr("Commands"): commands, **help_page.sections_of([_UI])}
+        if not ctx.parent:
+            sections[tr("Options")].append(("--version", tr("Show the version.")))
+        help_page.write(formatter, [ctx.command_path, tr("COMMAND"), "..."], self.help or "", sections, self._examples)
+
+    def _need_a_command(self, **_: object) -> None:
+        if not (ctx := click.get_current_context()).invoked_subcommand:
+            raise usage.missing(ctx, tr("COMMAND"))
 
 
 def _parameters(function: Any) -> list[Parameter]:
@@ -94,16 +106,15 @@ def _click_parameter(parameter: Parameter) -> click.Parameter:
     kind, mark = get_args(parameter.annotation)
     if get_origin(kind) in (Union, UnionType):
         [kind] = (option for option in get_args(kind) if option is not NoneType)
-    many = get_origin(kind) is list
-    kind = get_args(kind)[0] if many else kind
-    required = parameter.default is Parameter.empty
-    # Click is not to check paths: whoever opens a file says what is wrong with it, in the user's language.
-    settings: dict[str, Any] = {"type": click.Path(readable=False, path_type=Path) if kind is Path else kind}
-    if not required and parameter.default is not None:
-        settings["default"] = parameter.default
+    many, required = get_origin(kind) is list, parameter.default is Parameter.empty
+    settings: dict[str, Any] = {} if required or parameter.default is None else {"default": parameter.default}
+    if kind is Path:  # Click is not to check it: whoever opens a file says what is wrong, in the user's language
+        settings["type"] = click.Path(readable=False, path_type=Path)
+    elif kind in (int, float):
+        settings |= {"type": str, "callback": usage.whole_number if kind is int else usage.decimal_number}
     if isinstance(mark, Argument):
-        usage = f"{mark.metavar}..." if many else mark.metavar
-        settings |= {"nargs": -1 if many else 1, "metavar": usage if required else f"[{usage}]"}
+        typed = placeholder(mark) + "..." * many
+        settings |= {"nargs": -1 if many else 1, "metavar": typed if required else f"[{typed}]"}
         return click.Argument([parameter.name], required=required, **settings)
     settings |= {"is_flag": True} if kind is bool else {"multiple": many}
     return click.Option([*mark.flags.split(), parameter.name], envvar=mark.envvar, **settings)

@@ -11,24 +11,31 @@ from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.bench.tables import games_csv
 from lexiguess.cli import destination, hangman_output, output
-from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import SEARCH, BenchOptions, Database, Json, Length, LimitOptions, WordOptions
-from lexiguess.cli.play import PLAYER, open_store, todays, unfinished
+from lexiguess.cli.options import (
+    SEARCH,
+    BenchOptions,
+    Database,
+    Interactive,
+    Json,
+    Length,
+    LimitOptions,
+    Top,
+    WordOptions,
+)
+from lexiguess.cli.parameters import Argument, Option, flag
+from lexiguess.cli.play import PLAYER, Daily, Hints, Resume, open_store, todays, unfinished
 from lexiguess.cli.strategies import OWN, Ask, BotSeconds, Illegal, named_strategy
+from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import DEFAULT, HIDDEN, LIVES, STRATEGIES, UNLISTED
 
-_NAMES = f"best (default), optimal, frequency, entropy or spelling; or {OWN}"
+_NAMES = "best, optimal, frequency, entropy, spelling"
 
-Strategy = Annotated[str, Option("--strategy", "NAME", _NAMES, SEARCH)]
-Lives = Annotated[int, Option("--lives", "N", "Lives at the start of the game. Default 6.")]
+Strategy = Annotated[str, Option("--strategy", "NAME", OWN, SEARCH, choices=_NAMES)]
+Lives = Annotated[int, Option("--lives", "N", "Lives at the start of the game.")]
 Unlisted = Annotated[
     float | None,
-    Option(
-        "--unlisted",
-        "P",
-        f"The chance that the secret is in no list; 1 rules listed words out. Default {UNLISTED}, or 0 with --answers.",
-    ),
+    Option("--unlisted", "P", "The chance that the secret is in no list.", default=f"{UNLISTED} (--answers → 0)"),
 ]
 
 
@@ -37,22 +44,21 @@ def suggest(
     limits: LimitOptions,
     pattern: Annotated[str | None, Argument("PATTERN", "The word so far, with _ or . for each hidden letter.")] = None,
     length: Length = None,
-    missed: Annotated[list[str] | None, Option("--missed", "LETTERS", "The misses. Each has cost a life.")] = None,
+    missed: Annotated[list[str] | None, Option("--missed", "LETTERS", "The letters that missed.")] = None,
     lives: Lives = LIVES,
-    used: Annotated[list[str] | None, Option("--used", "WORD", "Not the secret. Repeatable, or @FILE.")] = None,
+    used: Annotated[list[str] | None, Option("--used", "WORD", "Cannot be the secret. Or @FILE.")] = None,
     unlisted: Unlisted = None,
     strategy: Strategy = DEFAULT,
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
-    top: Annotated[int, Option("--top", "N", "How many letters to show. Default 10.")] = 10,
-    interactive: Annotated[bool, flag("--interactive -i", "Go on turn by turn, with undo.")] = False,
+    top: Top = 10,
+    interactive: Interactive = False,
     as_json: Json = False,
 ) -> None:
     """Suggest the next letter."""
     from lexiguess.cli.hangman_assistant import Assistant
     from lexiguess.hangman.position import Hangman
 
-    if interactive and as_json:
-        raise InputError("usage", tr("Choose either --interactive or --json."))
+    only_one(interactive=interactive, json=as_json)
     assistant = Assistant(named_strategy(strategy, STRATEGIES, bot_seconds), top, limits.limit())
     lexicon = words.lexicon()
     if pattern is None and length is not None:
@@ -74,23 +80,22 @@ def play(
     words: WordOptions,
     length: Length = None,
     lives: Lives = LIVES,
-    secret: Annotated[str | None, Option("--secret", "WORD", "Play this word or phrase, set by a friend.")] = None,
-    daily: Annotated[bool, flag("--daily", "Play today's word.")] = False,
-    resume: Annotated[bool, flag("--resume", "Go on with the last unfinished game.")] = False,
-    hints: Annotated[bool, flag("--hints", "Show the letters' chances before every turn.")] = False,
-    strategy: Annotated[str, Option("--strategy", "NAME", f"For hints: {_NAMES}", SEARCH)] = DEFAULT,
+    secret: Annotated[str | None, Option("--secret", "WORD", "Play this word or phrase.")] = None,
+    daily: Daily = False,
+    resume: Resume = False,
+    hints: Hints = False,
+    strategy: Strategy = DEFAULT,
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
     database: Database = None,
     as_json: Json = False,
 ) -> None:
-    """Play Hangman. Guess a letter, or the whole word."""
+    """Play Hangman."""
     from lexiguess.cli.hangman_game import HangmanGameLoop
     from lexiguess.play.lexicons import Lexicons
     from lexiguess.play.options import Options
     from lexiguess.play.saved_games import SavedGames
 
-    if sum([secret is not None, daily, resume]) > 1:
-        raise InputError("usage", tr("Give only one of --secret, --daily and --resume."))
+    only_one(secret=secret, daily=daily, resume=resume)
     adviser = named_strategy(strategy, STRATEGIES, bot_seconds)
     lexicons, asked = Lexicons(words.lexicon()), Options(kind="hangman", length=length, lives=lives)
     games = SavedGames(open_store(database, needed=daily or resume or database is not None), lexicons)
@@ -110,7 +115,7 @@ def play(
 def watch(
     words: WordOptions,
     limits: LimitOptions,
-    secret: Annotated[str | None, Argument("SECRET", "Any word or phrase. By default, one is drawn.")] = None,
+    secret: Annotated[str | None, Argument("SECRET", "Any word or phrase. Without it, one is drawn.")] = None,
     length: Length = None,
     lives: Lives = LIVES,
     unlisted: Unlisted = None,
@@ -119,7 +124,7 @@ def watch(
     step: Annotated[bool, flag("--step", "Wait for Enter before each guess.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Watch the player find a word, as the words left and their entropy fall."""
+    """Watch the computer find a word."""
     from lexiguess.hangman.round import secret_lists
     from lexiguess.hangman.watch import watch as play_out
     from lexiguess.play import drawing
@@ -141,15 +146,13 @@ def bench(
     length: Length = None,
     lives: Lives = LIVES,
     unlisted: Unlisted = None,
-    strategy: Annotated[
-        list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)
-    ] = None,
+    strategy: Annotated[list[str] | None, Option("--strategy", "NAME", OWN, SEARCH, DEFAULT, _NAMES)] = None,
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
     illegal: Illegal = None,
     ask: Ask = None,
     as_json: Json = False,
 ) -> None:
-    """Play a strategy against every word, or compare several on the same secrets."""
+    """Play strategies against every secret, and compare them."""
     from lexiguess.bench import hangman, hangman_charts, hangman_report
     from lexiguess.bench.terms import Terms
 

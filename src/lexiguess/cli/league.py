@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.messages import labelled, number, plural, tr
 from lexiguess.cli import destination, output
-from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import Json
+from lexiguess.cli.parameters import Argument, Option, flag
 
 if TYPE_CHECKING:
     from lexiguess.play.league.league import League
@@ -15,14 +15,14 @@ _BLOCKS = "▁▂▃▄▅▆▇█"
 
 
 def league(
-    export: Annotated[Path, Argument("FILE", "A chat's export from WhatsApp, Telegram or Discord; - for stdin.")],
-    game: Annotated[str | None, Option("--game", "NAME", "One of the chat's games. Default: the most played.")] = None,
-    month: Annotated[str | None, Option("--month", "YYYY-MM", "Only this month's puzzles.")] = None,
-    merge: Annotated[
-        list[str] | None, Option("--merge", "OLD=NEW", "Count two names as one player. Repeatable.")
+    export: Annotated[Path, Argument("FILE", "A chat's export from WhatsApp, Telegram or Discord.")],
+    game: Annotated[str | None, Option("--game", "NAME", "One of the chat's games, if not the most played.")] = None,
+    month: Annotated[str | None, Option("--month", "YYYY-MM", "Only this month.")] = None,
+    merge: Annotated[list[str] | None, Option("--merge", "OLD=NEW", "Count two names as one player.")] = None,
+    player: Annotated[
+        str | None, Option("--player", "NAME", "Whom to compare with the others, if not the leader.")
     ] = None,
-    player: Annotated[str | None, Option("--player", "NAME", "Whose head to head. Default: the leader's.")] = None,
-    csv: Annotated[Path | None, Option("--csv", "FILE", "Write the table as CSV.")] = None,
+    csv: Annotated[Path | None, Option("--csv", "FILE", "Write the results as CSV.")] = None,
     share: Annotated[bool, flag("--share", "Print only a text to post in the chat.")] = False,
     as_json: Json = False,
 ) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import labelled, plural, quoted, tr
 from lexiguess.cli import destination, output
-from lexiguess.cli.command import Argument, Option, flag
+from lexiguess.cli.parameters import Argument, Option, flag
 from lexiguess.wordle.rules import RowLike
 from lexiguess.wordle.setup import Settings
 
@@ -22,36 +22,32 @@ if TYPE_CHECKING:
     from lexiguess.words.reading.entries import Skipped
 
 _WORDS, _GAME, SEARCH, _BENCH = "Words", "Game", "Search", "Bench"
-_CLUES = "Clues, with or without rows"
+_CLUES = "Clues without rows"
 _SKIPPED_SHOWN = 3
 
 
-Json = Annotated[bool, flag("--json", "Print one JSON object.")]
-Rows = Annotated[list[str] | None, Argument("ROW", "WORD=FEEDBACK, as in crane=..y.g: . grey, y yellow, g green.")]
-Lang = Annotated[str | None, Option("--lang", "LANG", "A language code, such as fr. Default: en.", _WORDS)]
-Accents = Annotated[str | None, Option("--accents", "HOW", "fold (default): É counts as E; or exact.", _WORDS)]
+Json = Annotated[bool, flag("--json", "Print the result as JSON.")]
+Rows = Annotated[
+    list[str] | None, Argument("ROW", "A guess and its colours, as in crane=..y.g (. grey, y yellow, g green).")
+]
+Lang = Annotated[str | None, Option("--lang", "LANG", "The language of the words, such as fr.", _WORDS, "en")]
+Accents = Annotated[str | None, Option("--accents", "fold|exact", "With fold, É counts as E.", _WORDS, "fold")]
 Length = Annotated[int | None, Option("--length", "N", "Letters in a word.", _WORDS)]
 Opener = Annotated[str | None, Option("--opener", "WORD", "The first guess.", SEARCH)]
-Probes = Annotated[
-    str, Option("--probes", "WORDS", "What advice may play: familiar (default) words, or all accepted ones.", SEARCH)
-]
+Probes = Annotated[str, Option("--probes", "familiar|all", "The words that may be played.", SEARCH)]
 Database = Annotated[
     str | None,
     Option(
-        "--database",
-        "URL",
-        "Where games are kept: a file, or postgresql://HOST/NAME. Default: a file in your data folder.",
-        envvar="LEXIGUESS_DATABASE",
+        "--database", "ADDRESS", "Where games are kept: a file, or postgresql://HOST/NAME.", envvar="LEXIGUESS_DATABASE"
     ),
 ]
-
-
-Past = Annotated[
-    Path | None, Option("--past", "FILE", "The game's earlier answers, which are less likely; - is stdin.", _GAME)
-]
+Past = Annotated[Path | None, Option("--past", "FILE", "The game's past answers, which are less likely.", _GAME)]
 Date = Annotated[
-    str | None, Option("--date", "DAY", "YYYY-MM-DD. Answers of that day or later are ignored. Default: today.", _GAME)
+    str | None, Option("--date", "YYYY-MM-DD", "The puzzle's day, if not today. Only answers before it count.", _GAME)
 ]
+Game = Annotated[str | None, Option("--game", "NAME", "A known game, such as termo or quordle.", _GAME)]
+Top = Annotated[int, Option("--top", "N", "Suggestions to show.")]
+Interactive = Annotated[bool, flag("--interactive -i", "Go on turn by turn.")]
 
 
 @dataclass(frozen=True)
@@ -59,17 +55,16 @@ class WordOptions:
     _PLAYS_PHRASES: ClassVar[bool] = True  # Hangman does, and Wordle skips them
 
     lang: Lang = None
-    words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts; - is stdin.", _WORDS)] = (
+    words: Annotated[Path | None, Option("--words", "FILE", "The words that the game accepts.", _WORDS)] = None
+    answers: Annotated[Path | None, Option("--answers", "FILE", "The only words that can be the secret.", _WORDS)] = (
         None
     )
-    answers: Annotated[Path | None, Option("--answers", "FILE", "A closed list of secrets.", _WORDS)] = None
     accents: Accents = None
     column: Annotated[
-        str | None, Option("--column", "NAME", "A file's column of words, by name or number; or all, or line.", _WORDS)
+        str | None,
+        Option("--column", "COLUMN", "A file's column of words, by name or number; or all, or line.", _WORDS),
     ] = None
-    weights: Annotated[
-        str | None, Option("--weights", "NAME", "Its column of weights, by name or number; or none.", _WORDS)
-    ] = None
+    weights: Annotated[str | None, Option("--weights", "COLUMN", "Its column of weights; or none.", _WORDS)] = None
 
     @property
     def settings(self) -> Settings:
@@ -106,10 +101,12 @@ class WordleOptions(WordOptions):
     _PLAYS_PHRASES: ClassVar[bool] = False
 
     length: Length = None
-    game: Annotated[str | None, Option("--game", "NAME", "A named game, such as termo or quordle.", _GAME)] = None
-    mode: Annotated[str | None, Option("--mode", "MODE", "normal (default), hard or ultra.", _GAME)] = None
-    turns: Annotated[int | None, Option("--turns", "N", "Default 6, or boards + 5; 0 is unlimited.", _GAME)] = None
-    boards: Annotated[int | None, Option("--boards", "N", "Secrets at once, 1 to 8.", _GAME)] = None
+    game: Game = None
+    mode: Annotated[str | None, Option("--mode", "normal|hard|ultra", "", _GAME, "normal")] = None
+    turns: Annotated[
+        int | None, Option("--turns", "N", "Guesses allowed, if not 5 more than the boards. 0 is no limit.", _GAME)
+    ] = None
+    boards: Annotated[int | None, Option("--boards", "N", "Boards played at once, up to 8.", _GAME)] = None
 
     @property
     def settings(self) -> Settings:
@@ -126,19 +123,15 @@ class WordleOptions(WordOptions):
 
 @dataclass(frozen=True)
 class ClueOptions:
-    pattern: Annotated[str, Option("--pattern", "PATTERN", "Letters whose place you know: _a__e.", _CLUES)] = ""
-    has: Annotated[str, Option("--has", "LETTERS", "In the word. A letter twice means two copies.", _CLUES)] = ""
+    pattern: Annotated[str, Option("--pattern", "PATTERN", "Letters whose place you know, as in _a__e.", _CLUES)] = ""
+    has: Annotated[str, Option("--has", "LETTERS", "In the word. Give a letter twice if it has two.", _CLUES)] = ""
     lacks: Annotated[str, Option("--lacks", "LETTERS", "Not in the word.", _CLUES)] = ""
 
 
 @dataclass(frozen=True)
 class PositionOptions(WordleOptions):
-    used: Annotated[
-        list[str] | None, Option("--used", "WORD", "Not the secret, but may be a probe. Repeatable, or @FILE.", _GAME)
-    ] = None
-    refused: Annotated[
-        list[str] | None, Option("--refused", "WORD", "Never suggested. Repeatable, or @FILE.", _GAME)
-    ] = None
+    used: Annotated[list[str] | None, Option("--used", "WORD", "Cannot be the secret. Or @FILE.", _GAME)] = None
+    refused: Annotated[list[str] | None, Option("--refused", "WORD", "Is never suggested. Or @FILE.", _GAME)] = None
     past: Past = None
     date: Date = None
 
@@ -175,12 +168,8 @@ class PositionOptions(WordleOptions):
 
 @dataclass(frozen=True)
 class OwnersPastOptions:
-    past: Annotated[
-        Path | None, Option("--past", "FILE", "The past answers of the language's game, for every visitor.", _WORDS)
-    ] = None
-    date: Annotated[
-        str | None, Option("--date", "DAY", "YYYY-MM-DD. Leave out the answers of that day or later too.", _WORDS)
-    ] = None
+    past: Past = None
+    date: Date = None
 
     def answers(self, words: WordOptions) -> "PastAnswers | None":
         from lexiguess.words.past import PastAnswers, as_day
@@ -191,8 +180,8 @@ class OwnersPastOptions:
 
 @dataclass(frozen=True)
 class LimitOptions:
-    threads: Annotated[int | None, Option("--threads", "N", "Default: one for each core.", SEARCH)] = None
-    seconds: Annotated[float | None, Option("--seconds", "S", "Stop searching after this long.", SEARCH)] = None
+    threads: Annotated[int | None, Option("--threads", "N", "The most cores to use.", SEARCH)] = None
+    seconds: Annotated[float | None, Option("--seconds", "N", "Stop searching after this long.", SEARCH)] = None
 
     def limit(self, memory: int | None = None) -> Limit:
         return Limit(seconds=self.seconds, threads=self.threads, memory=memory)
@@ -202,10 +191,10 @@ class LimitOptions:
 class BenchOptions:
     secrets: Annotated[Path | None, Option("--secrets", "FILE", "The secrets to play.", _BENCH)] = None
     sample: Annotated[int | None, Option("--sample", "N", "Play N games, drawn at random.", _BENCH)] = None
-    seed: Annotated[int, Option("--seed", "S", "For --sample. Default 0.", _BENCH)] = 0
-    csv: Annotated[Path | None, Option("--csv", "FILE", "Write every game.", _BENCH)] = None
-    charts: Annotated[Path | None, Option("--charts", "DIR", "Draw charts.", _BENCH)] = None
-    chart_format: Annotated[str, Option("--chart-format", "KIND", "png (default) or svg.", _BENCH)] = "png"
+    seed: Annotated[int, Option("--seed", "N", "Decides the draw.", _BENCH)] = 0
+    csv: Annotated[Path | None, Option("--csv", "FILE", "Write the results as CSV.", _BENCH)] = None
+    charts: Annotated[Path | None, Option("--charts", "FOLDER", "Draw charts there.", _BENCH)] = None
+    chart_format: Annotated[str, Option("--chart-format", "png|svg", "", _BENCH)] = "png"
 
     def prepare(self) -> "Charts | None":
         """Refuse, before any game is played, the outputs that could not be written."""

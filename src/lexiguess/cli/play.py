@@ -9,9 +9,10 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, Json, Probes, WordleOptions
-from lexiguess.cli.strategies import BotSeconds, named_strategy
+from lexiguess.cli.parameters import Option, flag
+from lexiguess.cli.strategies import BotSeconds, Strategy, named_strategy
+from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError
 from lexiguess.wordle.rules import PROBES
 
@@ -25,16 +26,20 @@ if TYPE_CHECKING:
 
 PLAYER = "terminal"
 
+Daily = Annotated[bool, flag("--daily", "Play today's word.")]
+Resume = Annotated[bool, flag("--resume", "Go on with the last unfinished game.")]
+Hints = Annotated[bool, flag("--hints", "List the words that fit before every turn.")]
+
 
 def play(
     options: WordleOptions,
-    daily: Annotated[bool, flag("--daily", "Play today's word.")] = False,
-    challenge: Annotated[str | None, Option("--challenge", "LINK", "Take a challenge, by its link or token.")] = None,
+    daily: Daily = False,
+    challenge: Annotated[str | None, Option("--challenge", "LINK", "Take a challenge.")] = None,
     own_word: Annotated[str | None, Option("--dare", "WORD", "Make a challenge to guess this word.")] = None,
-    resume: Annotated[bool, flag("--resume", "Go on with the last unfinished game.")] = False,
-    stats: Annotated[bool, flag("--stats", "Show your streaks and histogram.")] = False,
-    hints: Annotated[bool, flag("--hints", "List the words that fit before every turn.")] = False,
-    strategy: Annotated[str | None, Option("--strategy", "NAME", "The strategy behind hints, as in suggest.")] = None,
+    resume: Resume = False,
+    stats: Annotated[bool, flag("--stats", "Show your statistics.")] = False,
+    hints: Hints = False,
+    strategy: Strategy = None,
     bot_seconds: BotSeconds = caps.BOT_SECONDS,
     probes: Probes = "familiar",
     database: Database = None,
@@ -47,13 +52,11 @@ def play(
     from lexiguess.play.saved_games import SavedGames
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
-    chosen = [daily, challenge is not None, own_word is not None, resume, stats]
-    if sum(chosen) > 1:
-        raise InputError("usage", tr("Give only one of --daily, --challenge, --dare, --resume and --stats."))
+    only_one(daily=daily, challenge=challenge, dare=own_word, resume=resume, stats=stats)
     adviser = None if strategy is None else named_strategy(strategy, STRATEGIES, bot_seconds)
     check_choice("probes", probes, PROBES)
     lexicons, asked = Lexicons(options.lexicon()), Options(**vars(options.settings))
-    store = open_store(database, needed=any(chosen) or database is not None)
+    store = open_store(database, needed=any([daily, challenge, own_word, resume, stats, database]))
     games = SavedGames(store, lexicons)
     with closing(store), redirect_stdout(sys.stderr) if as_json else nullcontext():
         if own_word is not None:

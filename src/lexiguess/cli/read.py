@@ -10,8 +10,8 @@ from lexiguess._base import caps
 from lexiguess._base.files import read_text
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import Json, PositionOptions, WordOptions
+from lexiguess.cli.parameters import Argument, Option
 from lexiguess.errors import InputError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.wordle.score import typed_row
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
     from lexiguess.screenshots.reading import Screenshot, Unsure
     from lexiguess.wordle.shares.reading import Share
 
-Image = Annotated[Path | None, Option("--image", "FILE", "A screenshot of the game so far, - for stdin.")]
+Image = Annotated[Path | None, Option("--image", "FILE", "A screenshot of the game: PNG, JPEG or WebP.")]
 SharedResult = Annotated[
-    Path | None, Option("--share", "FILE", "A shared result, - for stdin; then give only words, unless it has them.")
+    Path | None, Option("--share", "FILE", "A shared result. Then give the words without colours.")
 ]
 
 
 def read(
     options: WordOptions,
-    image: Annotated[Path, Argument("IMAGE", "A screenshot of a game: PNG, JPEG or WebP; - for stdin.")],
+    image: Annotated[Path, Argument("FILE", "A screenshot of the game: PNG, JPEG or WebP.")],
     as_json: Json = False,
 ) -> None:
     """Read the rows played from a screenshot."""

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import in_guesses, past_mark, percent, tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
+from lexiguess.cli.parameters import Argument, Option
 from lexiguess.cli.read import Image, SharedResult, game_in, result_in, secrets_of
+from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError
 
 if TYPE_CHECKING:
@@ -19,27 +20,26 @@ if TYPE_CHECKING:
 def review(
     options: PositionOptions,
     limits: LimitOptions,
-    guesses: Annotated[list[str] | None, Argument("GUESS", "The words played, in order.")] = None,
+    guesses: Annotated[list[str] | None, Argument("WORD", "The words played, in order.")] = None,
     image: Image = None,
     share: SharedResult = None,
     secret: Annotated[
-        list[str] | None, Option("--secret", "WORD", "One for each board. Default: the last guess.")
+        list[str] | None, Option("--secret", "WORD", "One for each board, if not the last guess.")
     ] = None,
     probes: Probes = "familiar",
     spoilers: Annotated[
-        str | None, Option("--spoilers", "SITE", "discord or reddit: hide the words in the text to share.")
+        str | None, Option("--spoilers", "discord|reddit", "Add the words, hidden, to the text to share.")
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Score each turn of a game for skill and luck, say why, and show the best play."""
+    """Score each turn of a game for skill and luck."""
     from lexiguess.cli.review_output import show_review
     from lexiguess.wordle.advice import review as engine
 
     if spoilers is not None:
         check_choice("spoilers", spoilers, ("discord", "reddit"))
     guesses, secrets = guesses or [], [word for given in secret or () for word in given.split(",")]
-    if share and image:
-        raise InputError("usage", tr("Choose either --share or --image."))
+    only_one(share=share, image=image)
     if not share and bool(guesses) == bool(image):
         raise InputError("usage", tr("Give either the words played, --share or --image."))
     if image:
@@ -79,12 +79,12 @@ def coach(
     options: PositionOptions,
     clues: ClueOptions,
     limits: LimitOptions,
-    guess: Annotated[str, Argument("GUESS", "The word that you are considering.")],
+    guess: Annotated[str, Argument("WORD", "The word that you are considering.")],
     rows: Rows = None,
     probes: Probes = "familiar",
     as_json: Json = False,
 ) -> None:
-    """Judge a word that you are considering, without giving any candidate away."""
+    """Judge a word before you play it, with no spoiler."""
     from lexiguess.wordle.advice import coach as engine
 
     if "=" in guess:

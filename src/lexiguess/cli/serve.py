@@ -14,8 +14,8 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Option, flag
 from lexiguess.cli.options import Database, OwnersPastOptions, WordOptions, report_owners_past, warn_of_reading
+from lexiguess.cli.parameters import Option, flag
 from lexiguess.errors import UnavailableError
 
 if TYPE_CHECKING:
@@ -28,29 +28,21 @@ _NAMED_WORDS = 30
 def serve(
     words: WordOptions,
     past: OwnersPastOptions,
-    host: Annotated[
-        str, Option("--host", "ADDRESS", "Default: localhost. 0.0.0.0 lets other machines in.")
-    ] = "localhost",
-    port: Annotated[int | None, Option("--port", "N", "Default: 5000, or the next that is free.")] = None,
+    host: Annotated[str, Option("--host", "ADDRESS", "0.0.0.0 lets other machines in.")] = "localhost",
+    port: Annotated[int | None, Option("--port", "N", "Without it, the first free one from 5000.")] = None,
     database: Database = None,
-    cors: Annotated[
-        list[str] | None, Option("--cors", "ORIGIN", "Let a page from this origin use the API. Repeatable.")
-    ] = None,
+    cors: Annotated[list[str] | None, Option("--cors", "ADDRESS", "Let pages from there use the API.")] = None,
     allow_host: Annotated[
         list[str] | None,
-        Option(
-            "--allow-host", "NAME", "A domain name that this server answers to. Repeatable.", envvar="LEXIGUESS_HOSTS"
-        ),
+        Option("--allow-host", "NAME", "A domain name that this server answers to.", envvar="LEXIGUESS_HOSTS"),
     ] = None,
-    rate: Annotated[
-        str | None, Option("--rate", "RATE", "Requests from one address, such as 10000/minute, or off.")
-    ] = None,
+    rate: Annotated[str | None, Option("--rate", "N/minute|off", "The most requests from one address.")] = None,
     game_rate: Annotated[
-        str | None, Option("--game-rate", "RATE", "New games from one address, such as 20000/hour, or off.")
+        str | None, Option("--game-rate", "N/hour|off", "The most new games from one address.")
     ] = None,
     word_cache: Annotated[
         int | None,
-        Option("--word-cache", "MB", f"Memory for word lists and models. Default: {caps.WORD_CACHE_MEGABYTES}."),
+        Option("--word-cache", "N", "Megabytes for word lists.", default=caps.WORD_CACHE_MEGABYTES),
     ] = None,
     no_browser: Annotated[bool, flag("--no-browser", "Do not open the page.")] = False,
 ) -> None:

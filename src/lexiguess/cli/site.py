@@ -7,19 +7,17 @@ from typing import Annotated
 from lexiguess._base.files import named
 from lexiguess._base.messages import plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Argument, Option
 from lexiguess.cli.options import OwnersPastOptions, WordOptions, report_owners_past
+from lexiguess.cli.parameters import Argument, Option
 
 
 def site(
-    folder: Annotated[Path, Argument("DIR", "A new or empty folder, or a site that this command built.")],
+    folder: Annotated[Path, Argument("FOLDER", "A new or empty folder, or a site to build again.")],
     words: WordOptions,
     past: OwnersPastOptions,
-    seed: Annotated[
-        str | None, Option("--seed", "TEXT", "Chooses the daily words. Default: as in the last build in DIR.")
-    ] = None,
+    seed: Annotated[str | None, Option("--seed", "TEXT", "Decides the daily words. A site keeps its last one.")] = None,
 ) -> None:
-    """Write a static site that works offline, with no server."""
+    """Build a static site that works offline."""
     from lexiguess.api.owners_past import OwnersPast
     from lexiguess.site.build import build
     from lexiguess.words.lexicon import own_summaries

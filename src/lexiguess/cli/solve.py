@@ -15,11 +15,12 @@ from lexiguess._base import caps
 from lexiguess._base.limit import Limit
 from lexiguess._base.messages import number, plural, quoted, tr
 from lexiguess.cli import destination, output
-from lexiguess.cli.command import Argument, Option, flag
 from lexiguess.cli.options import SEARCH, ClueOptions, Json, LimitOptions, PositionOptions, Rows
+from lexiguess.cli.parameters import Argument, Option, flag
 from lexiguess.cli.solutions import figures, histogram, show_solution, summary, with_past_marked
 from lexiguess.cli.stored_files import differences_in_words, withdrawn_words
 from lexiguess.cli.strategies import Openers, read_tree
+from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError, InvalidTreeError, LexiguessError
 from lexiguess.wordle.openings import read_openings
 
@@ -30,26 +31,28 @@ if TYPE_CHECKING:
 
 _SIZE = re.compile(r"([0-9]{1,15}(?:[.,][0-9]{1,9})?) *(?:([kmgt])i?)?(b?)", re.IGNORECASE | re.ASCII)
 _CONNECT_SECONDS = 10
-_GOALS = "sure: win every game. wins: win most. mean: a loss costs 100 guesses."
+_GOALS = "Win every game (sure), win most (wins), or count a loss as 100 guesses (mean)."
 
 
 @dataclass(frozen=True)
 class SolveOptions:
     opener: Openers = None
-    all_openers: Annotated[bool, flag("--all-openers", "Prove which opener is best (default).", SEARCH)] = False
-    all_pairs: Annotated[bool, flag("--all-pairs", "Prove which two fixed guesses are best.", SEARCH)] = False
+    all_openers: Annotated[bool, flag("--all-openers", "Find the best opener, as it does by default.", SEARCH)] = False
+    all_pairs: Annotated[bool, flag("--all-pairs", "Find the best two fixed guesses.", SEARCH)] = False
     top: Annotated[int, Option("--top", "N", "Rank the best N openers, or pairs.", SEARCH)] = 1
-    goal: Annotated[
-        str | None, Option("--goal", "GOAL", f"{_GOALS} Default: sure with --answers, else that of best.", SEARCH)
-    ] = None
+    goal: Annotated[str | None, Option("--goal", "sure|wins|mean", _GOALS, SEARCH)] = None
     probes: Annotated[
-        str | None, Option("--probes", "WORDS", "What it may play: all (default) accepted words, or familiar.", SEARCH)
+        str | None, Option("--probes", "familiar|all", "The words that may be played.", SEARCH, "all")
     ] = None
     tree: Annotated[
         Path | None, Option("--tree", "FILE", "Write the strategy: .json, .html, or else text.", SEARCH)
     ] = None
-    checkpoint: Annotated[Path | None, Option("--checkpoint", "FILE", "Save progress here, and resume.", SEARCH)] = None
-    memory: Annotated[str | None, Option("--memory", "SIZE", "As in 500M or 8G. Default 2G.", SEARCH)] = None
+    checkpoint: Annotated[
+        Path | None, Option("--checkpoint", "FILE", "Save progress there, and resume from it.", SEARCH)
+    ] = None
+    memory: Annotated[str | None, Option("--memory", "SIZE", "The most memory to use, as in 500M.", SEARCH, "2G")] = (
+        None
+    )
     scheduler: Annotated[str | None, Option("--scheduler", "ADDRESS", "Run on this Dask cluster.", SEARCH)] = None
 
 
@@ -61,9 +64,8 @@ def solve(
     rows: Rows = None,
     as_json: Json = False,
 ) -> None:
-    """Find the strategy with the fewest guesses, or the most wins, and prove it."""
-    if (search.opener is not None) + search.all_openers + search.all_pairs > 1:
-        raise InputError("usage", tr("Choose one of --opener, --all-openers and --all-pairs."))
+    """Find the best strategy, and prove it."""
+    only_one(opener=search.opener, all_openers=search.all_openers, all_pairs=search.all_pairs)
     limit = limits.limit(None if search.memory is None else _bytes(search.memory))
     from lexiguess.wordle.proof.checkpoint import is_begun
     from lexiguess.wordle.proof.solve import solve as run
@@ -121,16 +123,16 @@ def solve(
 
 
 def verify(
-    tree: Annotated[Path, Argument("TREE", "A strategy, as JSON or text.")],
+    tree: Annotated[Path, Argument("FILE", "A strategy, as solve writes it.")],
     words: PositionOptions,
     clues: ClueOptions,
     rows: Rows = None,
     goal: Annotated[
-        str | None, Option("--goal", "GOAL", "With sure, a lost game is a fault; wins or mean count them.", SEARCH)
+        str | None, Option("--goal", "sure|wins|mean", "With sure, a lost game is a fault.", SEARCH)
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Play a strategy tree against every answer, and name its first fault."""
+    """Check a strategy against every answer."""
     try:
         strategy = read_tree(tree)
         if strategy.origin and not (words.lang or words.game):

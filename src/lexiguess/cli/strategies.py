@@ -10,43 +10,40 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import click
 
-from lexiguess._base import caps
 from lexiguess._base.checks import check_choice
-from lexiguess.cli.command import Option
 from lexiguess.cli.options import SEARCH
+from lexiguess.cli.parameters import Option
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.strategies import StrategyLike
     from lexiguess.wordle.trees.tree import Tree
 
-OWN = "your own as module:function or exec:COMMAND."
+OWN = "{choices}, or your own as module:function or exec:COMMAND."
 AGENTS = "Your own strategy"
-_NAMES = f"best (default), entropy, letter-entropy, common, minimax, or {OWN}"
+_NAMES = "best, entropy, letter-entropy, common, minimax"
 _BOT = "exec:"
 
-Strategy = Annotated[str | None, Option("--strategy", "NAME", _NAMES, SEARCH)]
-Strategies = Annotated[list[str] | None, Option("--strategy", "NAME", f"{_NAMES} Repeat it to compare.", SEARCH)]
+Strategy = Annotated[str | None, Option("--strategy", "NAME", OWN, SEARCH, "best", _NAMES)]
+Strategies = Annotated[list[str] | None, Option("--strategy", "NAME", OWN, SEARCH, "best", _NAMES)]
 Openers = Annotated[
     list[str] | None,
-    Option(
-        "--opener", "WORD", "The first guess, or guesses: parse,clint. Repeat it, or give @FILE, to compare.", SEARCH
-    ),
+    Option("--opener", "WORD", "The first guess, or several as in parse,clint. Or @FILE.", SEARCH),
 ]
-TreeFile = Annotated[Path | None, Option("--tree", "FILE", "Follow a strategy that `solve` wrote.", SEARCH)]
-BotSeconds = Annotated[
-    float, Option("--bot-seconds", "S", f"For each answer of an exec: bot. Default {caps.BOT_SECONDS}.", AGENTS)
-]
+TreeFile = Annotated[Path | None, Option("--tree", "FILE", "Follow a strategy that solve wrote.", SEARCH)]
+BotSeconds = Annotated[float, Option("--bot-seconds", "N", "A bot's time for each answer.", AGENTS)]
 Illegal = Annotated[
     str | None,
-    Option("--illegal", "COST", "Of an illegal guess: error (default), lose (a bot's default), turn or retry.", AGENTS),
+    Option("--illegal", "error|lose|turn|retry", "What an illegal guess costs.", AGENTS, "error (exec: lose)"),
 ]
 AtLimit = Annotated[
     str | None,
-    Option("--at-limit", "WHAT", "At the turn limit: continue (default), or stop (a bot's default).", AGENTS),
+    Option("--at-limit", "continue|stop", "What happens after the last turn.", AGENTS, "continue (exec: stop)"),
 ]
 Ask = Annotated[
     str | None,
-    Option("--ask", "WHEN", "once for each position (default), or afresh in every game (a bot's default).", AGENTS),
+    Option(
+        "--ask", "once|afresh", "Ask once for each position, or afresh in every game.", AGENTS, "once (exec: afresh)"
+    ),
 ]
 
 

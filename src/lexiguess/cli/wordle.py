@@ -5,23 +5,35 @@ from functools import partial
 from typing import Annotated
 
 from lexiguess._base import caps
-from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.command import Argument, Option, flag
-from lexiguess.cli.options import Accents, ClueOptions, Json, Lang, LimitOptions, Opener, PositionOptions, Probes, Rows
+from lexiguess.cli.options import (
+    Accents,
+    ClueOptions,
+    Game,
+    Interactive,
+    Json,
+    Lang,
+    LimitOptions,
+    Opener,
+    PositionOptions,
+    Probes,
+    Rows,
+    Top,
+)
+from lexiguess.cli.parameters import Argument
 from lexiguess.cli.read import Image, SharedResult, game_in, result_in
 from lexiguess.cli.strategies import BotSeconds, Strategy, TreeFile, chosen_strategies, read_tree
-from lexiguess.errors import InputError
+from lexiguess.cli.usage import only_one
 from lexiguess.wordle.score import typed_row
 from lexiguess.wordle.setup import Settings
 
 
 def score(
-    guess: Annotated[str, Argument("GUESS")],
+    guess: Annotated[str, Argument("WORD")],
     secret: Annotated[str, Argument("SECRET")],
     lang: Lang = None,
     accents: Accents = None,
-    game: Annotated[str | None, Option("--game", "NAME", "A named game, such as termo.")] = None,
+    game: Game = None,
     as_json: Json = False,
 ) -> None:
     """Colour a guess against a secret."""
@@ -34,7 +46,7 @@ def score(
 
 
 def candidates(options: PositionOptions, clues: ClueOptions, rows: Rows = None, as_json: Json = False) -> None:
-    """List the words that fit the rows, likeliest first."""
+    """List the words that fit, likeliest first."""
     from lexiguess.cli.advice import show_notes, shown_word
     from lexiguess.wordle.advice.suggest import words_left
 
@@ -58,10 +70,10 @@ def suggest(
     tree: TreeFile = None,
     opener: Opener = None,
     probes: Probes = "familiar",
-    top: Annotated[int, Option("--top", "N", "Suggestions to show. Default 10.")] = 10,
+    top: Top = 10,
     share: SharedResult = None,
     image: Image = None,
-    interactive: Annotated[bool, flag("--interactive -i", "Go on turn by turn, with undo.")] = False,
+    interactive: Interactive = False,
     as_json: Json = False,
 ) -> None:
     """Show the words left and the best next guesses."""
@@ -69,14 +81,11 @@ def suggest(
     from lexiguess.cli.assistant import Assistant
     from lexiguess.wordle.advice.suggest import suggest as advise
 
-    if strategy and tree:
-        raise InputError("usage", tr("Choose either --strategy or --tree."))
+    only_one(strategy=strategy, tree=tree)
+    only_one(interactive=interactive, json=as_json)
+    only_one(share=share, image=image)
     followed = read_tree(tree) if tree else None
     [chosen] = chosen_strategies([strategy] if strategy else [], followed, bot_seconds).values()
-    if interactive and as_json:
-        raise InputError("usage", tr("Choose either --interactive or --json."))
-    if share and image:
-        raise InputError("usage", tr("Choose either --share or --image."))
     if image:
         options, screenshot = game_in(image, options)
         rows = [*map(str, screenshot.rows), *(rows or [])]

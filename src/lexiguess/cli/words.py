@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.command import flag
 from lexiguess.cli.options import Json, Length, WordOptions, warn_of_reading
+from lexiguess.cli.parameters import flag
 from lexiguess.wordle.setup import Settings
 
 if TYPE_CHECKING:
@@ -20,11 +20,11 @@ _SHOWN_OF_EACH_REASON = 10
 def words(
     options: WordOptions,
     length: Length = None,
-    every_length: Annotated[bool, flag("--all", "Every length, and phrases too, as Hangman plays.")] = False,
-    common: Annotated[bool, flag("--common", "List only the common words.")] = False,
+    every_length: Annotated[bool, flag("--all", "Every length, and phrases too.")] = False,
+    common: Annotated[bool, flag("--common", "Only the common words.")] = False,
     as_json: Json = False,
 ) -> None:
-    """List the accepted words, likeliest first, and report what was skipped in your files."""
+    """List the accepted words, and what was skipped in your files."""
     from lexiguess._advice import no_dictionary_note
 
     lexicon = options.unreported_lexicon()

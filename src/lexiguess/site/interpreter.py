@@ -8,7 +8,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from lexiguess._base.messages import quoted, tr
+from lexiguess._base.messages import TERMINAL, quoted, tr
 from lexiguess.errors import LexiguessError
 from lexiguess.site import archives, pyodide, runtimes, word_samples
 from lexiguess.site.archives import Files, within
@@ -89,13 +89,14 @@ def sources() -> Files:
 
 
 def data_files() -> Files:
-    """The other files of the engine's packages, but for each language's words and the cores of other processors."""
+    """The other files of the engine's packages, but for words, other processors' cores and the terminal's texts."""
     paths = [path for name in sources() if (module := _path_of(name)) for path in _data_of(module)]
     names = (path.relative_to(PACKAGE).as_posix() for path in paths)
     return {
         name: (PACKAGE / name).read_bytes()
         for name in names
         if not name.startswith(("site/", "page/"))
+        and Path(name).name != TERMINAL
         and (name.endswith(".wasm") or not name.startswith("_core/lib/"))
         and (Path(name).name in _OF_EVERY_LANGUAGE or not name.startswith("words/bundled/data/"))
     }

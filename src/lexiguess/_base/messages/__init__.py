@@ -11,6 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+TRANSLATIONS = Path(__file__).parent / "translations"
+TERMINAL = "terminal.json"
+"""The area of all that only the command line says. A static site leaves it out."""
+
 
 def _romanian_form(count: int) -> int:
     """1 cuvânt, 2 cuvinte, 20 de cuvinte."""
@@ -69,8 +73,13 @@ def ui_language() -> str:
 
 def tr(english: str, /, **values: object) -> str:
     """The sentence, translated, with its {placeholders} filled."""
+    return translated(english).format(**values)
+
+
+def translated(english: str) -> str:
+    """For a text of `--help`, which is written before the language is known. All others are literals in `tr`."""
     sentence: str = catalogue(_language.get()).get(english, english)
-    return sentence.format(**values)
+    return sentence
 
 
 def plural(count: float, one: str, other: str, places: int = 0, /, **values: object) -> str:
@@ -135,5 +144,5 @@ def _style() -> _Style:
 
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
-    files = sorted(Path(__file__).parent.joinpath("translations", lang).glob("*.json")) if lang in LANGUAGES else []
+    files = sorted((TRANSLATIONS / lang).glob("*.json")) if lang in LANGUAGES else []
     return {english: text for file in files for english, text in json.loads(file.read_bytes()).items()}
