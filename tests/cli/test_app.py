@@ -31,6 +31,33 @@ def test_bad_input_gives_status_2_and_the_contracts_error(cli, arguments, code):
     assert plain.err.strip() == as_json.json["error"]["message"]
 
 
+@pytest.mark.parametrize(
+    ("arguments", "start"),
+    [("suggest --top 0", "--top must"), ("suggest --mode hrad --ui de", "--mode kann"), ("review a=g", "Give only")],
+)
+def test_a_refusal_speaks_of_what_was_typed(cli, arguments, start):
+    assert cli(*arguments.split()).err.startswith(start)
+
+
+def test_a_wrapped_line_keeps_a_word_with_its_chance(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    lines = cli("suggest", "crane=..y.g", "--ui", "de", "--strategy", "common").out.split("\n\n")[1].splitlines()
+    assert len(lines) > 3
+    assert all(len(line) <= 30 and line.endswith(("%,", "…")) for line in lines[1:])
+
+
+def test_a_narrow_table_folds_its_names_and_not_its_figures(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    table = output.table("Name", "Gewonnen", "Schnitt")
+    table.add_row("A sample name that is long", "1.234", "3,4567")
+    output.say(table)
+    assert {"Gewonnen", "Schnitt", "1.234", "3,4567", "long"} <= {*capsys.readouterr().out.split()}
+
+
+def test_a_command_at_a_prompt_may_have_a_turkish_capital(cli):
+    assert cli("suggest", "-i", "crane=gggg.", typed="QUİT\n").err == ""
+
+
 def test_a_users_text_is_not_markup_or_a_terminal_code(cli):
     assert '"[/bold]\\x1b[2J"' in cli("suggest", "[/bold]\x1b[2J").err
 
@@ -93,4 +120,4 @@ def test_a_closed_pipe_ends_quietly():
 def test_a_full_disk_gets_a_message():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([*LEXIGUESS, "score", "speed", "abide", "--json"], stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (2, b"No space left on device\n")
+    assert (done.returncode, done.stderr) == (2, b"That failed: the disk is full.\n")

@@ -36,7 +36,7 @@ def test_help_gives_defaults_and_says_what_may_be_repeated(cli):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["--ui fr score -h", "score --help --ui=fr", "--help --ui fr", "hangman --ui fr play -h", "score -h --ui fr_CA"],
+    ["--ui fr score -h", "score --help --ui=fr", "--help --ui fr", "hangman --ui fr play -h", "help --ui fr_CA"],
 )
 def test_the_language_may_stand_anywhere(cli, arguments):
     assert "\nExemples\u00a0:\n" in cli(*arguments.split()).out
@@ -56,6 +56,7 @@ def test_the_language_may_come_from_the_environment(cli, monkeypatch):
         ("suggest --lenght 5", 'There is no option "--lenght". Did you mean --length? See: lexiguess suggest --help'),
         ("suggest --xyzzy", 'There is no option "--xyzzy". See:'),
         ("suggest --top", "--top needs a value."),
+        ("bench --csv --review", "--csv needs a value."),
         ("score a b --ui", "--ui needs a value."),
         ("words --all=yes", "--all takes no value."),
         ("suggest --length five", '--length must be a whole number, not "five".'),

@@ -75,7 +75,7 @@ def test_a_port_that_was_asked_for_is_never_swapped(cli, listened, taken_port):
         ("--database", "postgresql://ann:hunter2@127.0.0.1:{port}/games?sslmode=always", "always"),
         ("--database", "postgresql://ann:hunter2@127.0.0.1:{port}/games?connect_timeout=soon", "soon"),
         ("--database", "postgresql://ann:hunter2@127.0.0.1:70000/games", "cannot work"),
-        ("--word-cache", "0", "word_cache"),
+        ("--word-cache", "0", "--word-cache must"),
         ("--words", "missing.txt", "missing.txt"),
     ],
 )

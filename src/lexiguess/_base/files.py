@@ -15,6 +15,7 @@ from weakref import WeakSet
 
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
+from lexiguess._base.system_errors import reason_of
 from lexiguess.errors import InputError
 
 PathLike = str | os.PathLike[str]
@@ -119,11 +120,13 @@ def check_writable(path: PathLike) -> None:
 
 
 def unreadable(path: PathLike, error: Exception) -> InputError:
-    return InputError("unreadable_file", tr("Cannot read {path}: {reason}.", path=named(path), reason=_reason(error)))
+    return InputError("unreadable_file", tr("Cannot read {path}: {reason}.", path=named(path), reason=reason_of(error)))
 
 
 def unwritable(path: PathLike, error: Exception) -> InputError:
-    return InputError("unwritable_file", tr("Cannot write {path}: {reason}.", path=named(path), reason=_reason(error)))
+    return InputError(
+        "unwritable_file", tr("Cannot write {path}: {reason}.", path=named(path), reason=reason_of(error))
+    )
 
 
 def named(path: PathLike) -> str:
@@ -173,13 +176,3 @@ def _once_unlocked(change: Callable[[], object]) -> None:
             return
         time.sleep(pause)
     change()
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, FileNotFoundError):
-        return tr("there is no such file or folder")
-    if isinstance(error, IsADirectoryError):
-        return tr("it is a folder")
-    if isinstance(error, PermissionError):
-        return tr("permission is denied")
-    return getattr(error, "strerror", None) or str(error)

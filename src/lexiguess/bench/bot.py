@@ -10,6 +10,7 @@ from typing import Self
 
 from lexiguess._base import caps
 from lexiguess._base.messages import number, quoted, tr
+from lexiguess._base.system_errors import reason_of
 from lexiguess.bench import protocol
 from lexiguess.bench.process import Process
 from lexiguess.bench.terms import BotError, Refusal
@@ -97,7 +98,7 @@ class Bot:
             process = Process(self._command, self._log.pass_on)
         except (OSError, ValueError) as error:  # the second is for a quote left open
             self.close()
-            reason = getattr(error, "strerror", None) or error
+            reason = reason_of(error)
             message = tr("Cannot start the bot {command}: {reason}", command=quoted(self._command, 200), reason=reason)
             raise InputError("bad_strategy", message) from None
         self._cleanup.callback(process.end, _GRACE_SECONDS)

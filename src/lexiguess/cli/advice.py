@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._base.messages import in_guesses, labelled, number, past_mark, percent, plural, tr
+from lexiguess._base.messages import in_guesses, labelled, masked, number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.wordle.advice.suggest import Advice, MeasuredCandidate, Suggestion, WordsLeft
 from lexiguess.wordle.boards import BoardsRow
@@ -22,7 +22,7 @@ def show_advice(advice: Advice) -> None:
         return
     for place, board in enumerate(advice.boards or [advice], 1):
         label = output.board_label(place) if advice.boards else ""
-        output.console().print(Text(label, "bold") + _words(board))
+        output.say_wrapped(Text(label, "bold") + _words(board))
     if advice.suggestions:
         output.say()
         output.say(_table(advice.suggestions))
@@ -44,7 +44,7 @@ def show_notes(advice: Advice) -> None:
 
 
 def shown_word(word: MeasuredCandidate | Suggestion) -> str:
-    return output.masked(word.word, word.offensive) + past_mark(word.past)
+    return masked(word.word, word.offensive) + past_mark(word.past)
 
 
 def show_rows(rows: Sequence[Row | BoardsRow]) -> None:

@@ -7,6 +7,7 @@ import click
 
 from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import LANGUAGES, tr, use_language
+from lexiguess._base.system_errors import reason_of
 from lexiguess.cli import output
 from lexiguess.cli.command import Entry, Group, ui_and_rest
 from lexiguess.errors import InputError, LexiguessError
@@ -88,6 +89,8 @@ def dispatch(arguments: list[str]) -> int:
     ui, rest = ui_and_rest(arguments)
     if not rest or (rest[0].startswith("--") and rest[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]
+    elif rest[0] == "help":
+        arguments = [*rest[1:], "--help"]
     with output.terminal(), ExitStack() as until_exit:
         try:
             until_exit.enter_context(use_language(_language(ui)))  # for a failure too
@@ -99,7 +102,7 @@ def dispatch(arguments: list[str]) -> int:
         except MemoryError:
             failure = InputError("out_of_memory", tr("There is not enough memory for this."))
         except OSError as error:
-            failure = InputError("system_error", str(error.strerror or error))
+            failure = InputError("system_error", tr("That failed: {reason}.", reason=reason_of(error)))
         output.show_failure(failure, as_json="--json" in arguments)
         return 2 if isinstance(failure, InputError) else 1
 

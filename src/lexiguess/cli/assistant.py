@@ -40,7 +40,7 @@ class Assistant:
         show_advice(history[-1][1])
         while not history[-1][1].solved and (line := output.ask("> ")) is not None:
             try:
-                match line.lower().removeprefix("/").split():
+                match output.as_command(line).removeprefix("/").split():
                     case []:
                         continue
                     case ["quit" | "exit" | "q"]:
@@ -87,13 +87,14 @@ class Assistant:
 def _amended(entered: _Entered, advice: Advice, typed: list[str]) -> _Entered:
     """What has been entered, with one more line."""
     offered = [suggestion.word for suggestion in advice.suggestions or ()][:1]
-    command, *rest = typed or [""]
-    if command.lower() == "/used":
+    command, rest, rows = output.as_command("".join(typed[:1])), typed[1:], list(entered.rows)
+    if command == "/used":
         return replace(entered, used=(*entered.used, *(rest or offered)))
-    if command.lower() == "/refused":
+    if command == "/refused":
         return replace(entered, refused=(*entered.refused, *(rest or offered)))
-    rows = list(entered.rows)
-    if command.lower() == "/fix" and len(rest) in (2, 3) and rest[0] in map(str, range(1, len(rows) + 1)):
+    if command == "/fix" and len(rest) in (2, 3) and rest[0].isdecimal():
+        if rest[0] not in map(str, range(1, len(rows) + 1)):
+            raise InputError("bad_row", tr("Turn {turn} has not been played.", turn=rest[0]))
         index = int(rest[0]) - 1
         rows[index] = "=".join([advice.rows[index].guess, *rest[1:]][-2:])
     elif len(typed) in (1, 2) and not command.startswith("/"):

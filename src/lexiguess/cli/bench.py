@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from lexiguess.bench.moves import Moves
     from lexiguess.bench.wordle_report import Report
 
-_BAR_WIDTH = 40
 _UNKNOWN_SHOWN = 10
 
 
@@ -88,10 +87,7 @@ def _show(reports: Sequence["Report"]) -> None:
     """The table comes last, where it is still in sight after many reports."""
     for report in reports:
         output.say(report.strategy, style="bold")
-        histogram = report.histogram
-        for guesses, games in histogram.items():
-            bar = "█" * round(_BAR_WIDTH * games / max(histogram.values()))
-            output.say(f"{guesses:>3} {number(games):>7} {bar}".rstrip())
+        output.bars(report.histogram)
         for line in report.findings():
             output.say(line)
         if report.moves and any(report.moves):
@@ -114,8 +110,6 @@ def _show_totals(reports: Sequence["Report"]) -> None:
     first = reports[0]
     headings = [tr("Games"), tr("Won"), tr("Total"), tr("Mean"), tr("Against the first (95%)"), tr("Seconds")]
     table = output.table(tr("Strategy"), *headings)
-    names, *_, gaps, _ = table.columns
-    names.no_wrap, names.overflow = False, "fold"  # a bot's whole command would leave the figures no room
     for report in reports:
         gap = ""
         if report is not first and (interval := difference(report, first)):
@@ -123,7 +117,7 @@ def _show_totals(reports: Sequence["Report"]) -> None:
         figures = [number(report.games), percent(report.wins / report.games), number(report.total)]
         table.add_row(report.strategy, *figures, number(report.mean, 4), gap, number(report.seconds, 1))
     if len(reports) == 1:
-        table.columns.remove(gaps)
+        del table.columns[-2]
     output.say(table)
 
 

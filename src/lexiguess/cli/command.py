@@ -54,13 +54,12 @@ class _Command(_Explained):
         super().__init__(name, _SETTINGS, params=params, help=function.__doc__)
 
     def invoke(self, ctx: click.Context) -> None:
-        if ctx.args:
-            raise usage.unexpected(ctx, ctx.args)
+        usage.check_parsed(ctx)
         given = {parameter.name: ctx.params[parameter.name] for parameter in self._flat}
         values = {name: (list(value) or None) if isinstance(value, tuple) else value for name, value in given.items()}
         for name, kind in self._bundles.items():
             values[name] = kind(**{field.name: values.pop(field.name) for field in _parameters(kind)})
-        with output.closed_pipe_ends_quietly():
+        with output.closed_pipe_ends_quietly(), usage.naming_flags(ctx):
             self._function(**values)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -68,7 +68,7 @@ class GameLoop(ABC):
 
     def _command(self, line: str) -> str | None:
         """The slash may be left out, unless the word could be a guess: HINT is one, in a game of four letters."""
-        word = line.lower().replace(" ", "")
+        word = output.as_command(line).replace(" ", "")
         if word == "?":
             return "hint"
         is_command = word.startswith("/") or (word in _COMMANDS and len(line) != self._length())

@@ -30,7 +30,7 @@ class Assistant:
         while not history[-1][0].solved and (line := output.ask("> ")) is not None:
             position, advice = history[-1]
             try:
-                match line.lower().removeprefix("/"):
+                match output.as_command(line).removeprefix("/"):
                     case "":
                         continue
                     case "quit" | "exit":

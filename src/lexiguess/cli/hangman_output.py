@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from lexiguess._base.messages import labelled, number, percent, plural, tr
+from lexiguess._base.messages import labelled, masked, number, percent, plural, tr
 from lexiguess.cli import output
 
 if TYPE_CHECKING:
@@ -68,17 +68,17 @@ def show_chances(advice: Mapping[str, Any]) -> None:
 def _show_fitting(fitting: Mapping[str, Any], listed_chance: float, label: str = "") -> None:
     shown = fitting["candidates"][:_WORDS_SHOWN]
     words = [
-        f"{output.masked(each['word'], each['offensive'])}\u00a0{percent(listed_chance * each['probability'])}"
+        f"{masked(each['word'], each['offensive'])}\u00a0{percent(listed_chance * each['probability'])}"
         for each in shown
     ]
     heading = output.words_fit(fitting["remaining"])
     listing = labelled("", output.listing(words, fitting["remaining"])) if words else ""
-    output.console().print(Text.assemble(label, (heading, "bold"), listing))
+    output.say_wrapped(Text.assemble(label, (heading, "bold"), listing))
 
 
 def _words_left(fitting: "Advice | PhraseWord") -> str:
     left = output.words_fit(fitting.remaining)
-    words = [output.masked(each.word, each.offensive) for each in fitting.candidates[:_WORDS_IN_A_REPLAY]]
+    words = [masked(each.word, each.offensive) for each in fitting.candidates[:_WORDS_IN_A_REPLAY]]
     bits = plural(fitting.bits, "{count} bit", "{count} bits", 1)
     return labelled(f"{left} ({bits})", output.listing(words, fitting.remaining)) if words else left
 

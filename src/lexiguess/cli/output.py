@@ -2,8 +2,10 @@
 
 import io
 import json
+import math
 import os
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -16,7 +18,6 @@ from rich.table import Table
 from rich.text import Text
 
 from lexiguess._base.messages import labelled, number, past_mark, plural, tr
-from lexiguess._base.messages import masked as masked
 from lexiguess.errors import LexiguessError
 
 # Called with the work done, the whole if known, and a few words on the state of things.
@@ -24,6 +25,7 @@ Progress = Callable[..., None]
 
 _CLOSED_PIPE = 141  # what a shell reports for SIGPIPE
 _LOG_EVERY_SECONDS = 10
+_BAR_WIDTH = 40
 _TILE_STYLES = {"G": "bold white on green4", "Y": "bold black on gold1", "-": "bold white on grey35"}
 
 
@@ -38,6 +40,13 @@ def console(*, stderr: bool = False) -> Console:
 
 def say(*parts: object, style: str | None = None) -> None:
     console().print(*parts, style=style, soft_wrap=all(isinstance(part, str | Text) for part in parts))
+
+
+def say_wrapped(text: Text) -> None:
+    """Rich would break a line at a no-break space too, and part a word from its chance."""
+    wrapped = text.copy()
+    wrapped.plain = textwrap.fill(text.plain, console().width, break_long_words=False, break_on_hyphens=False)
+    say(wrapped)
 
 
 def warn(message: str | Text, style: str = "yellow") -> None:
@@ -59,6 +68,11 @@ def ask(prompt: str) -> str | None:
     if not sys.stdin.isatty():  # nothing has echoed it
         print("".join(filter(str.isprintable, line[:200])))
     return line
+
+
+def as_command(line: str) -> str:
+    """In lower case. A Turkish keyboard gives QUİT for QUIT."""
+    return line.replace("İ", "I").lower()
 
 
 def legend(lines: dict[str, str]) -> None:
@@ -93,10 +107,18 @@ def tiles(word: str, feedback: str) -> Text:
 def table(first: str, *numeric: str, title: str | None = None) -> Table:
     """An empty table: a column of names, then columns set to the right."""
     result = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", show_edge=False)
-    result.add_column(first, style="bold", no_wrap=True)
+    result.add_column(first, style="bold", overflow="fold")  # the widest gives way first, so figures stay whole
     for heading in numeric:
         result.add_column(heading, justify="right", overflow="fold")  # cutting a figure short would mislead
     return result
+
+
+def bars(games: Mapping[int, int]) -> None:
+    """The games that took each number of guesses."""
+    for guesses in range(min(games, default=1), max(games, default=0) + 1):
+        count = games.get(guesses, 0)
+        bar = "█" * math.ceil(_BAR_WIDTH * count / max(games.values()))
+        say(Text.assemble(f"{guesses:>3} {number(count):>7} ", (bar, "green")))
 
 
 @contextmanager
@@ -114,11 +136,11 @@ def progress(title: str) -> Iterator[Progress]:
     if not errors.is_terminal:
         yield log
         return
-    from rich import progress as bars
+    from rich import progress as live
 
-    columns = (bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeElapsedColumn())
-    name, state = (bars.TextColumn(text, markup=False) for text in ("{task.fields[title]}", "{task.description}"))
-    with bars.Progress(name, *columns, state, console=errors, transient=True) as bar:
+    columns = (live.BarColumn(), live.TaskProgressColumn(), live.TimeElapsedColumn())
+    name, state = (live.TextColumn(text, markup=False) for text in ("{task.fields[title]}", "{task.description}"))
+    with live.Progress(name, *columns, state, console=errors, transient=True) as bar:
         task = bar.add_task("", total=None, title=title)
         yield lambda done, total=None, note="": bar.update(task, completed=done, total=total, description=note)
 

@@ -1,7 +1,6 @@
 """`read`, and the `--image` and `--share` of other commands: the rows in a screenshot or a shared result."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,9 +11,6 @@ from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import Json, PositionOptions, WordOptions
 from lexiguess.cli.parameters import Argument, Option
-from lexiguess.errors import InputError
-from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.score import typed_row
 
 if TYPE_CHECKING:
     from lexiguess.screenshots.reading import Screenshot, Unsure
@@ -53,29 +49,6 @@ def game_in(image: Path, options: PositionOptions) -> tuple[PositionOptions, "Sc
         screenshot = replace(screenshot, other_lang=None)
     _warn(screenshot)
     return options, screenshot
-
-
-def secrets_of(rows: Sequence[tuple[str, Feedback | str]], given: list[str], options: PositionOptions) -> list[str]:
-    """Unless they are given, the rows that won. Colours that they would not give are warned of."""
-    alphabet, feedback = options.settings.alphabet(), [str(colours).split(",") for _, colours in rows]
-    boards = [
-        [(guess, colours) for (guess, _), colours in zip(rows, board, strict=True) if colours]
-        for board in zip(*feedback, strict=True)
-    ]
-    secrets = given or [board[-1][0] for board in boards if Feedback.parse(board[-1][1]).solved]
-    if len(secrets) != len(boards):
-        raise InputError("usage", tr("The rows do not show every secret. Give --secret, once for each board."))
-    for board, secret in zip(boards, secrets, strict=True):
-        for guess, colours in board:
-            if (due := str(typed_row(guess, secret, alphabet)[1].feedback)) != colours:
-                message = tr(
-                    "A row is {row}, but against {secret} that guess gets {feedback}.",
-                    row=f"{guess}={colours}",
-                    secret=alphabet.spell(secret),
-                    feedback=due,
-                )
-                output.warn(message)
-    return secrets
 
 
 def result_in(path: Path, options: PositionOptions) -> tuple[PositionOptions, "Share"]:

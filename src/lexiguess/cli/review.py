@@ -1,5 +1,6 @@
 """`review` and `coach`: what a guess was worth."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.checks import check_choice
@@ -7,9 +8,10 @@ from lexiguess._base.messages import in_guesses, past_mark, percent, tr
 from lexiguess.cli import output
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
 from lexiguess.cli.parameters import Argument, Option
-from lexiguess.cli.read import Image, SharedResult, game_in, result_in, secrets_of
+from lexiguess.cli.read import Image, SharedResult, game_in, result_in
 from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError
+from lexiguess.wordle import coloured_rows
 
 if TYPE_CHECKING:
     from lexiguess.wordle.advice.coach import Verdict
@@ -42,6 +44,8 @@ def review(
     only_one(share=share, image=image)
     if not share and bool(guesses) == bool(image):
         raise InputError("usage", tr("Give either the words played, --share or --image."))
+    if not share and any("=" in guess for guess in guesses):
+        raise InputError("usage", tr("Give only the words played. Their colours follow from the secret."))
     if image:
         options, screenshot = game_in(image, options)
         rows = [(row.guess, row.feedback) for row in screenshot.rows]
@@ -50,7 +54,7 @@ def review(
         rows = _every_row(shared, guesses, secrets)
         secrets = secrets or (shared.secret.split(",") if shared.secret and not shared.won else [])
     if image or share:
-        guesses, secrets = [guess for guess, _ in rows], secrets_of(rows, secrets, options)
+        guesses, secrets = [guess for guess, _ in rows], _secrets(rows, secrets, options)
     secrets = secrets or guesses[-1].split(",")
     position = options.position(like=secrets[0], boards=len(secrets))
     result = engine.review(position, guesses, secrets, limit=limits.limit(), probes=probes, game=options.game)
@@ -58,6 +62,17 @@ def review(
         output.print_json(result.to_json())
     else:
         show_review(result, getattr(result.spoilers, spoilers) if spoilers else result.share)
+
+
+def _secrets(rows: "Sequence[tuple[str, Feedback | str]]", given: list[str], options: PositionOptions) -> list[str]:
+    boards = coloured_rows.by_board(rows)
+    secrets = given or coloured_rows.winning_guesses(boards)
+    if len(secrets) != len(boards):
+        raise InputError("usage", tr("The rows do not show every secret. Give --secret, once for each board."))
+    for board, secret in zip(boards, secrets, strict=True):
+        for misfit in coloured_rows.misfits(board, secret, options.settings.alphabet()):
+            output.warn(misfit)
+    return secrets
 
 
 def _every_row(shared: "Share", words: list[str], secrets: list[str]) -> list[tuple[str, "Feedback | str"]]:

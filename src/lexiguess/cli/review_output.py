@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._base.messages import in_guesses, labelled, number, past_mark, plural, tr
+from lexiguess._base.messages import in_guesses, labelled, masked, number, past_mark, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import likeliest, show_row
 from lexiguess.cli.review import show_ignored
@@ -39,13 +39,13 @@ def _show_turn(turn: Turn, result: Review) -> None:
         turn.remaining, "{count} word left of {before}", "{count} words left of {before}", before=number(turn.before)
     )
     output.say(f"{_scores(turn.skill, turn.luck)} · {left}")
-    output.console().print(Text(turn.reason.message))
+    output.say_wrapped(Text(turn.reason.message))
     if turn.best != turn.guess and turn.gain >= 0.005:
         best = _shown(turn.best, result) + past_mark(turn.best in past)
         output.say(tr("{word} would have saved {gain} on average.", word=best, gain=in_guesses(turn.gain, 2)))
     show_ignored(turn.ignored)
     if turn.before > 1:
-        output.console().print(likeliest(tr("Likeliest before it"), turn.candidates, turn.before))
+        output.say_wrapped(likeliest(tr("Likeliest before it"), turn.candidates, turn.before))
         output.say(_side_by_side(turn, result))
 
 
@@ -80,7 +80,7 @@ def _groups(parts: Sequence[Part], total: int, result: Review) -> Table:
 
 
 def _shown(word: str, result: Review) -> str:
-    return output.masked(word, word in result.offensive)
+    return masked(word, word in result.offensive)
 
 
 def _scores(skill: int, luck: int | None) -> str:

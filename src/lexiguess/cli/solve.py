@@ -66,6 +66,8 @@ def solve(
 ) -> None:
     """Find the best strategy, and prove it."""
     only_one(opener=search.opener, all_openers=search.all_openers, all_pairs=search.all_pairs)
+    if search.checkpoint == destination.STANDARD_OUTPUT:
+        raise InputError("usage", tr("A checkpoint is read again, so it needs a file."))
     limit = limits.limit(None if search.memory is None else _bytes(search.memory))
     from lexiguess.wordle.proof.checkpoint import is_begun
     from lexiguess.wordle.proof.solve import solve as run

@@ -1,13 +1,15 @@
 """What is wrong with a command line, in the interface's language. Click's own errors are English."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import click
 
 from lexiguess._base.messages import listed, quoted, tr
 from lexiguess.errors import InputError
 
+_FLAGS = {"count": "top", "format": "chart-format"}  # where the library has another name
 _DECIMAL_COMMA = re.compile(r",(?![0-9]{3}$)")  # 1,500 may be a thousand and a half
 
 
@@ -20,9 +22,8 @@ def only_one(**options: object) -> None:
 
 def explained(ctx: click.Context, error: click.UsageError) -> InputError:
     if isinstance(error, click.NoSuchOption):
-        known = [name for parameter in ctx.command.get_params(ctx) for name in parameter.opts if name.startswith("-")]
         message = tr("There is no option {name}.", name=quoted(error.option_name))
-        return _error(ctx, message, *_nearest(error.option_name, known))
+        return _error(ctx, message, *_nearest(error.option_name, _flags(ctx)))
     if isinstance(error, click.BadOptionUsage):
         options = (each for each in ctx.command.get_params(ctx) if isinstance(each, click.Option))
         if any(each.is_flag and error.option_name in each.opts for each in options):
@@ -41,11 +42,29 @@ def no_such_command(ctx: click.Context, name: str, known: Iterable[str]) -> Inpu
     return _error(ctx, tr("There is no command {name}.", name=quoted(name)), *_nearest(name, known))
 
 
-def unexpected(ctx: click.Context, extra: Sequence[str]) -> InputError:
-    group = ctx.parent and ctx.parent.command
-    if isinstance(group, click.Group) and extra[0] in group.list_commands(ctx):
-        return InputError("usage", tr("Put the command {name} before the options.", name=quoted(extra[0])))
-    return _error(ctx, tr("{text} was not expected.", text=quoted(" ".join(extra))))
+def check_parsed(ctx: click.Context) -> None:
+    """Refuse what Click lets through: a flag in the place of a value, as in `--csv --json`, and extra arguments."""
+    flags, group = _flags(ctx), ctx.parent and ctx.parent.command
+    for option in (each for each in ctx.command.params if isinstance(each, click.Option)):
+        value = ctx.params[str(option.name)]
+        if any(str(each) in flags for each in (value if isinstance(value, tuple) else [value])):
+            raise _error(ctx, tr("{option} needs a value.", option=option.opts[0]))
+    if ctx.args and isinstance(group, click.Group) and ctx.args[0] in group.list_commands(ctx):
+        raise InputError("usage", tr("Put the command {name} before the options.", name=quoted(ctx.args[0])))
+    if ctx.args:
+        raise _error(ctx, tr("{text} was not expected.", text=quoted(" ".join(ctx.args))))
+
+
+@contextmanager
+def naming_flags(ctx: click.Context) -> Iterator[None]:
+    """The library starts its refusal of a value with its own name for the option. The user typed a flag."""
+    try:
+        yield
+    except InputError as error:
+        name = error.code.removeprefix("bad_")
+        if error.message.startswith(name) and (flag := f"--{_FLAGS.get(name, name)}".replace("_", "-")) in _flags(ctx):
+            error.message = flag + error.message.removeprefix(name)
+        raise
 
 
 def whole_number(ctx: click.Context, option: click.Parameter, typed: str | None) -> int | None:
@@ -62,6 +81,10 @@ def decimal_number(ctx: click.Context, option: click.Parameter, typed: str | Non
     except ValueError:
         message = tr("{option} must be a number like 0.5, not {value}.", option=option.opts[0], value=quoted(typed))
         raise _error(ctx, message) from None
+
+
+def _flags(ctx: click.Context) -> list[str]:
+    return [name for parameter in ctx.command.get_params(ctx) for name in parameter.opts if name.startswith("-")]
 
 
 def _nearest(typed: str, known: Iterable[str]) -> list[str]:

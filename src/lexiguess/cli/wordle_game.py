@@ -1,8 +1,6 @@
 """A saved Wordle game in the terminal, turn by turn."""
 
-from rich.text import Text
-
-from lexiguess._base.messages import labelled, number, percent, plural, tr
+from lexiguess._base.messages import labelled, masked, number, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
@@ -15,18 +13,20 @@ from lexiguess.wordle.boards import BoardsRow
 from lexiguess.wordle.named import GAMES
 
 _WORDS_LISTED = 15
-_BAR_WIDTH = 30
 
 
 class WordleGameLoop(GameLoop):
     _RESUME = "lexiguess play --resume"
 
     def _handle(self, line: str) -> bool:
-        match line.lower().split():
+        match output.as_command(line).split():
             case ["/coach" | "coach", _]:
                 show_verdict(self._games.coach(self._game.id, line.split()[1], self._probes)[0])
-                return True
-        return super()._handle(line)
+            case ["/coach", *_]:
+                self._show_help()
+            case _:
+                return super()._handle(line)
+        return True
 
     def _length(self) -> int:
         return self._view["length"]
@@ -72,7 +72,7 @@ class WordleGameLoop(GameLoop):
         hint = self._hint(levels[min(self._hints_this_turn, len(levels) - 1)])
         if "suggestions" in hint:
             best = hint["suggestions"][0]
-            output.say(tr("Try {word}.", word=output.masked(best["word"], best["offensive"])))
+            output.say(tr("Try {word}.", word=masked(best["word"], best["offensive"])))
             if not best["candidate"]:
                 output.say(candidate_beside_probe(Suggestion(**hint["best_candidate"]), Suggestion(**best)))
         elif "letter" in hint:
@@ -96,7 +96,7 @@ class WordleGameLoop(GameLoop):
             chance = percent(word["probability"]) if word["probability"] else tr("no")
             value = number(word[figure], places) if figure in word else ""
             mark, style = (tr("best"), "green") if word is best else ("", "")
-            table.add_row(output.masked(word["word"], word["offensive"]), chance, value, mark, style=style)
+            table.add_row(masked(word["word"], word["offensive"]), chance, value, mark, style=style)
         output.say(table)
 
     def _show_ending(self) -> None:
@@ -113,12 +113,9 @@ class WordleGameLoop(GameLoop):
 
 
 def show_record(record: Record) -> None:
-    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **record.to_json()))
-    most = max(record.histogram.values(), default=0)
-    for guesses in range(min(record.histogram, default=1), max(record.histogram, default=0) + 1):
-        wins = record.histogram.get(guesses, 0)
-        bar = "█" * -(-wins * _BAR_WIDTH // most)
-        output.say(Text.assemble(f"{guesses:>3} ", (bar, "green"), f" {wins}"))
+    counts = {name: number(count) for name, count in record.to_json().items() if isinstance(count, int)}
+    output.say(tr("Played {played}, won {won}. Streak {streak}, best {best_streak}.", **counts))
+    output.bars(record.histogram)
 
 
 def _show_keys(view: GameView, rows: list[str]) -> None:

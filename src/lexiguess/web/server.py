@@ -14,6 +14,7 @@ from tornado.netutil import bind_sockets
 
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
+from lexiguess._base.system_errors import reason_of
 from lexiguess.errors import InputError
 from lexiguess.web.connections import Server
 
@@ -28,7 +29,7 @@ def listen(host: str, ports: Sequence[int]) -> list[socket.socket]:
         try:
             return bind_sockets(port, None if host == "::" else host, backlog=_BACKLOG)
         except (OSError, UnicodeError) as error:
-            reason = getattr(error, "strerror", None) or error
+            reason = reason_of(error)
             if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                 break
     message = tr(
