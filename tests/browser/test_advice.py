@@ -29,6 +29,15 @@ def test_beside_a_probe_is_the_best_word_that_can_be_the_answer_and_a_tap_takes_
     assert player.typed() == word
 
 
+def test_the_other_guesses_say_when_their_order_is_not_proven(visit):
+    player = visit("#/assistant?lang=en")
+    expect(player.find(".panel")).to_contain_text("The order is not proven")
+    player.open("#/assistant?row=CRANE=gg...&lang=en")
+    expect(player.find(".suggestion.best")).to_contain_text("Proven best")
+    expect(player.find(".panel")).to_contain_text("Other good guesses")
+    expect(player.find(".panel")).not_to_contain_text("not proven")
+
+
 def test_the_choice_of_all_words_is_remembered_and_holds_for_reviews(visit):
     player = visit("#/assistant?row=STARE=.y...&lang=en")
     familiar = best(player)

@@ -104,12 +104,13 @@ function adviceSections(advice, context, { coach, isColouring, opener, onMore })
   // Every sure guess is offered first, for each costs a turn whenever it is played.
   const foremost = Math.max(1, (advice.suggestions ?? []).findLastIndex((suggestion) => suggestion.sure) + 1);
   const others = advice.remaining > 1 && suggestionList(advice, { ...offer, from: foremost, to: Infinity });
+  const unproven = advice.proven === false && h("p.small.muted", {}, t("assistant.not_proven"));
   return [
     head,
     suggestionList(advice, { ...offer, to: foremost, opener }),
     opener && sheetButton(state, () => opener),
     words,
-    others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others),
+    others && h("section.stack.candidates", {}, h("h3", {}, t("assistant.other_guesses")), others, unproven),
     strategySelect(advice.strategy, (strategy) => context.prefer("strategy", strategy)),
     probesSelect(context.refresh),
     figuresSwitch(context.refresh),
