@@ -63,10 +63,7 @@ def faults(lang):
     source, translated = sentences(), catalogue(lang)
     for english in translated.keys() - {english for english, _, _ in source}:
         yield f"{lang}: not in the source: {english!r}"
-    off_site = json.loads((TRANSLATIONS / lang / TERMINAL).read_bytes())
-    beyond_cli = {english for english, path, _ in source if not path.startswith(CLI)}
-    for english in off_site.keys() & beyond_cli:
-        yield f"{lang}: a static site needs it, so move it out of {TERMINAL}: {english!r}"
+    yield from _misplaced(lang)
     for english, path, counted in source:
         if (text := translated.get(english)) is None:
             yield f"{lang}: missing{' (plural)' * counted}, from {path}: {english!r}"
@@ -76,6 +73,16 @@ def faults(lang):
             yield f"{lang}: other placeholders, from {path}: {english!r}"
         elif _flags(english) != _flags(text[-1] if counted else text):
             yield f"{lang}: other flags, from {path}: {english!r}"
+
+
+def _misplaced(lang):
+    off_site = json.loads((TRANSLATIONS / lang / TERMINAL).read_bytes()).keys()
+    beyond_cli = {english for english, path, _ in sentences() if not path.startswith(CLI)}
+    of_help = {english for english, path, _ in sentences() if path.endswith("--help")}
+    for english in off_site & beyond_cli:
+        yield f"{lang}: a static site needs it, so move it out of {TERMINAL}: {english!r}"
+    for english in (of_help & catalogue(lang).keys()) - beyond_cli - off_site:
+        yield f"{lang}: no static site needs it, so move it to {TERMINAL}: {english!r}"
 
 
 def _flags(sentence):

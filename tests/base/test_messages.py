@@ -1,6 +1,18 @@
+import re
+
 import pytest
 
-from lexiguess._base.messages import LANGUAGES, in_guesses, labelled, number, percent, plural, quoted, use_language
+from lexiguess._base.messages import (
+    LANGUAGES,
+    catalogue,
+    in_guesses,
+    labelled,
+    number,
+    percent,
+    plural,
+    quoted,
+    use_language,
+)
 from tests.catalogue import faults
 
 
@@ -47,6 +59,11 @@ def test_a_fraction_takes_the_form_of_the_number_as_it_is_shown(lang, texts):
 def test_punctuation_follows_the_language(lang, text):
     with use_language(lang):
         assert labelled("a", quoted("b")) == text
+
+
+def test_french_has_a_no_break_space_before_its_double_punctuation():
+    texts = [text for each in catalogue("fr").values() for text in ([each] if isinstance(each, str) else each)]
+    assert [text for text in texts if re.search(r"(?<!\xa0)(?<!Content-Type)(?<!, )[:;?!](?: |$)", text)] == []
 
 
 def test_a_chance_is_never_rounded_to_certainty():

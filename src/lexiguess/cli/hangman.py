@@ -2,7 +2,6 @@
 
 import sys
 import time
-from contextlib import closing, nullcontext, redirect_stdout
 from dataclasses import replace
 from typing import Annotated
 
@@ -23,7 +22,7 @@ from lexiguess.cli.options import (
     WordOptions,
 )
 from lexiguess.cli.parameters import Argument, Option, flag
-from lexiguess.cli.play import PLAYER, Daily, Hints, Resume, open_store, todays, unfinished
+from lexiguess.cli.play import PLAYER, Daily, Hints, Resume, saved_games, todays, unfinished
 from lexiguess.cli.strategies import OWN, Ask, BotSeconds, Illegal, named_strategy
 from lexiguess.cli.usage import only_one
 from lexiguess.errors import InputError
@@ -91,15 +90,12 @@ def play(
 ) -> None:
     """Play Hangman."""
     from lexiguess.cli.hangman_game import HangmanGameLoop
-    from lexiguess.play.lexicons import Lexicons
     from lexiguess.play.options import Options
-    from lexiguess.play.saved_games import SavedGames
 
     only_one(secret=secret, daily=daily, resume=resume)
     adviser = named_strategy(strategy, STRATEGIES, bot_seconds)
-    lexicons, asked = Lexicons(words.lexicon()), Options(kind="hangman", length=length, lives=lives)
-    games = SavedGames(open_store(database, needed=daily or resume or database is not None), lexicons)
-    with closing(games.store), redirect_stdout(sys.stderr) if as_json else nullcontext():
+    asked = Options(kind="hangman", length=length, lives=lives)
+    with saved_games(words.lexicon(), database, needed=daily or resume, as_json=as_json) as games:
         if resume:
             game = unfinished(games, "hangman")
         elif daily:

@@ -1,7 +1,8 @@
 """`lexiguess play`: choosing the game. It is saved in the same database as the page's games."""
 
 import sys
-from contextlib import closing, nullcontext, redirect_stdout
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from lexiguess.storage.saved_game import SavedGame
     from lexiguess.storage.settings import GameSettings
     from lexiguess.storage.store import Store
+    from lexiguess.words.lexicon import Lexicon
 
 PLAYER = "terminal"
 
@@ -47,22 +49,18 @@ def play(
 ) -> None:
     """Play Wordle: one board, several, or Absurdle."""
     from lexiguess.cli.wordle_game import WordleGameLoop, show_record
-    from lexiguess.play.lexicons import Lexicons
     from lexiguess.play.options import Options, settings_for
-    from lexiguess.play.saved_games import SavedGames
     from lexiguess.wordle.advice.strategies import STRATEGIES
 
     only_one(daily=daily, challenge=challenge, dare=own_word, resume=resume, stats=stats)
     adviser = None if strategy is None else named_strategy(strategy, STRATEGIES, bot_seconds)
     check_choice("probes", probes, PROBES)
-    lexicons, asked = Lexicons(options.lexicon()), Options(**vars(options.settings))
-    store = open_store(database, needed=any([daily, challenge, own_word, resume, stats, database]))
-    games = SavedGames(store, lexicons)
-    with closing(store), redirect_stdout(sys.stderr) if as_json else nullcontext():
+    asked, needed = Options(**vars(options.settings)), any([daily, challenge, own_word, resume, stats])
+    with saved_games(options.lexicon(), database, needed=needed, as_json=as_json) as games:
         if own_word is not None:
             result = _create_challenge(games, asked, own_word)
         elif stats:
-            result = _show_records(games, settings_for(lexicons, asked))
+            result = _show_records(games, settings_for(games.lexicons, asked))
         else:
             if daily:
                 game = todays(games, asked)
@@ -79,7 +77,18 @@ def play(
         output.print_json(result)
 
 
-def open_store(address: str | None, *, needed: bool) -> "Store":
+@contextmanager
+def saved_games(lexicon: "Lexicon", address: str | None, *, needed: bool, as_json: bool) -> Iterator["SavedGames"]:
+    """With `--json`, the game is shown on standard error."""
+    from lexiguess.play.lexicons import Lexicons
+    from lexiguess.play.saved_games import SavedGames
+
+    lexicons = Lexicons(lexicon)
+    with closing(_store(address, needed)) as store, redirect_stdout(sys.stderr if as_json else sys.stdout):
+        yield SavedGames(store, lexicons)
+
+
+def _store(address: str | None, needed: bool) -> "Store":
     """A game that depends on nothing saved can do without the database."""
     from lexiguess.errors import UnavailableError
     from lexiguess.storage import database
@@ -89,7 +98,7 @@ def open_store(address: str | None, *, needed: bool) -> "Store":
     try:
         return SqlStore(database.Database(address).opened())
     except UnavailableError as error:
-        if needed:
+        if needed or address is not None:
             raise InputError(error.code, error.message) from None
     output.warn(tr("This game will not be saved."))
     return MemoryStore()

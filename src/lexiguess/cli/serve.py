@@ -14,7 +14,8 @@ from lexiguess._base import caps
 from lexiguess._base.checks import check_range
 from lexiguess._base.messages import tr
 from lexiguess.cli import output
-from lexiguess.cli.options import Database, OwnersPastOptions, WordOptions, report_owners_past, warn_of_reading
+from lexiguess.cli.file_notes import report_owners_past, warn_of_reading
+from lexiguess.cli.options import Database, OwnersPastOptions, WordOptions
 from lexiguess.cli.parameters import Option, flag
 from lexiguess.errors import UnavailableError
 

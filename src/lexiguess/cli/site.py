@@ -7,7 +7,8 @@ from typing import Annotated
 from lexiguess._base.files import named
 from lexiguess._base.messages import plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.options import OwnersPastOptions, WordOptions, report_owners_past
+from lexiguess.cli.file_notes import report_owners_past
+from lexiguess.cli.options import OwnersPastOptions, WordOptions
 from lexiguess.cli.parameters import Argument, Option
 
 

@@ -59,4 +59,4 @@ def _listed(words: Sequence[str], position: "Position") -> str:
     vocabulary = position.vocabulary
     ids = {word: vocabulary.find(word) for word in words[:_NAMED]}
     shown = [masked(word, found is not None and vocabulary.offensive[found]) for word, found in ids.items()]
-    return ", ".join(shown + ["…"] * (len(words) > _NAMED))
+    return output.listing(shown, len(words))

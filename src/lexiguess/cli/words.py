@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.messages import number, plural, tr
 from lexiguess.cli import output
-from lexiguess.cli.options import Json, Length, WordOptions, warn_of_reading
+from lexiguess.cli.file_notes import warn_of_reading
+from lexiguess.cli.options import Json, Length, WordOptions
 from lexiguess.cli.parameters import flag
 from lexiguess.wordle.setup import Settings
 
