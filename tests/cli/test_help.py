@@ -3,6 +3,7 @@
 import pytest
 
 from lexiguess._base.messages import LANGUAGES
+from lexiguess.cli import usage
 from lexiguess.site.interpreter import data_files
 from tests.catalogue import commands
 
@@ -72,7 +73,6 @@ def test_a_slip_is_named_in_any_language(cli, arguments, message):
     assert not {"is", "no", "a", "not", "the", "of", "See:"} & {*russian.err.split()}
 
 
-def test_a_decimal_may_have_a_comma(cli):
-    asked = ("hangman", "suggest", "_a___a", "--strategy", "frequency", "--json", "--unlisted")
-    chances = [cli(*asked, chance).json["unlisted_probability"] for chance in ("0,5", "0.5", "0.1")]
-    assert chances[0] == chances[1] != chances[2]
+@pytest.mark.parametrize(("typed", "value"), [("0,125", 0.125), ("1,5", 1.5), ("1.500", 1.5)])
+def test_a_decimal_may_have_a_comma(typed, value):
+    assert usage.decimal_number(None, None, typed) == value

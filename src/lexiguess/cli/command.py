@@ -26,6 +26,9 @@ class Entry(NamedTuple):
     module: str
     examples: list[str]
 
+    def function(self, name: str) -> Any:
+        return getattr(import_module(f"{__package__}.{self.module}"), name)
+
 
 def ui_and_rest(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     """The language is needed first, wherever it stands, since the help and the errors of the rest are in it."""
@@ -81,12 +84,13 @@ class Group(_Explained, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if not (entry := self._entries.get(cmd_name)):
             raise usage.no_such_command(ctx, cmd_name, self._entries)
-        if isinstance(entry, Group):
-            return entry
-        return _Command(cmd_name, getattr(import_module(f"{__package__}.{entry.module}"), cmd_name), entry.examples)
+        return entry if isinstance(entry, Group) else _Command(cmd_name, entry.function(cmd_name), entry.examples)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        commands = [(name, translated(self.get_command(ctx, name).help or "")) for name in self._entries]
+        commands = [
+            (name, translated(str(entry.help if isinstance(entry, Group) else entry.function(name).__doc__)))
+            for name, entry in self._entries.items()
+        ]
         sections = {tr("Commands"): commands, **help_page.sections_of([_UI])}
         if not ctx.parent:
             sections[tr("Options")].append(("--version", tr("Show the version.")))

@@ -10,7 +10,7 @@ from lexiguess._base.messages import listed, quoted, tr
 from lexiguess.errors import InputError
 
 _FLAGS = {"count": "top", "format": "chart-format"}  # where the library has another name
-_DECIMAL_COMMA = re.compile(r",(?![0-9]{3}$)")  # 1,500 may be a thousand and a half
+_DECIMAL_COMMA = re.compile(r"(?<=^0),|,(?![0-9]{3}$)")  # 1,500 may be a thousand and a half
 
 
 def only_one(**options: object) -> None:
