@@ -178,3 +178,14 @@ def test_storage_from_a_newer_version_is_neither_exported_nor_overwritten(visit)
     expect(player.find(".backup .warning")).to_contain_text("lexiguess.history")
     assert "Nothing was changed" in imported(player, SAMPLE)
     assert storage(player) == newer
+
+
+def test_the_kind_of_game_that_was_chosen_outlasts_a_look_at_one_of_its_games(visit):
+    english, other = json.loads(SAMPLE)["entries"]["lexiguess.history"]["data"]["games"]
+    other["setup"] |= {"lang": "es"}
+    stored = {"lexiguess.history": json.dumps({"version": 1, "data": {"games": [english, other]}})}
+    player = visit("#/history", stored=stored)
+    player.page.get_by_label("Kind of game").select_option(label="English · 5 letters")
+    player.find(".past-games a").click()
+    expect(player.find(".report")).to_be_visible()
+    expect(player.back().find(".past-games strong")).to_have_text([english["secret"]])

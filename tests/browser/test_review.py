@@ -154,12 +154,22 @@ def test_a_result_with_its_words_needs_no_typing_and_a_word_is_corrected_from_th
     rows = "⬛⬛⬛🟩🟩 >!GEESE!< (61)\n🟨🟨⬛🟩🟩 >!MOUSE!< (1)\n🟩🟩🟩🟩🟩 >!THOSE!<"
     player = paste(visit("#/review"), f"Scoredle 3/6\nMarch 1, 2026\n\n14,855\n{rows}")
     expect(player.find(".report > .note")).to_contain_text("Row 2")
-    assert player.sees(".overview button")
+    assert player.sees(".overview button, .overview .dial, .turn:first-child .reason")
     player.click("MOUSE, Edit row 2").page.get_by_label("Word", exact=True).fill("house")
     expect(player.click("Save").find(".overview button").nth(1)).to_have_text("HOUSE")
     [game] = json.loads(storage(player)["lexiguess.history"])["data"]["games"]
     assert (game["guesses"], game["date"]) == (["GEESE", "HOUSE", "THOSE"], "2026-03-01")
     expect(player.back().find(".overview button").nth(1)).to_have_text("MOUSE")
+
+
+@pytest.mark.parametrize("day", ["0026-03-01", "2926-03-01"])
+def test_a_mistyped_day_is_pointed_out_and_not_kept(visit, day):
+    player = visit("#/review?lang=en", size=DESKTOP).enter("CRANE", "THOSE")
+    player.find("[type=date]").fill(day)
+    expect(player.click("Review this game").find("[type=date]:invalid")).to_be_focused()
+    player.find("[type=date]").fill("2026-03-01")
+    expect(player.click("Review this game").find(".report")).to_be_visible()
+    assert json.loads(storage(player)["lexiguess.pastAnswers"])["data"] == {"en": ["2026-03-01 THOSE"]}
 
 
 def test_a_pasted_win_asks_for_its_missing_words_but_takes_the_answer_as_its_last(visit):

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import ANDROID, DESKTOP, PHONE, STATIC
+from tests.browser.player import ANDROID, DESKTOP, PHONE, SMALL_PHONE, STATIC
 from tests.servers import SERVE, Server
 from tests.support import ROOT
 
@@ -30,6 +30,17 @@ def test_the_interface_language_is_apart_from_the_words_and_reaches_errors(visit
     romanian = player.find(".no-fit .note").text_content()
     assert spanish != romanian
     assert "No word" not in spanish + romanian
+
+
+@pytest.mark.parametrize(
+    ("locale", "ui", "first"),
+    [("de-CH", "de", "Deutsch"), ("fr-CA", "fr", "Français"), ("ru-KZ", "ru", "Русский"), ("it-IT", "en", "English")],
+)
+def test_a_first_visit_takes_the_browsers_language_and_offers_its_words_first(visit, locale, ui, first):
+    player = visit(size=SMALL_PHONE, ui=locale)
+    expect(player.find("html")).to_have_attribute("lang", ui)
+    expect(player.find(".language strong").first).to_have_text(first)
+    expect(player.find("option[value=is]")).to_contain_text("Íslenska")
 
 
 def test_romanian_has_three_plural_forms(visit):

@@ -2,6 +2,7 @@
 
 import { catalogue } from "../core/catalogue.js";
 import { toLetters } from "../core/letters.js";
+import { asDate } from "../core/today.js";
 import { readUnsure, unsureParam } from "../screenshots/unsure.js";
 import { padded } from "../wordle/rows.js";
 import { settle, setupParams } from "../wordle/setup.js";
@@ -53,14 +54,13 @@ export function readPosition(params) {
       .map((text) => toLetters(text, setup))
       .flatMap((letters) => (letters.length === setup.length ? letters.join("") : []));
   const typed = toLetters(params.get("typed") ?? "", setup).slice(0, setup.length);
-  const date = params.get("date") ?? "";
   return {
     setup,
     rows,
     unsure: rows.length < texts.length ? [] : readUnsure(params, setup, rows.length),
     clues: readClues(setup, Object.fromEntries(params)),
     typed: typed.join(""),
-    date: new Date(date).toJSON()?.slice(0, 10) === date ? date : undefined,
+    date: asDate(params.get("date")) || undefined,
     used: words("used"),
     refused: words("refused"),
     linked: { coached: params.has("coach") || undefined, strategy: offeredStrategy(params.get("strategy")) },

@@ -83,7 +83,7 @@ export function openClues(setup, clues, onClues) {
     field(t("assistant.clues.lacks"), lacks),
     h("p.small.muted", {}, t("assistant.clues.note")),
   ];
-  const others = hasClues(clues) ? [button(t("assistant.clues.clear"), clear)] : [];
+  const others = hasClues(clues) ? [button(t("assistant.clear"), clear)] : [];
   const dialog = openForm(t("assistant.clues"), content, t("common.done"), save, others);
 }
 

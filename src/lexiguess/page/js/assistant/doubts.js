@@ -3,6 +3,7 @@
 import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { dotted, labelled, listed } from "../core/phrases.js";
 import { wordsLeft } from "../wordle/candidates.js";
 import { pastMark } from "../wordle/past-evidence.js";
 
@@ -18,9 +19,10 @@ import { pastMark } from "../wordle/past-evidence.js";
 export function repairList(repairs, { state, send }) {
   /** @param {Repair} repair */
   function item({ row, board, feedback, remaining, words, past_words: past }) {
-    const examples = words.map((word, index) => [index ? ", " : ": ", word, past?.includes(word) && pastMark()]);
+    const examples = words.map((word, index) => [index > 0 && ", ", word, past?.includes(word) && pastMark()]);
     const more = words.length > 0 && remaining > words.length && "…";
-    const where = [board && t("wordle.board", { number: board }), t("wordle.row", { number: row })];
+    const where = listed(board && t("wordle.board", { number: board }), t("wordle.row", { number: row }));
+    const outcome = dotted(where, wordsLeft(remaining));
     const onclick = () => send({ type: "recolour", row: row - 1, board: (board ?? 1) - 1, colours: feedback });
     return h(
       "li.suggestion.repair",
@@ -29,7 +31,7 @@ export function repairList(repairs, { state, send }) {
         "button.take",
         { type: "button", onclick },
         wordTiles(state.rows[row - 1].guess, feedback),
-        h("span.why", {}, `${where.filter(Boolean).join(", ")} · ${wordsLeft(remaining)}`, examples, more),
+        h("span.why", {}, words.length ? labelled(outcome, "") : outcome, examples, more),
       ),
     );
   }

@@ -6,7 +6,7 @@ import { languageList } from "../components/language-list.js";
 import { wordTiles } from "../components/tiles.js";
 import { catalogue, likelyLanguage } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { languageName, t } from "../core/i18n.js";
+import { languageName, t, uiLanguage } from "../core/i18n.js";
 import { gamesFor, settle } from "../wordle/setup.js";
 import { helpFor, prefer } from "./help.js";
 
@@ -21,6 +21,9 @@ const COLOURS = ["G-Y--", "-Y-G-", "Y--GG", "GY--G", "--GY-"];
  */
 export function welcome(root, onChoose, screenshots) {
   const { lexicons, other_languages: others } = /** @type {Offer} */ (catalogue);
+  /** On a small phone the last ones are out of sight. @param {OfferedWords} words */
+  const rank = ({ custom, lang }) => (custom ? 0 : lang === uiLanguage() ? 1 : 2);
+  const inOrder = lexicons.toSorted((one, other) => rank(one) - rank(other));
   /** @param {string} lang */
   const chooseLanguage = (lang) => onChoose(settle({ lang }));
   /** @type {(words: OfferedWords, index: number) => Element} */
@@ -51,7 +54,7 @@ export function welcome(root, onChoose, screenshots) {
       h("h1", {}, t("assistant.welcome")),
       h("p.muted", {}, t("assistant.welcome_more")),
       h("div.first-steps", {}, screenshot, coach, screenshots.element),
-      h("div.languages", {}, lexicons.map(language)),
+      h("div.languages", {}, inOrder.map(language)),
       others.length > 0 && languageList(t("wordle.other_languages"), others, "", chooseLanguage),
       h("h2", {}, t("assistant.or_named")),
       h("div.chips", {}, gamesFor(likelyLanguage()).map(game)),

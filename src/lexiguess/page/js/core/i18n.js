@@ -85,8 +85,12 @@ export function percent(chance) {
   return format(chance, chance < 0.1 || chance > 0.99 ? 1 : 0);
 }
 
+// Chromium has no data in these two, and would name them in the interface's language.
+const OWN_NAMES = { is: "Íslenska", mk: "Македонски" };
+
 /** A language's name in its own words, so that its speakers can find it; or in those of `inLanguage`. */
 export function languageName(code, inLanguage = code) {
+  if (inLanguage === code && Object.hasOwn(OWN_NAMES, code)) return OWN_NAMES[code];
   try {
     const name = new Intl.DisplayNames([inLanguage, language], { type: "language" }).of(code);
     return name[0].toUpperCase() + name.slice(1);

@@ -14,7 +14,7 @@ export const adviceNotes = ({ notes }) => notes.map(({ message }) => note(messag
 /** The chance of winning holds only for a listed word, so it is not shown where the word is likelier unlisted. */
 function outlook({ win_probability: chance, proven, unlisted_probability: unlisted }) {
   if (unlisted > 0.5) return [percent(unlisted), t("hangman.chance_unlisted")];
-  const winning = t(proven ? "hangman.best_chance" : "hangman.chance");
+  const winning = t(proven ? "hangman.best_chance" : "wordle.chance_to_win");
   return chance !== null && [percent(chance), unlisted ? t("hangman.if_listed", { chance: winning }) : winning];
 }
 

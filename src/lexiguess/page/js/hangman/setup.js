@@ -102,5 +102,5 @@ export function openSetup(form, initial, submit) {
     await submit(setup, submitter, signal);
     remember("hangman", { setup });
   };
-  openForm(title ?? t("hangman.settings"), element, action ?? t("common.done"), chosen, otherButtons);
+  openForm(title ?? t("common.settings"), element, action ?? t("common.done"), chosen, otherButtons);
 }

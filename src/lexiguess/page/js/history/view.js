@@ -5,7 +5,9 @@ import { toast } from "../components/notices.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, loadArea, t } from "../core/i18n.js";
+import { labelled } from "../core/phrases.js";
 import { applyTheme } from "../core/preferences.js";
+import { saveRoute } from "../core/router.js";
 import { question } from "../review/question.js";
 import { namedGame } from "../wordle/setup.js";
 import { backupCard } from "./backup.js";
@@ -45,16 +47,13 @@ function kindInWords({ kind, setup: { lang, length, boards, game } }) {
 /** @param {PastGame} game */
 const canBeScored = ({ kind, score, guesses }) => kind !== "hangman" && !score && guesses.length > 0;
 
-/**
- * @param {HTMLElement} root
- * @param {{ signal: AbortSignal }} route
- */
-export async function mount(root, { signal }) {
+/** @type {(root: HTMLElement, route: import("../core/router.js").Route) => Promise<void>} */
+export async function mount(root, { params, signal }) {
   await loadArea("progress");
   if (signal.aborted) return;
   const server = channel(signal);
   const [summary, progress, trends, list] = [h("section.card"), h("div.stack"), h("section.card"), h("section.stack")];
-  let chosen = "";
+  let chosen = params.get("kind") ?? "";
   let listed = GAMES_AT_A_TIME;
   let isScoring = false;
   const stopButton = button("", stopScoring, { "data-focus": "score" });
@@ -76,7 +75,7 @@ export async function mount(root, { signal }) {
         noteScores(setup, await server.post("/wordle/review", asked), game);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        toast(`${game.secret}: ${error.message}`);
+        toast(labelled(game.secret, error.message));
         if (error instanceof ServerError) break;
       }
     }
@@ -99,6 +98,7 @@ export async function mount(root, { signal }) {
   /** @param {string} kind */
   function choose(kind) {
     [chosen, listed] = [kind, GAMES_AT_A_TIME];
+    saveRoute("history", { kind });
     stopScoring();
   }
 

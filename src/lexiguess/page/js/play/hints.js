@@ -5,6 +5,7 @@ import { shownWord } from "../components/slurs.js";
 import { catalogue } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { labelled } from "../core/phrases.js";
 import { recall, remember } from "../core/storage.js";
 import { adviceNotes, figuresSwitch, strategySelect, suggestionList } from "../wordle/advice.js";
 import { candidateLists, MORE_WORDS, withMore, wordsLeft } from "../wordle/candidates.js";
@@ -27,7 +28,7 @@ export function hints(setup, { signal, onTake, onToggle }) {
 
   function letterIs({ board, position, letter }) {
     const place = t("play.hint.letter_is", { place: position, letter });
-    return game.boards > 1 ? `${t("wordle.board", { number: board })}: ${place}` : place;
+    return game.boards > 1 ? labelled(t("wordle.board", { number: board }), place) : place;
   }
 
   function nudges() {

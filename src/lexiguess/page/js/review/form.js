@@ -6,7 +6,7 @@ import { announce, toast } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
-import { today } from "../core/today.js";
+import { dateOn, DAY_MS, today } from "../core/today.js";
 import { acceptScreenshots } from "../screenshots/reading.js";
 import { readingRemarks } from "../screenshots/remarks.js";
 import { boards } from "../wordle/boards.js";
@@ -18,6 +18,9 @@ import { evidentSecret, isFilled, lacking, missingWords, rowsOf } from "./state.
 
 /** @import { Row, Setup } from "../wordle/rows.js" */
 /** @import { Action, State } from "./state.js" */
+
+// A year that is typed as "26" is the year 26.
+const EARLIEST_DAY = "2000-01-01";
 
 const newDraft = () => Math.random().toString(36).slice(2, 8);
 
@@ -42,7 +45,8 @@ export function gameForm(root, { state, send }, signal) {
   const onTile = (row, board, place) => send({ type: "tap", row, board, place });
   const board = boards(colours.length ? setup : { ...setup, boards: 1 }, { onTile, onEdit, onType: entry.focus });
   const secret = h("input", { ...WORD_FIELD, oninput: () => send({ type: "secret", text: secret.value }) });
-  const date = h("input", { type: "date", max: today(), onchange: () => send({ type: "date", date: date.value }) });
+  const onDate = () => send({ type: "date", date: date.validity.valid ? date.value : "" });
+  const date = h("input", { type: "date", min: EARLIEST_DAY, onchange: onDate });
   const dateField = field(t("review.date"), date);
   const [warning, edits] = [h("div", { role: "alert" }), h("div.row-buttons")];
   const remarks = readingRemarks(() => send({ type: "checked" }));
@@ -75,6 +79,8 @@ export function gameForm(root, { state, send }, signal) {
     fill(warning, problem && note(problem, "warning"));
     if (secret.value !== game.secret) secret.value = game.secret;
     secret.placeholder = evidentSecret(game);
+    // A friend's puzzle may be of a day that has not yet begun here.
+    date.max = dateOn(new Date(Date.now() + DAY_MS));
     // A date that is half typed has no value.
     if (document.activeElement !== date) date.value = game.date || today();
     dateField.hidden = game.isHosted;
@@ -101,6 +107,7 @@ export function gameForm(root, { state, send }, signal) {
   }
 
   function submit() {
+    if (!date.reportValidity()) return;
     const typed = entry.letters().length === setup.length ? entry.letters().join("") : "";
     if (typed) entry.set("");
     send({ type: "submit", typed, draft: newDraft() });

@@ -23,7 +23,7 @@ function group(guess, { feedback, words, probability, actual, examples, secret }
   const { entry, hasChances, wordsAfter } = context;
   /** A group shows nothing of a word but the word. @param {import("./words.js").Word} known */
   const bare = ({ word, offensive }) => ({ word, offensive });
-  const size = [t("review.group.words", { count: words }), hasChances && percent(probability)];
+  const size = [t("wordle.words_count", { count: words }), hasChances && percent(probability)];
   return h(
     "li.group",
     { class: actual && "actual", "--share": probability },

@@ -58,10 +58,10 @@ function finishedBoard(title, setup, rows, { entry }) {
 }
 
 /**
- * Each row with its figures. A tap on its word corrects it.
+ * Each row with its figures, and under them the whole game's. A tap on a word corrects it.
  * @type {(setup: Setup, review: Review, onChange: (change: RowChange) => void) => HTMLElement}
  */
-function overview(setup, { turns, luck }, onChange) {
+function overview(setup, { turns, skill, luck }, onChange) {
   /** @type {(turn: import("#api").Turn, row: number) => HTMLElement} */
   function line({ guess, feedback, remaining, skill, luck }, row) {
     const onclick = () =>
@@ -78,7 +78,13 @@ function overview(setup, { turns, luck }, onChange) {
   }
   const headings = [t("review.tap_to_correct"), t("review.left"), t("wordle.skill"), luck !== null && t("review.luck")];
   const head = headings.map((heading) => heading && h("th", { scope: "col" }, heading));
-  return h("table.overview", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, turns.map(line)));
+  const foot = [
+    h("td.muted", { colspan: 2 }, t(luck === null ? "review.scales_without_luck" : "review.scales")),
+    h("td", {}, dial(t("wordle.skill"), skill)),
+    luck !== null && h("td", {}, dial(t("review.luck"), luck)),
+  ];
+  const [top, bottom] = [h("tr", {}, head), h("tr", {}, foot)];
+  return h("table.overview", {}, h("thead", {}, top), h("tbody", {}, turns.map(line)), h("tfoot", {}, bottom));
 }
 
 /**
@@ -112,10 +118,11 @@ function pastUse({ setup, date, isHosted }, review, onSwitch) {
  */
 export function report(game, review, { kept, onKeep, onPastSwitch, onAmend, signal }) {
   const { setup, colours, isHosted } = game;
-  const { turns, secret, won, skill, luck, best_game: bestGame } = review;
+  const { turns, secret, won, best_game: bestGame } = review;
   const [context, shared] = [contextOf(game, review, signal), sharing(game, review)];
   const origin = { draft: "", corrects: kept?.kind === "reviewed" ? kept.id : "", isUnsaved: !kept };
   const editing = href("review", params(edited(game, origin)));
+  const outcome = won ? t("wordle.solved_in", { count: turns.length }) : t("review.unsolved");
   const misfit = turns.findIndex((turn, index) => colours[index] && colours[index] !== turn.feedback);
   return h(
     "div.page.report",
@@ -123,27 +130,11 @@ export function report(game, review, { kept, onKeep, onPastSwitch, onAmend, sign
     h(
       "section.card.report-head",
       {},
-      h("h1", {}, won ? t("wordle.solved_in", { count: turns.length }) : t("review.unsolved")),
-      definitionLinks(context.secrets, setup.lang),
-      h(
-        "div.halves",
-        {},
-        h(
-          "div.stack",
-          {},
-          overview(setup, review, (change) => onAmend(change, origin)),
-          h("div.actions", {}, linkButton(t("review.edit"), editing, { icon: "edit" }), shared.button),
-          shared.options,
-        ),
-        h(
-          "div.stack",
-          {},
-          h("div.dials", {}, dial(t("wordle.skill"), skill), context.hasChances && dial(t("review.luck"), luck)),
-          h("p.small.muted", {}, t(context.hasChances ? "review.scales" : "review.scales_without_luck")),
-          pastUse(game, review, onPastSwitch),
-          !kept && !isHosted && button(t("review.keep"), onKeep, { icon: "plus" }),
-        ),
-      ),
+      h("div.cluster", {}, h("h1", {}, outcome), definitionLinks(context.secrets, setup.lang)),
+      overview(setup, review, (change) => onAmend(change, origin)),
+      h("div.actions", {}, linkButton(t("review.edit"), editing, { icon: "edit" }), shared.button),
+      !kept && !isHosted && button(t("review.keep"), onKeep, { icon: "plus" }),
+      shared.options,
     ),
     review.notes.map(({ message }) => note(message)),
     // A word that our list lacks may be mistyped.
@@ -160,6 +151,7 @@ export function report(game, review, { kept, onKeep, onPastSwitch, onAmend, sign
       finishedBoard(t("review.your_game"), setup, turns, context),
       finishedBoard(t("review.best_game"), setup, bestGame, context),
     ),
+    pastUse(game, review, onPastSwitch),
     h(
       "div.actions",
       {},

@@ -3,6 +3,7 @@
 // The address that we write for a review has `hidden` in place of those two.
 
 import { toLetters } from "../core/letters.js";
+import { asDate } from "../core/today.js";
 import { readUnsure, stillUnsure, unsureParam } from "../screenshots/unsure.js";
 import { asPlayed, padded, solvedWords, tapped } from "../wordle/rows.js";
 import { settle, setupParams } from "../wordle/setup.js";
@@ -55,9 +56,6 @@ const emptyForm = (setup) => ({
   ...{ setup, guesses: [], secret: "", colours: [], date: "", isHosted: false },
   ...{ ...NO_ORIGIN, unsure: [], isEditing: true, stored: {} },
 });
-
-/** @param {string | null | undefined} text */
-const asDate = (text) => (text && new Date(`${text}T12:00Z`).toJSON()?.slice(0, 10) === text ? text : "");
 
 /** @type {(game: Pick<Played, "guesses" | "colours">) => Row[]} */
 export const rowsOf = ({ guesses, colours }) =>

@@ -22,7 +22,7 @@ export const nameOfLanguage = (lang) => (lang === OTHER_LANGUAGE ? t("sets.other
 export const titleOf = ({ title }) => title || t("sets.untitled");
 
 /** @param {SetSummary} set */
-export const summaryOf = ({ lang, size }) => `${nameOfLanguage(lang)} · ${t("sets.words", { count: size })}`;
+export const summaryOf = ({ lang, size }) => `${nameOfLanguage(lang)} · ${t("wordle.words_count", { count: size })}`;
 
 /** @type {(label: string, address: string) => HTMLElement} */
 export const backLink = (label, address) =>

@@ -5,6 +5,7 @@ import { languageList } from "../components/language-list.js";
 import { channel } from "../core/api.js";
 import { fill, h, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { dotted, labelled } from "../core/phrases.js";
 import { href, navigate, reopen } from "../core/router.js";
 import { watch } from "../core/storage.js";
 import { afterMaking, checkRequest, MOST_ENTRIES, makeRequest, shownRows, trimmed, usedRows } from "./draft.js";
@@ -59,8 +60,8 @@ function tally(verdicts) {
   if (count(undefined)) return note(t("sets.faulty", { count: count(undefined) }), "warning");
   if (!verdicts.length || verdicts.length > MOST_ENTRIES)
     return note(t("sets.size", { most: MOST_ENTRIES }), "warning");
-  const games = ["wordle", "hangman"].filter(count).map((kind) => `${t(`sets.game.${kind}`)}: ${count(kind)}`);
-  return note([t("sets.words", { count: verdicts.length }), ...games].join(" · "), "good");
+  const games = ["wordle", "hangman"].filter(count).map((kind) => labelled(t(`sets.game.${kind}`), count(kind)));
+  return note(dotted(t("wordle.words_count", { count: verdicts.length }), ...games), "good");
 }
 
 /** @type {import("./view.js").View} */

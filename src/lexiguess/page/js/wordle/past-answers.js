@@ -3,6 +3,7 @@
 // An entry is as the API takes it: "CIGAR", "2021-06-19 CIGAR", "2024-03 ERUPT" or "#12 CIGAR".
 
 import { keyboardOf } from "../core/letters.js";
+import { DAY_MS } from "../core/today.js";
 import { namedGame } from "./setup.js";
 
 /**
@@ -20,7 +21,6 @@ export const MOST_ENTRIES = 20_000;
 
 // A game is often reviewed some days after it was solved. Adding its answer twice would look like a repeat.
 const SAME_PUZZLE_DAYS = 7;
-const DAY_MS = 86_400_000;
 
 /** @param {string} entry */
 export const wordOf = (entry) => entry.slice(entry.lastIndexOf(" ") + 1);
