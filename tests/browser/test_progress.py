@@ -75,6 +75,6 @@ def test_the_costliest_habit_leads_to_a_drill_that_counts_nowhere(visit):
 
 def test_on_a_static_site_the_last_progress_is_drawn_before_the_engine_has_started(visit, host):
     player = visit("#/history", DESKTOP, stored=ten_games())
-    expect(player.find(".openers .ours")).to_be_visible()
+    expect(player.find(".openers .marked")).to_be_visible()
     shown = player.settled().find(".progress-cards").text_content()
     expect(held(player).find(".progress-cards")).to_have_text(shown)

@@ -92,15 +92,9 @@ export function adviser(signal, onReply) {
     [last, isBusy] = [copy || last, !copy];
 
     async function ask() {
-      let answer = await suggest({ ...wanted, candidates: Math.max(...lengths) });
+      const answer = await suggest({ ...wanted, candidates: Math.max(...lengths) });
       if (!(answer instanceof ServerError)) {
-        const { advice } = answer;
-        if (advice)
-          answer = {
-            ...answer,
-            refusal: undefined,
-            advice: withWords(advice, (words, board) => words.slice(0, lengths[board])),
-          };
+        answer.advice &&= withWords(answer.advice, (words, board) => words.slice(0, lengths[board]));
         if (!hasServer()) keepReply(name, copyKey(), answer);
       }
       if (copy && isSame(answer, copy)) return;

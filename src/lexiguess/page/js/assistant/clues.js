@@ -7,6 +7,7 @@ import { channel } from "../core/api.js";
 import { h, range } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { directionOf, toLetters } from "../core/letters.js";
+import { dotted } from "../core/phrases.js";
 import { hasClues, MOST_CLUE_LETTERS, readClues } from "./position.js";
 
 /**
@@ -94,12 +95,11 @@ export function openClues(setup, clues, onClues) {
  */
 export function cluesButton({ setup, clues, rows }, onclick) {
   const { pattern, has, lacks } = clues;
-  const parts = [
+  const given = dotted(
     pattern && [...pattern].join("\u00a0"),
     has && t("assistant.clues.with", { letters: [...has].join(" ") }),
     lacks && t("assistant.clues.without", { letters: [...lacks].join(" ") }),
-  ];
-  const given = parts.filter(Boolean).join(" · ");
+  );
   if (setup.boards > 1 || (rows.length && !given)) return null;
   const attributes = { type: "button", "aria-haspopup": "dialog", "data-focus": "clues", onclick };
   return h("button.chip.clues", attributes, h("span", {}, given || t("assistant.clues.invite")), icon("edit"));

@@ -7,6 +7,7 @@ import { toast } from "../components/notices.js";
 import { ApiError, channel } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { MOST_REFUSED } from "../wordle/refused.js";
 import { allRefused } from "./question.js";
 
@@ -56,7 +57,7 @@ export function leftOutSections({ used, refused }, context) {
  */
 export function onlyLeftOutCard({ message, left_out: words = [] }, context, { onBringBack }) {
   return h(
-    "section.stack.only-left-out",
+    "section.stack",
     {},
     h("h2", {}, t("assistant.only_left_out")),
     message ? note(message) : null,
@@ -96,8 +97,8 @@ export function openRefused({ state, send }) {
     if (words.length > MOST_REFUSED)
       throw new ApiError(422, { message: t("assistant.too_many", { given: words.length, most: MOST_REFUSED }) });
     send({ type: "setRefused", words });
-    const said = [t("assistant.taken", { count }), skipped && t("assistant.skipped", { count: skipped }), ...notes];
-    if (count || skipped) toast(said.filter(Boolean).join(" "));
+    const passedOver = skipped && t("assistant.skipped", { count: skipped });
+    if (count || skipped) toast(spaced(t("assistant.taken", { count }), passedOver, ...notes));
   }
 
   function clear() {

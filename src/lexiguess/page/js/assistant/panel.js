@@ -5,6 +5,7 @@ import { icon } from "../components/icons.js";
 import { shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
+import { dotted, spaced } from "../core/phrases.js";
 import { reviewLink } from "../review/actions.js";
 import { adviceNotes, figuresSwitch, strategySelect, suggestionList } from "../wordle/advice.js";
 import { candidateLists, wordsLeft } from "../wordle/candidates.js";
@@ -56,16 +57,16 @@ const newGameButton = ({ send }) => button(t("wordle.new_game"), () => send({ ty
 
 /** @type {(advice: Advice, context: Context) => Element} */
 function summary(advice, { help, prefer }) {
-  const details = [
+  const details = dotted(
     !advice.boards && advice.common < advice.remaining && t("assistant.common_count", { count: advice.common }),
     advice.turns_left && t("wordle.turns_left", { count: advice.turns_left }),
-  ];
+  );
   const onclick = () => prefer("coached", !help.coached);
   const toggle = { type: "button", "aria-pressed": help.coached, "data-focus": "coach", onclick };
   return h(
     "div.summary",
     {},
-    h("div", {}, h("h2", {}, headline(advice)), h("p.small.muted", {}, details.filter(Boolean).join(" · "))),
+    h("div", {}, h("h2", {}, headline(advice)), h("p.small.muted", {}, details)),
     h("button.chip", toggle, icon("hint"), t("wordle.coach")),
   );
 }
@@ -156,8 +157,7 @@ export function panelInWords({ advice, refusal }, { rows }) {
   if (advice.solved) return t("wordle.solved_in", { count: rows.length });
   const best = advice.turns_left !== 0 && advice.suggestions?.[0];
   const doubt = advice.notes.find(({ code }) => code === "doubtful_row")?.message;
-  const parts = [`${headline(advice)}.`, doubt, best && t("assistant.try", { word: shownWord(best) })];
-  return parts.filter(Boolean).join(" ");
+  return spaced(`${headline(advice)}.`, doubt, best && t("assistant.try", { word: shownWord(best) }));
 }
 
 /**

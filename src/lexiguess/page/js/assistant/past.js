@@ -2,12 +2,14 @@
 
 import { button, field, note, WORD_FIELD } from "../components/controls.js";
 import { openForm } from "../components/dialog.js";
+import { problem } from "../components/failure.js";
 import { toast } from "../components/notices.js";
 import { ApiError, channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { languageName, t, uiLanguage } from "../core/i18n.js";
+import { dateText, languageName, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { today } from "../core/today.js";
-import { entriesIn, listNames, MOST_ENTRIES, pastEntries } from "../wordle/past-answers.js";
+import { dayOf, entriesIn, listNames, MOST_ENTRIES, pastEntries } from "../wordle/past-answers.js";
 import { ownersList, pastRemark, pastSwitch } from "../wordle/past-evidence.js";
 import { namedGame } from "../wordle/setup.js";
 import { removalChip } from "./left-out.js";
@@ -39,32 +41,26 @@ export function pastSection({ advice, past }, context) {
   );
 }
 
-/** @param {string} day */
-const inWords = (day) =>
-  new Date(day).toLocaleDateString(uiLanguage(), {
-    year: "numeric",
-    month: "short",
-    day: day.length > "YYYY-MM".length ? "numeric" : undefined,
-    timeZone: "UTC",
-  });
+/** @param {string} day Or a month. */
+const inWords = (day) => dateText(day, { year: "numeric", month: "short", day: dayOf(day) ? "numeric" : undefined });
 
 /**
  * What a text would add. The engine leaves the words of today and later out of `words`.
  * @param {Reading} reading
  */
 function preview({ words, count, later, first, last, skipped, skipped_count: skippedCount, notes }) {
-  const said = [
+  const said = spaced(
     t("assistant.past.found", { count }),
     first && last && t("assistant.past.span", { first: inWords(first), last: inWords(last) }),
     later && t("assistant.past.later", { count: later }),
-  ];
+  );
   /** @type {(label: string, lines: string[], separator: string) => unknown} */
   const sample = (label, lines, separator) =>
     lines.length > 0 &&
     h("p.sample", { role: "group", tabindex: 0, "aria-label": label, translate: "no" }, lines.join(separator));
   const passedOver = t("assistant.skipped", { count: skippedCount });
   return [
-    note(said.filter(Boolean).join(" "), count ? "good" : "warning"),
+    note(said, count ? "good" : "warning"),
     sample(t("assistant.past"), words, " "),
     notes.map((text) => note(text)),
     skippedCount > 0 && [h("p.small.muted", {}, passedOver), sample(passedOver, skipped, " · ")],
@@ -93,8 +89,7 @@ export function openPast({ state: { setup, stored }, send, refresh }) {
       previewed = text.trim() ? { text, reading: await reader.post("/past-answers/read", body) } : undefined;
       fill(outcome, previewed && preview(previewed.reading));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(outcome, note(error.message, "warning"));
+      fill(outcome, problem(error));
     }
     outcome.ariaBusy = null;
   }

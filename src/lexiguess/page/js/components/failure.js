@@ -1,6 +1,6 @@
 // What stands in for content that the server failed to give.
 
-import { hasServer } from "../core/api.js";
+import { ApiError, hasServer, ServerError } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
 import { currentRoute, navigate } from "../core/router.js";
@@ -28,6 +28,22 @@ export function otherLanguages({ languages = [] }) {
   };
   return languages.map((lang) => button(t("site.use_language", { language: languageName(lang) }), () => choose(lang)));
 }
+
+/**
+ * The message of a request's refusal or failure. Anything else that was caught is a fault of ours, and is thrown on.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (!(error instanceof ApiError)) throw error;
+  return error.message;
+}
+
+/**
+ * What to show in the place of a reply. With `retry`, a failure of the server can be tried again.
+ * @type {(error: unknown, retry?: () => void) => HTMLElement}
+ */
+export const problem = (error, retry) =>
+  retry && error instanceof ServerError ? failureCard(error, retry) : note(reasonOf(error), "warning");
 
 /**
  * @param {Error} error A ServerError: nothing is wrong with what the player entered.

@@ -1,6 +1,8 @@
 // A slur or an obscenity shows only its first letter until the player taps it.
 
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { button } from "./controls.js";
 
 /** The slurs that the player has tapped. They stay whole until the page is loaded again. @type {Set<string>} */
 const revealed = new Set();
@@ -17,6 +19,9 @@ export const shownWord = ({ word, offensive }) =>
  * @param {boolean} isMasked
  */
 export const revealLabel = (isMasked) => (isMasked ? t("common.show_slur") : null);
+
+/** To go beside a word that is no button itself. @param {boolean} isMasked */
+export const revealButton = (isMasked) => isMasked && button(t("common.show_slur"), null, { kind: "quiet" });
 
 /**
  * An element that shows these words. While one is masked, a tap on the element does nothing but draw it again, whole.
@@ -39,3 +44,13 @@ export function maskedUntilTapped(entries, draw) {
   if (masked.length) element.addEventListener("click", reveal, { capture: true });
   return element;
 }
+
+/**
+ * A word among text, which is a button while it is masked.
+ * @type {(tag: string, entry: { word: string, offensive?: boolean }, attributes?: object) => Element}
+ */
+export const maskedWord = (tag, entry, attributes) =>
+  maskedUntilTapped([entry], (isMasked) => {
+    const word = h(tag, { translate: "no", ...attributes }, shownWord(entry));
+    return isMasked ? h("button", { type: "button", "aria-label": revealLabel(true) }, word) : word;
+  });

@@ -3,8 +3,8 @@
 /** @typedef {Record<string, any>} Stored The data of storage's entries, by their names. */
 /** @typedef {{ from: Stored, to: Stored }} Change Each side holds only the fields that differ. */
 
-/** @param {unknown} value */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** @type {(value: unknown) => boolean} */
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);

@@ -1,12 +1,12 @@
 // A game of Hangman being played, in any place: its gallows, its keys, and the help beside them.
 
 import { field, iconButton, WORD_FIELD } from "../components/controls.js";
-import { openDialog, openForm, openMenu } from "../components/dialog.js";
+import { openDialog, openForm } from "../components/dialog.js";
 import { announce, waiting } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { confirmResigning } from "../play/dialogs.js";
 import { isProgress } from "../play/game.js";
+import { openGameMenu } from "../play/menu.js";
 import { gallows, keyColours, letterEntry, livesLeft, patternInWords, shownPattern, standing } from "./board.js";
 import { hints } from "./hints.js";
 import { resultInWords } from "./result.js";
@@ -106,17 +106,8 @@ export function hangmanTable(view, surround, game, moves, signal) {
     openForm(t("hangman.guess_word"), content, t("hangman.guess"), () => moves.play(input.value));
   }
 
-  function openMore() {
-    const { game } = shown;
-    const canResign = isPlaying() && !game.isBlank;
-    const openRules = () => openDialog(t("play.rules"), h("p", {}, t("hangman.rules")));
-    openMenu(around.title, [
-      ...around.menu(),
-      { icon: "help", label: t("play.rules"), action: openRules },
-      isPlaying() && { icon: "keyboard", label: t("wordle.device_keyboard"), action: entry.field.focus },
-      canResign && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(moves.resign) },
-    ]);
-  }
+  const onRules = () => openDialog(t("play.rules"), h("p", {}, t("hangman.rules")));
+  const openMore = () => openGameMenu(around, shown.game, moves, { onRules, onKeyboard: entry.field.focus });
 
   fill(
     view.controls,

@@ -1,5 +1,7 @@
 // The backup's file: JSON, as { format, version, exported, entries }, where `entries` is the browser's storage.
 
+import { isObject } from "../core/changes.js";
+
 /** @typedef {Record<string, { version: number, data: Record<string, any> }>} Entries By their keys in the storage. */
 /** @typedef {(value: any) => boolean} Check */
 
@@ -23,8 +25,6 @@ export class BackupError extends Error {
   }
 }
 
-/** @type {Check} */
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /** @type {Check} */
 const text = (value) => typeof value === "string";
 /** @type {Check} */

@@ -1,7 +1,7 @@
 // Saving all that the browser keeps to a file, and taking such a file in.
 
 import { button, note } from "../components/controls.js";
-import { saveFile } from "../components/saving.js";
+import { filePicker, saveFile } from "../components/files.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isCopy } from "../core/seen.js";
@@ -45,15 +45,10 @@ async function importFile(file) {
 /** @param {() => void} onImport */
 export function backupCard(onImport) {
   const outcome = h("div.stack", { role: "status" });
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: picked });
-  async function picked() {
-    const [file] = picker.files;
-    if (!file) return;
+  const picker = filePicker(async (file) => {
     fill(outcome, await importFile(file));
-    // Otherwise choosing the same file again would go unheard.
-    picker.value = "";
     onImport();
-  }
+  }, ".json,application/json");
   return h(
     "section.card.backup",
     {},
@@ -63,9 +58,9 @@ export function backupCard(onImport) {
       "div.actions",
       {},
       button(t("history.backup.export"), () => fill(outcome, exportFile()), { icon: "share" }),
-      button(t("history.backup.import"), () => picker.click(), { icon: "paste" }),
+      button(t("history.backup.import"), picker.choose, { icon: "paste" }),
     ),
-    picker,
+    picker.element,
     outcome,
   );
 }

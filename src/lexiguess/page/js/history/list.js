@@ -3,6 +3,7 @@
 import { iconButton } from "../components/controls.js";
 import { h } from "../core/dom.js";
 import { dateText, number, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { href } from "../core/router.js";
 import { counts, dateOf, guessesUsed } from "./games.js";
 
@@ -23,15 +24,13 @@ export const shownDate = (game) => dateText(dateOf(game));
 /** @param {PastGame} game */
 function details(game) {
   const { hints, skill, luck } = game;
-  return [
+  return dotted(
     shownDate(game),
     origin(game),
     hints && t("history.hints", { count: hints }),
     skill !== undefined && `${t("wordle.skill")}\u00a0${number(skill)}`,
     luck !== undefined && `${t("review.luck")}\u00a0${number(luck)}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** @param {PastGame} game */

@@ -1,6 +1,6 @@
 // Joining a backup to what this browser keeps. Nothing here is lost, and importing the same file again adds nothing.
 
-import { isObject } from "./backup-file.js";
+import { isObject } from "../core/changes.js";
 
 /** @import { Entries } from "./backup-file.js" */
 /** @import { PastGame } from "./games.js" */

@@ -5,6 +5,7 @@ import { dateText, number, percent, t } from "../core/i18n.js";
 import { figureTable, guessesFigure } from "./table.js";
 
 /** @import { Period, Progress } from "#api" */
+/** @import { Row } from "../components/table.js" */
 
 /** @param {Period} period */
 const titleOf = ({ month }) => (month ? dateText(month, { month: "short" }) : t("progress.all_time"));
@@ -21,8 +22,8 @@ function comparison({ this_month: now, last_month: before }) {
 export function monthsCard(progress) {
   const periods = [progress.this_month, progress.last_month, progress.all_time];
   const { games, scored } = progress.all_time;
-  /** @type {(name: string, figure: (period: Period) => string, ours?: boolean) => { cells: string[], ours?: boolean }} */
-  const row = (name, figure, ours) => ({ cells: [t(`progress.row.${name}`), ...periods.map(figure)], ours });
+  /** @type {(name: string, figure: (period: Period) => string, isMarked?: boolean) => Row} */
+  const row = (name, figure, isMarked) => ({ cells: [t(`progress.row.${name}`), ...periods.map(figure)], isMarked });
   const ofAll = [
     row("games", (period) => number(period.games)),
     row("won", (period) => (period.games ? percent(period.won / period.games) : "–")),

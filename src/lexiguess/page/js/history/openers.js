@@ -1,11 +1,13 @@
 // The openers that the player has used, beside the best one.
 
-import { button, note } from "../components/controls.js";
-import { retryButton } from "../components/failure.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { button } from "../components/controls.js";
+import { problem } from "../components/failure.js";
+import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { keepReply, seenReply } from "../core/seen.js";
+import { unusualMode } from "../wordle/setup.js";
 import { figureTable, guessesFigure } from "./table.js";
 
 /** @import { OpenerFigures, Openers, RatedOpener, UsedOpener } from "#api" */
@@ -16,12 +18,11 @@ const [AT_FIRST, AT_A_TIME] = [5, 10];
 
 /**
  * An opener is rated under the rules of the last game that it opened, and is named for them.
- * @type {(opener: UsedOpener, games: Games) => { word: string, setup?: object, key: string, rules: string }}
+ * @type {(opener: UsedOpener, games: Games) => { word: string, setup?: object, key: string, rules: unknown }}
  */
 function questionOf({ word, last }, games) {
   const setup = games.get(last)?.setup;
-  const mode = setup?.mode && setup.mode !== "normal" ? t(`wordle.mode.${setup.mode}`) : "";
-  return { word, setup, key: JSON.stringify([word, setup]), rules: mode && ` · ${mode}` };
+  return { word, setup, key: JSON.stringify([word, setup]), rules: setup && unusualMode(setup) };
 }
 
 /** @type {(figures: OpenerFigures | undefined, hasChances: boolean) => string[]} */
@@ -58,8 +59,13 @@ export function openersCard(name, today, signal) {
     ];
     const uses = (/** @type {number} */ count) => `${number(count)} ${t("history.games", { count })}`;
     const rows = [
-      ...shown.map(({ word, games, key, rules }) => ({ cells: row(word, uses(games) + rules, rated[key]?.own) })),
-      ...distinct.map((each) => ({ cells: row(each.word, t("progress.openers.best") + each.rules, each), ours: true })),
+      ...shown.map(({ word, games, key, rules }) => ({
+        cells: row(word, dotted(uses(games), rules), rated[key]?.own),
+      })),
+      ...distinct.map((each) => ({
+        cells: row(each.word, dotted(t("progress.openers.best"), each.rules), each),
+        isMarked: true,
+      })),
     ];
     const columns = ["word", "guesses", ...(hasChances ? ["three", "four"] : [])];
     const titles = columns.map((column) => t(`progress.openers.${column}`));
@@ -84,8 +90,7 @@ export function openersCard(name, today, signal) {
       const reply = await server.post("/progress/openers", { ...due[0].setup, openers: alike.map(({ word }) => word) });
       for (const [at, { key }] of alike.entries()) rated[key] = { ...reply.openers[at], on: today };
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      return draw([note(error.message, "warning"), error instanceof ServerError && retryButton(rate)]);
+      return draw(problem(error, rate));
     }
     keepReply(name, null, Object.fromEntries(openers.map(({ key }) => [key, rated[key]])));
     await rate();

@@ -2,9 +2,9 @@
 // drawn at once, so that a visit does not wait for the engine, and is then brought up to date.
 
 import { note } from "../components/controls.js";
-import { retryButton } from "../components/failure.js";
+import { reasonOf, retryButton } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { channel, ServerError } from "../core/api.js";
 import { isSame } from "../core/changes.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -46,9 +46,8 @@ export function progressCards(kind, signal) {
       keepReply(name, null, reply);
       fill(element, cards(reply));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
       const retry = error instanceof ServerError && retryButton(() => update(games));
-      const reason = note(`${t(seen ? "progress.outdated" : "progress.failed")} ${error.message}`, "warning");
+      const reason = note(`${t(seen ? "progress.outdated" : "progress.failed")} ${reasonOf(error)}`, "warning");
       fill(element, h("section.card", {}, reason, retry), seen && cards(seen));
     }
   }

@@ -1,11 +1,13 @@
 // The history: progress in games of one kind, the games themselves, and the backup of all that the browser keeps.
 
 import { button, note, select } from "../components/controls.js";
+import { reasonOf } from "../components/failure.js";
 import { toast } from "../components/notices.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { channel, ServerError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, loadArea, t } from "../core/i18n.js";
-import { labelled } from "../core/phrases.js";
+import { lives } from "../core/lives.js";
+import { dotted, labelled } from "../core/phrases.js";
 import { applyTheme } from "../core/preferences.js";
 import { saveRoute } from "../core/router.js";
 import { question } from "../review/question.js";
@@ -34,14 +36,12 @@ function kindOf({ kind, setup: { lang, length, boards = 1, game } }) {
 function kindInWords({ kind, setup: { lang, length, boards, game } }) {
   if (kind === "hangman") return `${t("common.section.hangman")} · ${languageName(lang)}`;
   const named = namedGame(game);
-  return [
+  return dotted(
     named?.absurdle && named.title,
     languageName(lang),
     t("wordle.letters_count", { count: length }),
     Number(boards) > 1 && t("wordle.boards_count", { count: boards }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** @param {PastGame} game */
@@ -57,7 +57,8 @@ export async function mount(root, { params, signal }) {
   let listed = GAMES_AT_A_TIME;
   let isScoring = false;
   const stopButton = button("", stopScoring, { "data-focus": "score" });
-  /** @type {{ kind: string, life: AbortController, cards: ReturnType<typeof progressCards> } | undefined} */
+  const nextLife = lives(signal);
+  /** @type {{ kind: string, cards: ReturnType<typeof progressCards> } | undefined} */
   let open;
 
   /**
@@ -74,8 +75,7 @@ export async function mount(root, { params, signal }) {
         const asked = question({ ...game, setup, isHosted, date: isHosted ? "" : dateOf(game) });
         noteScores(setup, await server.post("/wordle/review", asked), game);
       } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        toast(labelled(game.secret, error.message));
+        toast(labelled(game.secret, reasonOf(error)));
         if (error instanceof ServerError) break;
       }
     }
@@ -150,9 +150,7 @@ export async function mount(root, { params, signal }) {
     const games = drawGames().filter(({ kind }) => kind !== "hangman");
     const kind = games.length ? chosen : "";
     if (kind !== open?.kind) {
-      open?.life.abort();
-      const life = new AbortController();
-      open = { kind, life, cards: progressCards(kind, AbortSignal.any([signal, life.signal])) };
+      open = { kind, cards: progressCards(kind, nextLife()) };
       fill(progress, open.cards.element);
     }
     progress.hidden = !kind;

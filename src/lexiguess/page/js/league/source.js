@@ -1,6 +1,7 @@
 // Where a league comes from: the ways to give a chat, and the account of what was read in it.
 
 import { button, field, note } from "../components/controls.js";
+import { filePicker } from "../components/files.js";
 import { hasServer } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateText, number, t } from "../core/i18n.js";
@@ -21,15 +22,6 @@ const likeliest = (files) =>
  * @param {AbortSignal} signal
  */
 export function takeChats(onChat, signal) {
-  const picker = { type: "file", accept: ".txt,.zip,.json,text/plain,application/zip,application/json", hidden: true };
-  const element = /** @type {HTMLInputElement} */ (h("input", picker));
-  element.addEventListener("change", () => {
-    const file = likeliest(element.files);
-    // Otherwise choosing the same file again would go unheard.
-    element.value = "";
-    if (file) onChat(file);
-  });
-
   /** @type {(event: Event, given: DataTransfer | null) => void} */
   function take(event, given) {
     const text = given?.getData("text") ?? "";
@@ -42,7 +34,7 @@ export function takeChats(onChat, signal) {
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-  return { element, choose: () => element.click() };
+  return filePicker(onChat, ".txt,.zip,.json,text/plain,application/zip,application/json");
 }
 
 /** @type {(choose: () => void, onChat: (chat: Blob) => void) => unknown[]} */

@@ -2,6 +2,7 @@
 
 import { barChart, lineChart } from "../components/charts.js";
 import { figures } from "../components/controls.js";
+import { tableParts } from "../components/table.js";
 import { h, range } from "../core/dom.js";
 import { dateText, number, t, uiLanguage } from "../core/i18n.js";
 
@@ -15,19 +16,12 @@ const signed = (value) =>
   value.toLocaleString(uiLanguage(), { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /**
- * Each row starts with its heading. One that is too wide for a phone scrolls sideways.
- * @type {(label: string, headings: string[], rows: { cells: unknown[], chosen?: boolean }[]) => HTMLElement}
+ * One that is too wide for a phone scrolls sideways.
+ * @type {(label: string, columns: string[], rows: import("../components/table.js").Row[]) => HTMLElement}
  */
-function grid(label, headings, rows) {
-  const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
-  const row = (/** @type {typeof rows[0]} */ { cells: [first, ...others], chosen }) =>
-    h(
-      "tr",
-      { class: chosen && "chosen" },
-      h("th", { scope: "row" }, first),
-      others.map((cell) => h("td", {}, cell)),
-    );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, headings.map(heading))), h("tbody", {}, rows.map(row)));
+function grid(label, columns, rows) {
+  const headings = columns.map((name) => t(`league.column.${name}`));
+  const table = h("table", {}, tableParts(headings, rows));
   return h("div.standings", { role: "group", "aria-label": label, tabindex: 0 }, table);
 }
 
@@ -69,15 +63,11 @@ export function standings(table, isRelative, onPlayer) {
     const choose = { type: "button", onclick: () => onPlayer(name), "data-focus": `player:${name}` };
     const counts = [player.played, player.won, player.streak, player.best_streak].map((count) => number(count));
     const cells = [h("button", choose, rank, " ", nameText(name)), h("strong", {}, first), second, ...counts];
-    return { cells: [...cells, smallSpread(spreadOf(player))], chosen: name === table.player };
+    return { cells: [...cells, smallSpread(spreadOf(player))], isMarked: name === table.player };
   }
 
   const columns = ["player", ...inOrder(["mean", "relative"]), "played", "won", "streak", "best_streak", "spread"];
-  return grid(
-    t("league.table"),
-    columns.map((name) => t(`league.column.${name}`)),
-    ranked.map(row),
-  );
+  return grid(t("league.table"), columns, ranked.map(row));
 }
 
 /** @type {(table: Table, player: Player) => HTMLElement} */
@@ -105,7 +95,7 @@ export function playerFigures(table, player) {
   const duels = table.head_to_head.map(({ name, won, drawn, lost }) => ({
     cells: [nameText(name), ...[won, drawn, lost].map((count) => number(count))],
   }));
-  const columns = ["against", "ahead", "drawn", "behind"].map((name) => t(`league.column.${name}`));
+  const columns = ["against", "ahead", "drawn", "behind"];
   return [
     figures([
       [number(player.played), t("league.column.played")],
@@ -125,6 +115,5 @@ export function hardestDays({ hardest }) {
     const name = [date && dateText(date), " ", puzzle != null && h("small.muted", {}, `#${puzzle}`)];
     return { cells: [name, h("strong", {}, number(mean, 2)), number(played), number(won)] };
   });
-  const columns = ["puzzle", "mean", "played", "won"].map((name) => t(`league.column.${name}`));
-  return grid(t("league.hardest"), columns, rows);
+  return grid(t("league.hardest"), ["puzzle", "mean", "played", "won"], rows);
 }

@@ -1,10 +1,11 @@
 // The league: the form that asks for a chat, or its table.
 
+import { askFirst } from "../components/asking.js";
 import { button, choice, iconButton, note, select } from "../components/controls.js";
-import { openDialog, openForm } from "../components/dialog.js";
-import { failureCard } from "../components/failure.js";
+import { openDialog } from "../components/dialog.js";
+import { failureCard, reasonOf } from "../components/failure.js";
+import { saveCsv } from "../components/files.js";
 import { announce, waiting } from "../components/notices.js";
-import { saveCsv } from "../components/saving.js";
 import { share } from "../components/sharing.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
 import { isSame } from "../core/changes.js";
@@ -57,8 +58,7 @@ export async function mount(root, route) {
     try {
       offer(await reader.post("/league/read", body));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      refuse(error.message);
+      refuse(reasonOf(error));
     }
   }
 
@@ -75,9 +75,8 @@ export async function mount(root, route) {
       announce(t("league.account", { messages: reading.read.messages, results: count }));
     };
     if (count >= kept) return replace();
-    const explanation = h("p", {}, t("league.replace.explain", { kept, results: count }));
-    const cancel = button(t("league.replace.cancel"), () => dialog?.close());
-    dialog = openForm(t("league.replace.title"), explanation, t("league.replace.submit"), replace, [cancel]);
+    const [title, yes, no] = ["title", "submit", "cancel"].map((part) => t(`league.replace.${part}`));
+    dialog = askFirst({ title, text: t("league.replace.explain", { kept, results: count }), yes, no }, replace);
   }
 
   async function load() {

@@ -5,6 +5,7 @@ import { openDialog, openForm } from "../components/dialog.js";
 import { legend } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { setupFields } from "../wordle/setup.js";
 import { createChallenge } from "./challenge.js";
 import { requestOf } from "./game.js";
@@ -39,21 +40,12 @@ export function openChallenge(setup) {
   openForm(t("play.challenge.title"), [explanation, word], t("play.challenge.create"), create);
 }
 
-/** @param {(untilDismissed: AbortSignal) => Promise<void>} resign */
-export function confirmResigning(resign) {
-  const stay = button(t("play.keep_playing"), () => dialog.close());
-  /** @type {Submit} */
-  const submit = (_, signal) => resign(signal);
-  const dialog = openForm(t("play.resign_question"), h("p", {}, t("play.resign_note")), t("play.resign"), submit, stay);
-}
-
 /** @param {Game} game */
 export function openRules({ mode, absurdle, boards = 1 }) {
-  const special = [
+  const rules = spaced(
     absurdle && t("play.rules.absurdle"),
     boards > 1 && t("play.rules.boards"),
     t(`wordle.mode_note.${mode}`),
-  ];
-  const rules = h("p", {}, special.filter(Boolean).join(" "));
-  openDialog(t("play.rules"), h("p", {}, t("play.rules.basic")), legend(), rules);
+  );
+  openDialog(t("play.rules"), h("p", {}, t("play.rules.basic")), legend(), h("p", {}, rules));
 }

@@ -1,9 +1,9 @@
 // The help beside a game of either kind: nudges one at a time, or another kind that stays open from turn to turn.
 
 import { button, choice, iconButton, note } from "../components/controls.js";
-import { failureCard } from "../components/failure.js";
+import { problem } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
@@ -73,8 +73,7 @@ export function helpPanel({ entry, signal, nudges, others, query = () => ({}), o
     try {
       return await server.get(`/games/${game.id}/hint?${new URLSearchParams({ level, ...query(), ...more })}`);
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(body, error instanceof ServerError ? failureCard(error, draw) : note(error.message, "warning"));
+      fill(body, problem(error, draw));
     }
   }
 

@@ -39,8 +39,7 @@ function refusalOf(guess, { message, code }) {
  */
 function report(id, refusal) {
   if (listener?.holds(id)) return listener.onRefused(refusal);
-  const close = banner(refusal.message, { label: t("common.close"), action: () => close() });
-  reports.push(close);
+  reports.push(banner(refusal.message, { closable: true }));
 }
 
 export function closeReports() {

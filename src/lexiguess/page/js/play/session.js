@@ -3,6 +3,7 @@
 
 import { clearToast, toast } from "../components/notices.js";
 import { ApiError, channel, ServerError } from "../core/api.js";
+import { lives } from "../core/lives.js";
 import { navigate, saveRoute } from "../core/router.js";
 import { blankId, isProgress, placeOf, requestOf } from "./game.js";
 import { explainMode, goTo, routeOf } from "./navigation.js";
@@ -74,9 +75,9 @@ export async function openGame(section, { params, signal }) {
   const route = routeOf(section.place);
   let id = wish.id ?? blankId(wish.request ?? {});
   let isLive = false;
-  /** @type {{ shown: Shown, table: Table, life: AbortController } | undefined} */
+  /** @type {{ shown: Shown, table: Table } | undefined} */
   let open;
-  let errand = new AbortController();
+  const [nextTable, errand] = [lives(signal), lives(signal)];
   /** Since the queue was last empty. @type {string[]} */
   let refusals = [];
 
@@ -100,10 +101,8 @@ export async function openGame(section, { params, signal }) {
       open = { ...before, shown };
       return open.table.draw(shown, before.shown);
     }
-    before?.life.abort();
-    const life = new AbortController();
-    const table = section.table(game, moves, AbortSignal.any([signal, life.signal]), before?.table.typed() ?? "");
-    open = { shown, table, life };
+    const table = section.table(game, moves, nextTable(), before?.table.typed() ?? "");
+    open = { shown, table };
     table.draw(shown);
   }
 
@@ -112,7 +111,7 @@ export async function openGame(section, { params, signal }) {
     play(guess) {
       if (open?.shown.game.status !== "playing") return;
       // The player has gone on with this game, so no other that was asked for may replace it.
-      errand.abort();
+      errand();
       if (!open.shown.waiting.length) clearRefusals();
       closeReports();
       saveRoute(route, { id });
@@ -122,12 +121,8 @@ export async function openGame(section, { params, signal }) {
     async resign(untilDismissed) {
       send({ type: "resigned", game: await channel(untilDismissed).post(`/games/${id}/resign`) });
     },
-    errand() {
-      errand.abort();
-      errand = new AbortController();
-      return AbortSignal.any([signal, errand.signal]);
-    },
-    goTo: (request) => goTo(request, moves.errand(), open?.shown.game),
+    errand,
+    goTo: (request) => goTo(request, errand(), open?.shown.game),
   };
 
   function clearRefusals() {

@@ -3,11 +3,11 @@
 import { barChart } from "../components/charts.js";
 import { figures, linkButton, note } from "../components/controls.js";
 import { openDialog } from "../components/dialog.js";
-import { failureCard } from "../components/failure.js";
+import { problem } from "../components/failure.js";
 import { waiting } from "../components/notices.js";
-import { ApiError } from "../core/api.js";
 import { fill, h, range } from "../core/dom.js";
 import { languageName, number, percent, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { href } from "../core/router.js";
 import { definitionLinks } from "../wordle/definition.js";
 import { namedGame, usualTurns } from "../wordle/setup.js";
@@ -18,14 +18,12 @@ import { storedTally, tallyOf } from "./tally.js";
 
 /** @param {Game} game */
 function caption({ kind, series, lang, length, any_length: anyLength, boards = 1 }) {
-  return [
+  return dotted(
     t(`play.statistics.${series.split("/")[0]}`),
     namedGame(series.split("/").at(-1))?.title ?? languageName(lang),
     kind === "wordle" && !anyLength && t("wordle.letters_count", { count: length }),
     boards > 1 && t("wordle.boards_count", { count: boards }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** @type {(game: Game, tally: Tally) => HTMLElement} */
@@ -66,8 +64,7 @@ function statistics(game, signal) {
     try {
       if (stored?.current_streak === undefined) fill(element, tallyParts(game, await tallyOf(game.series, signal)));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(element, failureCard(error, load));
+      fill(element, problem(error, load));
     }
   }
   load();

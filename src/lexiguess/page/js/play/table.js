@@ -1,16 +1,16 @@
 // A game of Wordle being played, in any place: its board, its keyboard, and the help beside them.
 
 import { frame, iconButton } from "../components/controls.js";
-import { openMenu } from "../components/dialog.js";
 import { announce } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { boards, describeRow, showFirstLetter } from "../wordle/boards.js";
 import { guessEntry } from "../wordle/entry.js";
 import { settle, usualTurns } from "../wordle/setup.js";
-import { confirmResigning, openRules } from "./dialogs.js";
+import { openRules } from "./dialogs.js";
 import { isProgress } from "./game.js";
 import { hints } from "./hints.js";
+import { openGameMenu } from "./menu.js";
 import { resultInWords } from "./result.js";
 
 /** @import { Game } from "./game.js" */
@@ -169,16 +169,8 @@ export function wordleTable(root, surround, game, moves, signal, typed) {
     board.showAbove(view.panel.querySelector(".suggestion, .coach, .hint-steps") ?? view.panel);
   }
 
-  function openMore() {
-    const { game } = shown;
-    const canResign = isPlaying() && !game.isBlank;
-    openMenu(around.title, [
-      ...around.menu(),
-      { icon: "help", label: t("play.rules"), action: () => openRules(game) },
-      isPlaying() && entry.deviceKeyboard,
-      canResign && { icon: "flag", label: t("play.resign"), action: () => confirmResigning(moves.resign) },
-    ]);
-  }
+  const actions = { onRules: () => openRules(shown.game), onKeyboard: entry.focus };
+  const openMore = () => openGameMenu(around, shown.game, moves, actions);
 
   fill(
     view.toolbar,

@@ -3,8 +3,10 @@
 import { button, iconButton, note } from "../components/controls.js";
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { navigate } from "../core/router.js";
 import { resultCard } from "../play/result.js";
+import { unusualMode } from "../wordle/setup.js";
 import { deal, placeInDrill } from "./drill.js";
 import { practiceParams } from "./link.js";
 import { verdicts } from "./verdicts.js";
@@ -23,12 +25,10 @@ export function surroundings(game, _moves, signal) {
   const onward = t(drill?.next ? "history.drill.next" : "history.drill.finish");
 
   function heading() {
-    const details = [
-      drill && t("history.drill.place", { number: drill.number, count: drill.count }),
-      !drill && t("history.practice.from_turn", { number: turn }),
-      game().mode !== "normal" && t(`wordle.mode.${game().mode}`),
-    ];
-    return h("p.practice-title", {}, h("strong", {}, title), " ", h("small", {}, details.filter(Boolean).join(" · ")));
+    const place = drill
+      ? t("history.drill.place", { number: drill.number, count: drill.count })
+      : t("history.practice.from_turn", { number: turn });
+    return h("p.practice-title", {}, h("strong", {}, title), " ", h("small", {}, dotted(place, unusualMode(game()))));
   }
 
   /** Only at the end, since the old guess may be the new secret. */

@@ -1,9 +1,9 @@
 // Coach's verdict on each guess of a game of practice, the latest first.
 
 import { note } from "../components/controls.js";
-import { failureCard } from "../components/failure.js";
+import { problem } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { verdictCard, verdictInWords } from "../wordle/coach.js";
@@ -27,9 +27,8 @@ export function verdicts(signal) {
       fill(item, verdictCard(verdict, { wasPlayed: true }));
       if (item === list.firstChild) announce(verdictInWords(verdict));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
       const retry = () => judge(item, id, turn);
-      fill(item, error instanceof ServerError ? failureCard(error, retry) : note(error.message, "warning"));
+      fill(item, problem(error, retry));
     }
     if (item === list.firstChild && isPlaying) item.dispatchEvent(new Event("advised", { bubbles: true }));
   }

@@ -6,7 +6,7 @@ import { announce, toast } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/router.js";
-import { dateOn, DAY_MS, today } from "../core/today.js";
+import { DAY_MS, dateOn, today } from "../core/today.js";
 import { acceptScreenshots } from "../screenshots/reading.js";
 import { readingRemarks } from "../screenshots/remarks.js";
 import { boards } from "../wordle/boards.js";

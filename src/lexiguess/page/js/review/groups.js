@@ -2,10 +2,11 @@
 
 import { columnChart } from "../components/charts.js";
 import { button } from "../components/controls.js";
-import { maskedUntilTapped, shownWord } from "../components/slurs.js";
+import { maskedUntilTapped, revealButton, shownWord } from "../components/slurs.js";
 import { wordTiles } from "../components/tiles.js";
 import { fill, h } from "../core/dom.js";
 import { percent, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { wordList } from "./words.js";
 
 /** @import { Part, Turn } from "#api" */
@@ -23,7 +24,7 @@ function group(guess, { feedback, words, probability, actual, examples, secret }
   const { entry, hasChances, wordsAfter } = context;
   /** A group shows nothing of a word but the word. @param {import("./words.js").Word} known */
   const bare = ({ word, offensive }) => ({ word, offensive });
-  const size = [t("wordle.words_count", { count: words }), hasChances && percent(probability)];
+  const size = dotted(t("wordle.words_count", { count: words }), hasChances && percent(probability));
   return h(
     "li.group",
     { class: actual && "actual", "--share": probability },
@@ -32,7 +33,7 @@ function group(guess, { feedback, words, probability, actual, examples, secret }
       {},
       wordTiles(shownWord(entry(guess)), feedback),
       actual && h("span.visually-hidden", {}, t("review.group.actual")),
-      h("small", {}, size.filter(Boolean).join(" · ")),
+      h("small", {}, size),
     ),
     wordList({
       words: examples.map(entry).map(bare),
@@ -52,26 +53,21 @@ function groupList({ title, guess, parts }, turn, context) {
   const most = shownAtFirst(turn);
   const first = parts.filter(({ actual }, place) => place < most || actual || parts.length === most + 1);
   return maskedUntilTapped([context.entry(guess)], (isMasked) => {
-    const list = h("ol");
     /** @param {Part[]} listed */
-    const draw = (listed) =>
-      fill(
-        list,
-        listed.map((part) => group(guess, part, turn, context)),
-      );
+    const items = (listed) => listed.map((part) => group(guess, part, turn, context));
     function showAll() {
-      draw(parts);
+      fill(list, items(parts));
       all.remove();
       Object.assign(list.children[most], { tabIndex: -1 }).focus({ preventScroll: true });
     }
     const all = button(t("review.more_groups", { count: parts.length - first.length }), showAll, { kind: "quiet" });
-    draw(first);
+    const list = h("ol", {}, items(first));
     const word = h("strong", { translate: "no" }, shownWord(context.entry(guess)));
     return h(
       "section.side",
       {},
       h("h4", {}, h("small", {}, title), " ", word, " ", h("small", {}, count)),
-      isMasked && button(t("common.show_slur"), null, { kind: "quiet" }),
+      revealButton(isMasked),
       list,
       first.length < parts.length && all,
     );
@@ -102,7 +98,7 @@ export function comparison(turn, context) {
   const sides = [{ title: t("review.yours"), guess, parts }];
   if (best !== guess) sides.push({ title: t("review.best"), guess: best, parts: bestParts });
   return h(
-    "section.stack.comparison",
+    "section.stack",
     {},
     h("h3", {}, boards ? t("review.split_board", { number: board }) : t("review.split")),
     h(

@@ -3,7 +3,8 @@
 import { dial } from "../components/charts.js";
 import { button, linkButton, note } from "../components/controls.js";
 import { icon } from "../components/icons.js";
-import { maskedUntilTapped, shownWord } from "../components/slurs.js";
+import { maskedUntilTapped, revealButton, shownWord } from "../components/slurs.js";
+import { tableParts } from "../components/table.js";
 import { wordTiles } from "../components/tiles.js";
 import { channel } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -19,7 +20,7 @@ import { setupParams } from "../wordle/setup.js";
 import { wordsQuestion } from "./question.js";
 import { sharing } from "./sharing.js";
 import { edited, params } from "./state.js";
-import { revealButton, turnCard } from "./turn.js";
+import { turnCard } from "./turn.js";
 
 /** @import { Review } from "#api" */
 /** @import { Row, Setup } from "../wordle/rows.js" */
@@ -62,7 +63,7 @@ function finishedBoard(title, setup, rows, { entry }) {
  * @type {(setup: Setup, review: Review, onChange: (change: RowChange) => void) => HTMLElement}
  */
 function overview(setup, { turns, skill, luck }, onChange) {
-  /** @type {(turn: import("#api").Turn, row: number) => HTMLElement} */
+  /** @type {(turn: import("#api").Turn, row: number) => { cells: unknown[] }} */
   function line({ guess, feedback, remaining, skill, luck }, row) {
     const onclick = () =>
       openRowEditor(setup, row, guess, {
@@ -73,18 +74,16 @@ function overview(setup, { turns, skill, luck }, onChange) {
     const label = `${guess}, ${t("wordle.edit_row", { number: row + 1 })}`;
     const tiles = setup.boards === 1 && setup.length <= LONGEST_IN_TILES ? wordTiles(guess, feedback) : guess;
     const edit = h("button", { type: "button", "aria-label": label, translate: "no", onclick }, tiles, icon("edit"));
-    const cells = [remaining, skill, luck].map((figure) => typeof figure === "number" && h("td", {}, number(figure)));
-    return h("tr", {}, h("th", { scope: "row" }, edit), cells);
+    return { cells: [edit, number(remaining), number(skill), ...(typeof luck === "number" ? [number(luck)] : [])] };
   }
-  const headings = [t("review.tap_to_correct"), t("review.left"), t("wordle.skill"), luck !== null && t("review.luck")];
-  const head = headings.map((heading) => heading && h("th", { scope: "col" }, heading));
+  const hasLuck = typeof luck === "number";
+  const headings = [t("review.tap_to_correct"), t("review.left"), t("wordle.skill"), hasLuck && t("review.luck")];
   const foot = [
-    h("td.muted", { colspan: 2 }, t(luck === null ? "review.scales_without_luck" : "review.scales")),
+    h("td.muted", { colspan: 2 }, t(hasLuck ? "review.scales" : "review.scales_without_luck")),
     h("td", {}, dial(t("wordle.skill"), skill)),
-    luck !== null && h("td", {}, dial(t("review.luck"), luck)),
+    hasLuck && h("td", {}, dial(t("review.luck"), luck)),
   ];
-  const [top, bottom] = [h("tr", {}, head), h("tr", {}, foot)];
-  return h("table.overview", {}, h("thead", {}, top), h("tbody", {}, turns.map(line)), h("tfoot", {}, bottom));
+  return h("table.overview", {}, tableParts(headings.filter(Boolean), turns.map(line), h("tr", {}, foot)));
 }
 
 /**

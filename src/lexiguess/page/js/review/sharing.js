@@ -4,6 +4,7 @@ import { button, choice, linkButton } from "../components/controls.js";
 import { absolute, share } from "../components/sharing.js";
 import { h } from "../core/dom.js";
 import { dateText, languageName, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { href } from "../core/router.js";
 import { namedGame } from "../wordle/setup.js";
 import { params } from "./state.js";
@@ -59,11 +60,7 @@ export function noteShown() {
 
 /** @type {(game: State, onShow: () => void) => HTMLElement} */
 export function spoilerQuestion({ setup, date, isHosted }, onShow) {
-  const puzzle = [
-    isHosted ? "lexiguess" : namedGame(setup.game)?.title,
-    languageName(setup.lang),
-    date && dateText(date),
-  ];
+  const name = isHosted ? "lexiguess" : namedGame(setup.game)?.title;
   return h(
     "div.page",
     {},
@@ -71,7 +68,7 @@ export function spoilerQuestion({ setup, date, isHosted }, onShow) {
       "section.card.spoiler",
       {},
       h("h1", {}, t("review.spoiler.title")),
-      h("p.muted", {}, puzzle.filter(Boolean).join(" · ")),
+      h("p.muted", {}, dotted(name, languageName(setup.lang), date && dateText(date))),
       h("p", {}, t("review.spoiler.warning")),
       h(
         "div.actions",

@@ -1,10 +1,11 @@
 // One turn of a review: its scores and their reason, the words that were left, and the guess beside the best one.
 
-import { button, figures, note } from "../components/controls.js";
-import { maskedUntilTapped, shownWord } from "../components/slurs.js";
+import { figures, note } from "../components/controls.js";
+import { maskedUntilTapped, revealButton, shownWord } from "../components/slurs.js";
 import { wordTiles } from "../components/tiles.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { GOOD_SKILL, ignoredClues, verdict } from "../wordle/coach.js";
 import { pastMark } from "../wordle/past-evidence.js";
 import { comparison } from "./groups.js";
@@ -30,19 +31,16 @@ const STATE_THE_CHANCES = ["trap", "safer", "last_turn"];
 /** Of a longer list, only the start is shown at first. */
 const SHOWN_WHOLE = 20;
 
-/** @param {boolean} isMasked */
-export const revealButton = (isMasked) => isMasked && button(t("common.show_slur"), null, { kind: "quiet" });
-
 /** @type {(turn: Turn, context: Context) => Element} */
 function betterGuess({ guess, best, gain, reason, win_probability: yours, best_win_probability: its }, context) {
   if (best === guess) return note(t("review.was_best"), "good");
   const isSafer = its - yours >= NOTICEABLE;
-  const gains = [
+  const gains = spaced(
     isSafer &&
       !STATE_THE_CHANCES.includes(reason.code) &&
       t("review.safer", { its: percent(its), yours: percent(yours) }),
     gain >= NOTICEABLE && t("review.gain", { guesses: number(gain, 2) }),
-  ];
+  );
   const entry = context.entry(best);
   return maskedUntilTapped([entry], (isMasked) =>
     h(
@@ -51,7 +49,7 @@ function betterGuess({ guess, best, gain, reason, win_probability: yours, best_w
       h("strong", {}, t("review.best_was")),
       wordTiles(shownWord(entry)),
       entry.past && pastMark(),
-      h("span.muted", {}, isSafer || gain >= NOTICEABLE ? gains.filter(Boolean).join(" ") : t("review.no_gain")),
+      h("span.muted", {}, isSafer || gain >= NOTICEABLE ? gains : t("review.no_gain")),
       revealButton(isMasked),
     ),
   );

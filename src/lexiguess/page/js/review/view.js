@@ -7,6 +7,7 @@ import { isSame } from "../core/changes.js";
 import { fill, h } from "../core/dom.js";
 import { noteFocus } from "../core/focus.js";
 import { t } from "../core/i18n.js";
+import { lives } from "../core/lives.js";
 import { saveRoute } from "../core/router.js";
 import { keepReply, seenReply } from "../core/seen.js";
 import { openStore } from "../core/store.js";
@@ -49,7 +50,7 @@ export function mount(root, route) {
   const hidden = route.params.has("hidden") && reveal(route.params.get("hidden") ?? "");
   if (hidden && "fault" in hidden) throw new ApiError(400, { message: t(`review.link.${hidden.fault}`) });
   const store = openStore(section, route, changed);
-  let life = new AbortController();
+  const nextLife = lives(route.signal);
   /** @type {ReturnType<typeof gameForm> | undefined} */
   let form;
   /** Why the server would not review the game as it stood. */
@@ -80,7 +81,7 @@ export function mount(root, route) {
    */
   async function load({ origin, rescores }) {
     const game = completed(store.state());
-    const signal = renewed();
+    const signal = nextLife();
     noteShown();
     try {
       /** @type {Review | undefined} */
@@ -98,17 +99,10 @@ export function mount(root, route) {
     }
   }
 
-  /** Ends whatever was open. */
-  function renewed() {
-    life.abort();
-    life = new AbortController();
-    return AbortSignal.any([route.signal, life.signal]);
-  }
-
   /** @type {(state: State, origin?: Origin) => void} */
   function open(state, origin) {
     const restoreFocus = noteFocus(root);
-    form = state.isEditing ? gameForm(root, store, renewed()) : undefined;
+    form = state.isEditing ? gameForm(root, store, nextLife()) : undefined;
     form ? form.draw(problem) : load({ origin });
     restoreFocus();
   }

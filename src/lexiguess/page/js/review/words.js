@@ -1,7 +1,7 @@
 // The words that were left at a turn, or those of one group: likeliest first, with the answer marked and always in sight.
 
 import { button } from "../components/controls.js";
-import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
+import { maskedWord } from "../components/slurs.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { pastMark } from "../wordle/past-evidence.js";
@@ -22,21 +22,14 @@ import { pastMark } from "../wordle/past-evidence.js";
 function item(entry, { answer, hasChances }) {
   const { word, probability, common, past } = entry;
   const isAnswer = word === answer?.word;
-  return maskedUntilTapped([entry], (isMasked) => {
-    const text = h(
-      isAnswer ? "mark" : "span",
-      { translate: "no", class: common === false && "rare" },
-      shownWord(entry),
-    );
-    return h(
-      "li",
-      {},
-      isMasked ? h("button", { type: "button", "aria-label": revealLabel(true) }, text) : text,
-      isAnswer && h("span.visually-hidden", {}, ` (${t("review.the_answer")})`),
-      past && pastMark(),
-      hasChances && probability !== undefined && [" ", h("small", {}, percent(probability))],
-    );
-  });
+  return h(
+    "li",
+    {},
+    maskedWord(isAnswer ? "mark" : "span", entry, { class: common === false && "rare" }),
+    isAnswer && h("span.visually-hidden", {}, ` (${t("review.the_answer")})`),
+    past && pastMark(),
+    hasChances && probability !== undefined && [" ", h("small", {}, percent(probability))],
+  );
 }
 
 /** @param {List} list */

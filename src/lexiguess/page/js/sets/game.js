@@ -7,7 +7,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href, navigate } from "../core/router.js";
 import { hangmanTable } from "../hangman/table.js";
-import { confirmResigning } from "../play/dialogs.js";
+import { confirmResigning } from "../play/menu.js";
 import { openGame } from "../play/session.js";
 import { isGone } from "../play/starting.js";
 import { send as sendToGames } from "../play/store.js";
@@ -60,7 +60,7 @@ function surroundings(game, moves, signal) {
   const entry = () => /** @type {EntryView} */ (game().entry);
   const attempt = withId(state().attempts, entry().set);
   const overview = attempt ? href("sets/play", { set: attempt.token }) : href("sets");
-  const giveUp = iconButton("flag", t("play.resign"), () => confirmResigning(moves.resign));
+  const giveUp = iconButton("flag", t("play.resign"), () => confirmResigning(moves));
   const hint = h("small");
 
   function place() {

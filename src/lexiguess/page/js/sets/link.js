@@ -2,8 +2,8 @@
 
 import { button, field, linkButton, note } from "../components/controls.js";
 import { openDialog } from "../components/dialog.js";
+import { saveFile } from "../components/files.js";
 import { waiting } from "../components/notices.js";
-import { saveFile } from "../components/saving.js";
 import { absolute, share } from "../components/sharing.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";

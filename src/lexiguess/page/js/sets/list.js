@@ -1,6 +1,7 @@
 // The first step of making a set: pasting a list, or choosing its file.
 
 import { button, field } from "../components/controls.js";
+import { filePicker } from "../components/files.js";
 import { toast } from "../components/notices.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -25,7 +26,7 @@ export async function readList(signal, split = "") {
 export function askForList(root, { signal }) {
   const attributes = { rows: 9, required: true, dir: "auto", autocapitalize: "none", placeholder: t("sets.example") };
   const box = /** @type {HTMLTextAreaElement} */ (h("textarea", attributes, draft().text));
-  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  const picker = filePicker(take);
   const fileProblem = h("div", { role: "alert" });
   const server = channel(signal);
 
@@ -48,21 +49,13 @@ export function askForList(root, { signal }) {
   }
 
   box.oninput = () => edit({ type: "typed", text: box.value });
-  picker.onchange = () => {
-    take(picker.files?.[0]);
-    // Otherwise choosing the same file again would go unheard.
-    picker.value = "";
-  };
   /** @param {DragEvent} event */
   function ondrop(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop") take(event.dataTransfer.files[0]);
   }
-  const actions = [
-    button(t("sets.choose_file"), () => picker.click(), { icon: "paste" }),
-    submitButton(t("sets.read")),
-  ];
+  const actions = [button(t("sets.choose_file"), picker.choose, { icon: "paste" }), submitButton(t("sets.read"))];
   fill(
     root,
     h(
@@ -70,7 +63,7 @@ export function askForList(root, { signal }) {
       { ondrop, ondragover: ondrop },
       heading(t("sets.new"), toHome()),
       h("p", {}, t("sets.list_note")),
-      form(submit, field(t("sets.list"), box), fileProblem, picker, h("div.actions", {}, actions)),
+      form(submit, field(t("sets.list"), box), fileProblem, picker.element, h("div.actions", {}, actions)),
     ),
   );
 }

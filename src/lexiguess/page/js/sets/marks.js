@@ -3,6 +3,7 @@
 import { icon } from "../components/icons.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { listed } from "../core/phrases.js";
 
 /** @import { PupilMark } from "#api" */
 
@@ -10,14 +11,12 @@ import { t } from "../core/i18n.js";
 const ICONS = { won: "check", missed: "close", learned: "reset" };
 
 /** @param {PupilMark} mark */
-export const markInWords = ({ status, misses, hinted }) =>
-  [
+const markInWords = ({ status, misses, hinted }) =>
+  listed(
     t(`sets.mark.${status}`),
     status === "won" && misses && t("sets.misses", { count: misses }),
     hinted && t("sets.hinted"),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  );
 
 /** @param {PupilMark} mark */
 export function markSign(mark) {
@@ -32,20 +31,13 @@ export function markSign(mark) {
   );
 }
 
-/**
- * Words, each with its clue and a mark.
- * @param {{ word: string, clue: string, mark: PupilMark }[]} entries
- */
-export const markedWords = (entries) =>
-  h(
-    "ul.marked-words",
-    {},
-    entries.map(({ word, clue, mark }) =>
-      h(
-        "li",
-        { translate: "no" },
-        markSign(mark),
-        h("span", {}, h("bdi", {}, h("strong", {}, word)), " ", h("bdi.muted", {}, clue)),
-      ),
-    ),
+/** @param {{ word: string, clue: string }} entry */
+export const withClue = ({ word, clue }) => [h("bdi", {}, h("strong", {}, word)), " ", h("bdi.muted", {}, clue)];
+
+/** @param {{ word: string, clue: string, mark: PupilMark }[]} entries */
+export function markedWords(entries) {
+  const items = entries.map((entry) =>
+    h("li", { translate: "no" }, markSign(entry.mark), h("span", {}, withClue(entry))),
   );
+  return h("ul.marked-words", {}, items);
+}

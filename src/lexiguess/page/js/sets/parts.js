@@ -1,9 +1,10 @@
 // What several views of the word sets have.
 
-import { button, iconButton, note, tabs } from "../components/controls.js";
-import { openForm, openMenu } from "../components/dialog.js";
+import { askFirst } from "../components/asking.js";
+import { button, iconButton, tabs } from "../components/controls.js";
+import { openMenu } from "../components/dialog.js";
+import { problem } from "../components/failure.js";
 import { icon } from "../components/icons.js";
-import { ApiError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, t } from "../core/i18n.js";
 import { href, navigate } from "../core/router.js";
@@ -42,8 +43,7 @@ export async function trying(place, work) {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    fill(place, note(error.message, "warning"));
+    fill(place, problem(error));
   }
 }
 
@@ -52,23 +52,21 @@ export async function trying(place, work) {
  * @type {(submit: () => Promise<unknown>, ...children: unknown[]) => HTMLElement}
  */
 export function form(submit, ...children) {
-  const problem = h("div", { role: "alert" });
+  const refusal = h("div", { role: "alert" });
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    trying(problem, submit);
+    trying(refusal, submit);
   }
-  return h("form.stack", { onsubmit }, children.slice(0, -1), problem, children.at(-1));
+  return h("form.stack", { onsubmit }, children.slice(0, -1), refusal, children.at(-1));
 }
 
 /** @type {(label: string, options?: object) => HTMLElement} */
 export const submitButton = (label, options) => button(label, null, { kind: "primary", type: "submit", ...options });
 
 /** @type {(title: string, warning: string, action: () => void) => void} */
-export function confirm(title, warning, action) {
-  const cancel = button(t("sets.cancel"), () => dialog.close(), { autofocus: true });
-  const dialog = openForm(title, h("p", {}, warning), title, action, cancel);
-}
+export const confirm = (title, text, action) =>
+  void askFirst({ title, text, yes: title, no: t("sets.cancel") }, action);
 
 /**
  * The top of both pages of a set that was made here.

@@ -2,14 +2,16 @@
 
 import { button, field, note } from "../components/controls.js";
 import { openDialog } from "../components/dialog.js";
+import { saveCsv } from "../components/files.js";
 import { waiting } from "../components/notices.js";
-import { saveCsv } from "../components/saving.js";
+import { tableParts, tableRow } from "../components/table.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { navigate } from "../core/router.js";
 import { watch } from "../core/storage.js";
-import { markedWords, markSign } from "./marks.js";
+import { markedWords, markSign, withClue } from "./marks.js";
 import { form, madeHeading, submitButton, titleOf, trying } from "./parts.js";
 import { withId } from "./state.js";
 import { SETS, send, state } from "./store.js";
@@ -23,84 +25,46 @@ const FEW = 3;
 /** @type {(remark: Remark, made: import("./state.js").Made[]) => HTMLElement} */
 function remarkNote({ line, fate, message, set }, made) {
   const other = withId(made, set);
-  const told = [t("sets.line", { line }), message, other && t("sets.other_set", { title: titleOf(other) })];
-  return note(told.filter(Boolean).join(" "), ["repeated", "updated"].includes(fate) ? "info" : "warning");
+  const told = spaced(t("sets.line", { line }), message, other && t("sets.other_set", { title: titleOf(other) }));
+  return note(told, ["repeated", "updated"].includes(fate) ? "info" : "warning");
 }
 
 /** @param {CollectedResults} reply */
 function pasteOutcome({ added, remarks }) {
   const { made } = state();
-  /** @type {(fate: string, notes: HTMLElement[]) => unknown} */
-  const group = (fate, notes) =>
-    FOLDED.includes(fate) && notes.length > FEW
+  const groups = [...Map.groupBy(remarks, ({ fate }) => fate)].map(([fate, alike]) => {
+    const notes = alike.map((remark) => remarkNote(remark, made));
+    return FOLDED.includes(fate) && notes.length > FEW
       ? h("details", {}, h("summary", {}, t(`sets.many.${fate}`, { count: notes.length })), h("div.stack", {}, notes))
       : notes;
+  });
   return [
     added > 0 && note(t("sets.added", { count: added }), "good"),
     !added && !remarks.length && note(t("sets.none_found"), "warning"),
-    [...Map.groupBy(remarks, ({ fate }) => fate)].map(([fate, alike]) =>
-      group(
-        fate,
-        alike.map((remark) => remarkNote(remark, made)),
-      ),
-    ),
+    groups,
   ];
 }
 
 /** @param {CollectedResults} reply */
 function hardestCard({ words, hardest }) {
-  const lines = hardest
-    .map((entry) => words[entry])
-    .map(({ word, clue, missed, played }) =>
-      h(
-        "li",
-        {},
-        h("bdi", {}, h("strong", {}, word)),
-        " ",
-        h("bdi.muted", {}, clue),
-        h("small", {}, missed ? t("sets.missed_by", { missed, played }) : t("sets.found_by_all")),
-      ),
-    );
+  const lines = hardest.map((entry) => {
+    const { missed, played } = words[entry];
+    const tally = missed ? t("sets.missed_by", { missed, played }) : t("sets.found_by_all");
+    return h("li", {}, withClue(words[entry]), h("small", {}, tally));
+  });
   return lines.length > 0 && h("section.card", {}, h("h2", {}, t("sets.hardest")), h("ol.steps", {}, lines));
 }
 
 /** @type {(reply: CollectedResults, onPupil: (pupil: Pupil) => void) => HTMLElement} */
 function gradebook({ pupils, words }, onPupil) {
-  const column = (/** @type {string} */ text) => h("th", { scope: "col", title: text }, h("bdi", {}, text));
-  const head = [
-    h("th", { scope: "col" }, t("sets.pupil")),
-    column(t("sets.mark.won")),
-    words.map(({ word }) => column(word)),
-  ];
-  /** @param {Pupil} pupil */
-  const line = (pupil) =>
-    h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        h("button", { type: "button", dir: "auto", onclick: () => onPupil(pupil) }, pupil.name),
-      ),
-      h("td", {}, h("strong", {}, number(pupil.won))),
-      pupil.marks.map((mark) => h("td", {}, markSign(mark))),
-    );
-  const foot = [
-    h("th", { scope: "row" }, t("sets.mark.missed")),
-    h("td"),
-    words.map(({ missed }) => h("td", {}, number(missed))),
-  ];
-  return h(
-    "div.gradebook",
-    { role: "region", tabindex: 0, "aria-label": t("sets.tab.results"), translate: "no" },
-    h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, head)),
-      h("tbody", {}, pupils.map(line)),
-      h("tfoot", {}, h("tr", {}, foot)),
-    ),
-  );
+  const headings = [t("sets.mark.won"), ...words.map(({ word }) => word)].map((title) => h("bdi", { title }, title));
+  const rows = pupils.map((pupil) => {
+    const name = h("button", { type: "button", dir: "auto", onclick: () => onPupil(pupil) }, pupil.name);
+    return { cells: [name, h("strong", {}, number(pupil.won)), ...pupil.marks.map(markSign)] };
+  });
+  const foot = tableRow({ cells: [t("sets.mark.missed"), "", ...words.map(({ missed }) => number(missed))] });
+  const attributes = { role: "region", tabindex: 0, "aria-label": t("sets.tab.results"), translate: "no" };
+  return h("div.gradebook", attributes, h("table", {}, tableParts([t("sets.pupil"), ...headings], rows, foot)));
 }
 
 function legend() {

@@ -4,39 +4,29 @@ import { helpFor } from "../assistant/help.js";
 import { listsQuestion } from "../assistant/question.js";
 import { assistant } from "../assistant/state.js";
 import { button, linkButton, note } from "../components/controls.js";
+import { saveFile } from "../components/files.js";
 import { waiting } from "../components/notices.js";
-import { saveFile } from "../components/saving.js";
-import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
+import { maskedWord } from "../components/slurs.js";
 import { legend, wordTiles } from "../components/tiles.js";
 import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { languageName, number, percent, t } from "../core/i18n.js";
+import { dotted } from "../core/phrases.js";
 import { href, navigate } from "../core/router.js";
 import { openStore } from "../core/store.js";
 import { chosenProbes } from "../wordle/probes.js";
+import { unusualMode } from "../wordle/setup.js";
 
-/**
- * @import { State } from "../assistant/state.js"
- * @typedef {{ feedback: string[], guess: string, offensive: boolean, remaining: number }} Line
- * @typedef {{ lines: { letters: string[], guess?: string | null }[], rule: string, cost: string }} Short
- * @typedef {{ opener: string, lines: Line[], covered: number, cut_short: boolean, short?: Short, html: string }} Sheet
- */
+/** @import { Sheet, SheetLine, SheetPage, ShortSheet } from "#api" */
+/** @import { State } from "../assistant/state.js" */
 
-/**
- * @param {string} opener
- * @param {Line} line
- */
+/** @type {(opener: string, line: SheetLine) => HTMLElement} */
 function lineItem(opener, { feedback, guess, offensive, remaining }) {
-  const entry = { word: guess, offensive };
-  const word = maskedUntilTapped([entry], (isMasked) => {
-    const shown = shownWord(entry);
-    const content = isMasked ? h("button", { type: "button", "aria-label": revealLabel(isMasked) }, shown) : shown;
-    return h("strong", { translate: "no" }, content);
-  });
+  const word = maskedWord("strong", { word: guess, offensive });
   return h("li", {}, wordTiles(opener, feedback[0]), word, h("small.muted", {}, number(remaining)));
 }
 
-/** @param {Short} short */
+/** @param {ShortSheet} short */
 function shortSheet({ lines, rule, cost }) {
   const items = lines.map(({ letters, guess }, place) => {
     const isOtherwise = place > 0 && place === lines.length - 1;
@@ -59,23 +49,19 @@ function shortSheet({ lines, rule, cost }) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Sheet & SheetPage} sheet
  * @param {State} state The assistant's, from which the sheet was opened.
  */
 function sheetPage({ opener, lines, covered, cut_short: isCutShort, short, html }, state) {
   const { setup } = state;
   const save = () => saveFile(new Blob([html], { type: "text/html" }), `lexiguess-${opener}.html`);
-  const rules = [
-    languageName(setup.lang),
-    setup.mode !== "normal" && t(`wordle.mode.${setup.mode}`),
-    setup.turns > 0 && t("assistant.sheet.turns", { count: setup.turns }),
-  ];
+  const turns = setup.turns > 0 && t("assistant.sheet.turns", { count: setup.turns });
   const items = lines.map((line) => lineItem(opener, line));
   return h(
     "div.page.stack.sheet",
     {},
     h("h1", {}, t("assistant.sheet.title", { word: opener })),
-    h("p.small", {}, rules.filter(Boolean).join(" · ")),
+    h("p.small", {}, dotted(languageName(setup.lang), unusualMode(setup), turns)),
     isCutShort && note(t("assistant.sheet.cut_short")),
     h(
       "div.actions",
@@ -93,10 +79,7 @@ function sheetPage({ opener, lines, covered, cut_short: isCutShort, short, html 
   );
 }
 
-/**
- * @param {HTMLElement} root
- * @param {{ params: URLSearchParams, signal: AbortSignal }} route
- */
+/** @type {(root: HTMLElement, route: import("../core/router.js").Route) => Promise<void>} */
 export async function mount(root, { params, signal }) {
   const opener = params.get("opener");
   if (!opener) return navigate("assistant", {}, { push: false });

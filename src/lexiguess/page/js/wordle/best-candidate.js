@@ -3,6 +3,7 @@
 import { maskedUntilTapped, revealLabel, shownWord } from "../components/slurs.js";
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
+import { spaced } from "../core/phrases.js";
 import { pastMark } from "./past-evidence.js";
 
 /** @import { Suggestion } from "#api" */
@@ -19,12 +20,12 @@ function cost(candidate, probe) {
   const guesses = (candidate.expected_guesses ?? 0) - (probe.expected_guesses ?? 0);
   const risk = (probe.win_probability ?? 0) - (candidate.win_probability ?? 0);
   const bits = probe.bits - candidate.bits;
-  const costs = [
+  const costs = spaced(
     guesses >= GUESSES && t("wordle.cost.guesses", { guesses: number(guesses, 2) }),
     risk >= CHANCE && t("wordle.cost.risk", { chance: percent(risk) }),
     !searched && bits >= BITS && t("wordle.cost.bits", { bits: number(bits, 2) }),
-  ];
-  return costs.filter(Boolean).join(" ") || t("wordle.cost.none");
+  );
+  return costs || t("wordle.cost.none");
 }
 
 /**

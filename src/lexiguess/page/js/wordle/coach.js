@@ -2,10 +2,10 @@
 
 import { dial } from "../components/charts.js";
 import { figures, note } from "../components/controls.js";
-import { failureCard } from "../components/failure.js";
+import { problem, reasonOf } from "../components/failure.js";
 import { announce, waiting } from "../components/notices.js";
 import { wordTiles } from "../components/tiles.js";
-import { ApiError, channel, ServerError } from "../core/api.js";
+import { channel } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { pastMark } from "./past-evidence.js";
@@ -97,13 +97,12 @@ export function coach(signal, request = (body) => ["/wordle/coach", body]) {
       fill(element, silence ? h("div.card.coach-card", {}, wordTiles(body.guess), note(silence)) : verdictCard(reply));
       announce(silence || verdictInWords(reply));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
       const retry = () => {
         asked = undefined;
         consider(position, letters);
       };
-      fill(element, error instanceof ServerError ? failureCard(error, retry) : note(error.message, "warning"));
-      announce(error.message);
+      fill(element, problem(error, retry));
+      announce(reasonOf(error));
     }
     element.dispatchEvent(new Event("advised", { bubbles: true }));
   }

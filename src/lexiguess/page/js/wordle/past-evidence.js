@@ -11,7 +11,7 @@ import { MOST_ENTRIES, pastEntries } from "./past-answers.js";
 /** @import { Lists, Setup } from "./past-answers.js" */
 
 /** One choice serves the whole page. */
-export const usesPast = () => recall("preferences").past !== false;
+const usesPast = () => recall("preferences").past !== false;
 
 /** @param {() => void} onChange */
 export function pastSwitch(onChange) {

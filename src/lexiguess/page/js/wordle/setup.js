@@ -64,6 +64,9 @@ export function setupParams(setup, forNewGame = false) {
   return { game: setup.game, lang: setup.lang, ...Object.fromEntries(unusual), turns };
 }
 
+/** The name of the mode, unless it is the normal one. */
+export const unusualMode = (setup) => setup.mode && setup.mode !== "normal" && t(`wordle.mode.${setup.mode}`);
+
 /** The toolbar's button. A `title` goes before the game's or the language's name. */
 export function setupSummary(setup, onclick, title) {
   const game = namedGame(setup.game);
@@ -71,7 +74,7 @@ export function setupSummary(setup, onclick, title) {
   const details = [
     ...rest,
     setup.boards > 1 && t("wordle.boards_count", { count: setup.boards }),
-    setup.mode !== "normal" && t(`wordle.mode.${setup.mode}`),
+    unusualMode(setup),
     t("wordle.letters_count", { count: setup.length }),
   ];
   return setupButton(first, details, onclick);

@@ -39,7 +39,7 @@ const LONGEST_TRAIL = 100;
 const blanks = (length) => ({ pattern: HIDDEN.repeat(length), missed: "" });
 
 /** The pattern as keys: where accents are ignored, Ã is an A. @param {State} state */
-export const keysOf = ({ pattern, setup }) => [...pattern].map((symbol) => keyOf(symbol, setup) ?? symbol);
+const keysOf = ({ pattern, setup }) => [...pattern].map((symbol) => keyOf(symbol, setup) ?? symbol);
 
 /** @param {State} state */
 export const hitsOf = (state) => keysOf(state).filter((key) => key !== HIDDEN && !isSeparator(key));

@@ -1,6 +1,22 @@
-// Giving the player a file to keep.
+// Taking a file from the player, and giving them one to keep.
 
 import { h } from "../core/dom.js";
+
+/**
+ * Put `element` in the view. `choose` opens the device's list of files.
+ * @param {(file: File) => void} onFile
+ * @param {string} [accept]
+ */
+export function filePicker(onFile, accept) {
+  const element = h("input", { type: "file", accept, hidden: true, onchange });
+  function onchange() {
+    const [file] = element.files;
+    // Otherwise choosing the same file again would go unheard.
+    element.value = "";
+    if (file) onFile(file);
+  }
+  return { element, choose: () => element.click() };
+}
 
 // Safari asks before it saves, and reads the file only then.
 const DOWNLOAD_MS = 60_000;
