@@ -78,7 +78,7 @@ def test_errors_come_in_the_interface_language(cli):
     ("arguments", "needless"),
     [
         ("--help", "numpy flask"),
-        ("score speed abide", "numpy lexiguess.cli.serve"),
+        ("score speed abide --json", "numpy difflib lexiguess.cli.serve"),
         ("words", "lexiguess.wordle.advice"),
         ("suggest salet=.....", "flask sqlalchemy lexiguess.hangman lexiguess.play lexiguess.storage lexiguess.bench"),
     ],

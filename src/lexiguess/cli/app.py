@@ -1,5 +1,6 @@
 """The table of commands, and what becomes of their errors."""
 
+import os
 import re
 from contextlib import ExitStack
 
@@ -9,7 +10,8 @@ from lexiguess._base.checks import check_choice
 from lexiguess._base.messages import LANGUAGES, tr, use_language
 from lexiguess._base.system_errors import reason_of
 from lexiguess.cli import output
-from lexiguess.cli.command import Entry, Group, ui_and_rest
+from lexiguess.cli.command import Entry, Group
+from lexiguess.cli.parameters import UI_VARIABLE
 from lexiguess.errors import InputError, LexiguessError
 
 _COMMANDS = {
@@ -86,7 +88,7 @@ click.version_option(package_name="lexiguess", message="lexiguess %(version)s")(
 
 
 def dispatch(arguments: list[str]) -> int:
-    ui, rest = ui_and_rest(arguments)
+    ui, rest = _ui_and_rest(arguments)
     if not rest or (rest[0].startswith("--") and rest[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]
     elif rest[0] == "help":
@@ -105,6 +107,17 @@ def dispatch(arguments: list[str]) -> int:
             failure = InputError("system_error", tr("That failed: {reason}.", reason=reason_of(error)))
         output.show_failure(failure, as_json="--json" in arguments)
         return 2 if isinstance(failure, InputError) else 1
+
+
+def _ui_and_rest(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The language is needed before Click starts, since the help and the errors of the rest are in it."""
+    ui, rest, unread = os.environ.get(UI_VARIABLE), [], iter(arguments)
+    for argument in unread:
+        if argument.partition("=")[0] == "--ui":
+            ui = argument.partition("=")[2] or next(unread, ui)
+        else:
+            rest.append(argument)
+    return ui, rest
 
 
 def _language(ui: str | None) -> str:

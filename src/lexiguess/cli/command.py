@@ -16,7 +16,7 @@ from lexiguess.cli import help_page, output, usage
 from lexiguess.cli.parameters import Argument, Ui, placeholder
 
 _UI = Parameter("ui", Parameter.KEYWORD_ONLY, default=None, annotation=Ui)
-"""Every command and group takes it, but `ui_and_rest` has read it before them."""
+"""Every command and group takes it, but `dispatch` has read it before them."""
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 120, "allow_extra_args": True}
 
 
@@ -28,13 +28,6 @@ class Entry(NamedTuple):
 
     def function(self, name: str) -> Any:
         return getattr(import_module(f"{__package__}.{self.module}"), name)
-
-
-def ui_and_rest(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The language is needed first, wherever it stands, since the help and the errors of the rest are in it."""
-    reader = click.Command(None, params=[_click_parameter(_UI)], add_help_option=False)
-    ctx = reader.make_context(None, [*arguments], ignore_unknown_options=True, resilient_parsing=True)
-    return ctx.params["ui"], ctx.args
 
 
 class _Explained(click.Command):

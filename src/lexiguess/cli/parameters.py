@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from lexiguess._base.messages import LANGUAGE_NAMES, translated
 
 GENERAL = "Options"
+UI_VARIABLE = "LEXIGUESS_UI"
 
 
 class Option(NamedTuple):
@@ -37,5 +38,5 @@ def placeholder(mark: Option | Argument) -> str:
 
 _LANGUAGES = ", ".join(f"{lang}\u00a0{name}" for lang, name in LANGUAGE_NAMES.items())
 Ui = Annotated[
-    str, Option("--ui", "LANG", "The language of messages: {choices}.", choices=_LANGUAGES, envvar="LEXIGUESS_UI")
+    str, Option("--ui", "LANG", "The language of messages: {choices}.", choices=_LANGUAGES, envvar=UI_VARIABLE)
 ]
