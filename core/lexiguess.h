@@ -22,7 +22,7 @@ extern "C" {
 /* ---- The library ---- */
 
 /* Raise it here and in `_core/library.py` when anything in this file changes, so that an old library is refused. */
-#define LG_INTERFACE 4
+#define LG_INTERFACE 5
 
 LG_EXPORT int32_t lg_interface(void);
 
@@ -334,10 +334,12 @@ typedef struct lg_stems_side {
     double spare_by_length[LG_STEMS_WIDTH]; /* A word's weight in a compound is this, plus its `compounds`, */
     double discount;                        /* less this if it has any. */
     const uint8_t* words;    /* Different rows in sorted order, each ending in zeros; then eight more zeros. */
+    uint8_t* shared;         /* By word: how many symbols it shares with the one before. Then 64 zeros. */
+    uint8_t* first_own;      /* By word: the symbol that follows those. Then a zero. */
     uint8_t* compounds;      /* By word: how many listed words are it and then another, up to 255. */
-    const uint64_t* endings; /* Sorted. An ending's first symbol is its lowest byte. */
+    const uint64_t* endings; /* Sorted, and then a zero. An ending's first symbol is its lowest byte. */
     int16_t* slots;
-    float* weights; /* By ending: a row for each ending and each other clue. */
+    float* weights; /* By ending: a row for each ending and each other clue. Then 64 zeros. */
     int32_t word_count;
     int32_t width;
     int32_t ending_count;
@@ -349,8 +351,8 @@ typedef struct lg_stems_model {
     int32_t symbol_count;
 } lg_stems_model;
 
-/* Fill `slots`, and train `weights` on the stems that these `words` are the first to have. `room` has a zero for each
- * weight. */
+/* Fill `shared`, `first_own` and `slots`, and train `weights` on the stems that these `words` are the first to have.
+ * `room` has a zero for each weight. */
 LG_EXPORT void lg_stems_learn_endings(const lg_stems_side* side, const int32_t* words, int32_t count, float* room);
 
 /* Add to both sides' `compounds`. For each side in turn, `mirrored` has each word's place on the other, and `room` a

@@ -182,7 +182,7 @@ class Search {
 
     // Left to choose its width, the search is widest where most games are decided: among few words with few lives. It
     // pays for that by passing over light letters. The numbers trade the words that `best` loses against the time of
-    // its first letter; `benchmarks.hangman --baseline` measures both.
+    // its first letter; `benchmarks.hangman` measures both.
     [[nodiscard]] bool is_tried(const Node& node, Ranking& ranking, int rank) const {
         if (node.exact || settings_.width != 0) {
             return (node.exact || rank < settings_.width) && ranking.has(rank);

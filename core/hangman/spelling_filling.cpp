@@ -16,6 +16,14 @@
 namespace lg::hangman::spelling {
 namespace {
 
+void add_shares(const lg_spelling_model& model, const lg_spelling_context& context, double weight, double* by_symbol) {
+    const Symbol* followers = model.followers + context.first_follower;
+    const float* shares = model.shares + context.first_follower;
+    for (int at = 0, count = context.follower_count; at < count; ++at) {
+        by_symbol[followers[at]] += weight * shares[at];
+    }
+}
+
 // The contexts of a history that were seen in training, from the empty one to the longest.
 class SeenContexts {
   public:
@@ -40,16 +48,16 @@ class SeenContexts {
         }
     }
 
-    // Add to `by_symbol` the chance of each symbol coming next, times `weight`.
-    void predict(const lg_spelling_model& model, double weight, double* by_symbol) const {
-        for (int length = count_ - 1; length >= 0; --length) {
-            const lg_spelling_context& context = *contexts_[length];
-            const Symbol* followers = model.followers + context.first_follower;
-            const float* shares = model.shares + context.first_follower;
-            for (int at = 0, count = context.follower_count; at < count; ++at) {
-                by_symbol[followers[at]] += weight * shares[at];
-            }
-            weight *= context.unseen_share;
+    // Add to `by_symbol` the chance of each symbol coming next, times `weight`. `after_one` has those chances after
+    // each context of one symbol or none, which have the most followers.
+    void predict(const lg_spelling_model& model, const double* after_one, double weight, double* by_symbol) const {
+        for (int length = count_ - 1; length > 1; --length) {
+            add_shares(model, *contexts_[length], weight, by_symbol);
+            weight *= contexts_[length]->unseen_share;
+        }
+        const double* chances = after_one + (contexts_[std::min(count_ - 1, 1)] - model.contexts) * model.symbol_count;
+        for (int symbol = 0; symbol < model.symbol_count; ++symbol) {
+            by_symbol[symbol] += weight * chances[symbol];
         }
     }
 
@@ -67,9 +75,11 @@ class Filler {
           request_(request),
           fillings_(arena.take<Filling>(uint64_t{1} * (request.length + 2) * request.most)),
           seen_(arena.take<SeenContexts>(request.most)),
+          after_one_(arena.take<double>(uint64_t{1} * (model.symbol_count + 1) * model.symbol_count)),
           extensions_(arena.take<double>(uint64_t{1} * request.most * model.symbol_count)) {}
 
     int32_t fill() {
+        list_chances_after_one();
         std::span<Filling> latest(fillings_, 1);
         latest[0] = {.shorter = nullptr, .history = History(), .weight = 1, .symbol = kBoundary};
         double total = 1;
@@ -100,6 +110,19 @@ class Filler {
 
     [[nodiscard]] double* extensions_of(size_t filling) const { return extensions_ + filling * model_.symbol_count; }
 
+    // The contexts of one symbol come right after the empty one.
+    void list_chances_after_one() const {
+        std::fill_n(after_one_, model_.symbol_count, 0.0);
+        add_shares(model_, model_.contexts[0], 1, after_one_);
+        for (ptrdiff_t index = 1; index <= model_.contexts[0].longer_count; ++index) {
+            const lg_spelling_context& context = model_.contexts[index];
+            double* chances = after_one_ + index * model_.symbol_count;
+            std::transform(after_one_, after_one_ + model_.symbol_count, chances,
+                           [&](double chance) { return context.unseen_share * chance; });
+            add_shares(model_, context, 1, chances);
+        }
+    }
+
     void weigh_extensions(std::span<const Filling> latest) const {
         std::fill(extensions_, extensions_of(latest.size()), 0.0);
         std::fill_n(seen_, latest.size(), SeenContexts(model_));
@@ -110,7 +133,7 @@ class Filler {
             }
         }
         for (size_t i = 0; i < latest.size(); ++i) {
-            seen_[i].predict(model_, latest[i].weight, extensions_of(i));
+            seen_[i].predict(model_, after_one_, latest[i].weight, extensions_of(i));
         }
     }
 
@@ -167,6 +190,7 @@ class Filler {
     const lg_spelling_request& request_;
     Filling* fillings_;
     SeenContexts* seen_;  // by latest filling
+    double* after_one_;   // by context of one symbol or none, and symbol: the chance of that coming next
     double* extensions_;  // by latest filling and symbol: the weight of the one followed by the other
 };
 

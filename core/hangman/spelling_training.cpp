@@ -37,11 +37,11 @@ class Followers {
     int size_ = 0;
 };
 
-// The first run of n-grams that have the same symbol so many steps back.
-Grams first_run(Grams grams, int steps) {
+// How many of the first n-grams have the same symbol so many steps back.
+uint32_t first_run(Grams grams, int steps) {
     const Symbol symbol = History::of_gram(grams[0]).back(steps);
     const auto differs = [&](uint64_t gram) { return History::of_gram(gram).back(steps) != symbol; };
-    return {grams.begin(), std::ranges::find_if(grams, differs)};
+    return std::ranges::find_if(grams, differs) - grams.begin();
 }
 
 // Numbers the contexts and their followers, and hands each context to `visit(index, context, length, followers)`.
@@ -81,14 +81,15 @@ class ContextWalk {
     // A context that could be longer matters only where the longer ones were not seen. So, as Kneser and Ney have it,
     // a follower counts once for each longer context that it was seen in, however often.
     void walk_longer(Grams grams, int length, lg_spelling_context& context) {
-        for (Grams rest = grams; !rest.empty(); rest = rest.subspan(first_run(rest, length).size())) {
-            ++context.longer_count;
+        std::array<uint32_t, kMostSymbols> sizes;
+        for (Grams rest = grams; !rest.empty(); rest = rest.subspan(sizes[context.longer_count++])) {
+            sizes[context.longer_count] = first_run(rest, length);
         }
         context.first_longer = model_.context_count;
         model_.context_count += context.longer_count;
-        for (int32_t index = context.first_longer; !grams.empty(); ++index) {
-            const Grams run = first_run(grams, length);
-            walk(run, length + 1, History::of_gram(run[0]).back(length), index);
+        for (int at = 0; at < context.longer_count; ++at) {
+            const Grams run = grams.first(sizes[at]);
+            walk(run, length + 1, History::of_gram(run[0]).back(length), context.first_longer + at);
             for (const Symbol symbol : followers_[length + 1].symbols()) {
                 followers_[length].add(symbol);
             }

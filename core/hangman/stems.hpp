@@ -12,9 +12,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <ranges>
 #include <span>
 
+#include "base/vectors.hpp"
 #include "hangman/spelling.hpp"
 #include "lexiguess.h"
 
@@ -25,13 +25,15 @@ constexpr int kLongestEnding = LG_LONGEST_ENDING;
 constexpr int kMostEndings = LG_MOST_ENDINGS;
 constexpr int kNoEnding = -1;
 
-using Scores = std::array<float, kMostEndings>;  // by ending: about log2 of its odds
+using Scores = std::array<float, kMostEndings + kBlock>;  // by ending: about log2 of its odds
 
 // The words from `first` up to `end` all start with the same `length` symbols, and no other word does.
 struct Stem {
     int32_t first;
     int32_t end;
     int length;
+
+    [[nodiscard]] int32_t words() const { return end - first; }
 };
 
 // Not by std::find, which would call memchr: the core links no C runtime.
@@ -82,15 +84,17 @@ class Side {
         return (seen == 0 ? 0 : seen - side_.discount) + side_.spare_by_length[stem.length];
     }
 
-    // How many symbols a word shares with the one before it.
-    [[nodiscard]] int shared(int32_t id) const {
-        return id == 0 ? 0 : static_cast<int>(std::mismatch(word(id), word(id + 1), word(id - 1)).first - word(id));
-    }
+    // How many symbols a word shares with the one before it, and its next. These spare reading most of the words.
+    [[nodiscard]] uint8_t& shared(int32_t id) const { return side_.shared[id]; }
+    [[nodiscard]] Symbol& first_own(int32_t id) const { return side_.first_own[id]; }
 
-    // The first of a stem's words, from `first` on, that goes on with a symbol above this one.
-    [[nodiscard]] int32_t after(Stem stem, int32_t first, Symbol symbol) const {
-        const auto ids = std::views::iota(first, stem.end);
-        return *std::ranges::partition_point(ids, [&](int32_t id) { return word(id)[stem.length] <= symbol; });
+    // The stem of this length that a word is the first to have.
+    [[nodiscard]] Stem stem_from(int32_t first, int length) const {
+        for (int32_t id = first + 1;; id += kLanes) {
+            if (const uint64_t others = bits_of(load(side_.shared + id) < splat(length)); others != 0) {
+                return {.first = first, .end = id + std::countr_zero(others), .length = length};
+            }
+        }
     }
 
     // The endings of one length have the ids from this one up to that of the next length.
@@ -103,7 +107,7 @@ class Side {
     // Where an ending's id is, or belongs, in the hash table.
     [[nodiscard]] int16_t& slot_of(uint64_t ending) const {
         uint64_t at = ending * 0x9E3779B97F4A7C15 >> 52;
-        while (side_.slots[at] != kNoEnding && side_.endings[side_.slots[at]] != ending) {
+        while (holds_another(side_.slots[at], ending)) {
             at = (at + 1) % LG_ENDING_SLOTS;
         }
         return side_.slots[at];
@@ -123,29 +127,39 @@ class Side {
         clues.rows[count + 2] = ending_count() + kLengthRows + kLetterRows + (last[0] * 29 + last[-1]) % kPairRows;
     }
 
-    // Only the scores of the endings from `first` up to `end`.
+    // The scores of the endings from `first` up to `end`, and whatever else their vectors hold.
     void score(const Clues& clues, int first, int end, Scores& scores) const {
-        std::fill(scores.begin() + first, scores.begin() + end, kFirstScore);
-        for (const int row : clues.all()) {
-            const float* added = weights(row);
-            for (int id = first; id < end; ++id) {
-                scores[id] += added[id];
+        for (int id = first; id < end; id += sizeof(Floats) / sizeof(float)) {
+            Floats sum = Floats{} + kFirstScore;
+            for (const int row : clues.all()) {
+                Floats added;
+                std::memcpy(&added, weights(row) + id, sizeof added);
+                sum += added;
             }
+            std::memcpy(&scores[id], &sum, sizeof sum);
         }
     }
 
   private:
+    using Floats = float __attribute__((vector_size(128)));
+
     static constexpr int kLengthRows = LG_STEMS_WIDTH;
     static constexpr int kLetterRows = 48;
     static constexpr int kPairRows = LG_OTHER_CLUES - kLengthRows - kLetterRows;
     static constexpr float kFirstScore = -11;  // of any ending, before training
+
+    // Whether a slot is free is a toss-up, so there is no branch on it.
+    [[nodiscard]] bool holds_another(int id, uint64_t ending) const {
+        const uint64_t ones_if_taken = -static_cast<uint64_t>(id != kNoEnding);
+        return ((side_.endings[id & ones_if_taken] ^ ending) & ones_if_taken) != 0;
+    }
 
     // The ending that the rest of a word is. It reads eight symbols at once, and keeps those before the first zero.
     [[nodiscard]] int ending_at(const Symbol* rest) const {
         uint64_t bytes = 0;
         std::memcpy(&bytes, rest, sizeof bytes);
         const uint64_t zeros = (bytes - 0x0101010101010101) & ~bytes & 0x8080808080808080;
-        return zeros == 0 ? kNoEnding : slot_of(bytes & (zeros ^ (zeros - 1)));
+        return slot_of(bytes & (zeros ^ (zeros - 1)));
     }
 
     const lg_stems_side& side_;

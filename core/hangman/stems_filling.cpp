@@ -52,10 +52,13 @@ class StemFiller {
     // Words are made in a batch for each length of ending, of prefix, and of a compound's first part.
     static constexpr int kBatches = 2 * (kLongestEnding + 1) + LG_STEMS_WIDTH;
 
-    // Thinned stems stand for others, which `weight` counts.
+    // Thinned stems stand for others, and `weight` counts the words of them all. So thinning spares a stem of many
+    // words, which has the most to grow into.
     struct Fitting {
         Stem stem;
         double weight;
+
+        [[nodiscard]] double stems() const { return weight / stem.words(); }
     };
 
     // A word in two pieces. The stem is read in `direction`, and the rest too, unless it is the far word of a compound.
@@ -78,7 +81,8 @@ class StemFiller {
 
     void grow_stems(int direction) {
         const Side side(model_.sides[direction]);
-        stems_[0] = {.stem = {.first = 0, .end = side.word_count(), .length = 0}, .weight = 1};
+        const Stem empty{.first = 0, .end = side.word_count(), .length = 0};
+        stems_[0] = {.stem = empty, .weight = static_cast<double>(empty.words())};
         std::span latest(stems_, 1);
         for (int length = 1; length <= std::min(length_, model_.sides[direction].width - 1); ++length) {
             latest = longer_stems(side, latest, shown(direction, length - 1));
@@ -93,17 +97,20 @@ class StemFiller {
     [[nodiscard]] std::span<Fitting> longer_stems(Side side, std::span<Fitting> shorter, Symbol shown) const {
         Fitting* const longer = shorter.data() + shorter.size();
         Fitting* last = longer;
-        for (const auto& [stem, weight] : shorter) {
-            for (int32_t first = side.after(stem, stem.first, std::max(shown - 1, 0)), end = 0; first < stem.end;
-                 first = end) {
-                const Symbol symbol = side.word(first)[stem.length];
-                if (shown != kNoSymbol && symbol != shown) {
-                    break;
-                }
-                end = side.after(stem, first + 1, symbol);
-                if (fits(symbol, shown)) {
-                    *last++ = {.stem = {.first = first, .end = end, .length = stem.length + 1}, .weight = weight};
-                }
+        for (const Fitting& each : shorter) {  // so that the waits for memory overlap
+            __builtin_prefetch(side.word(each.stem.first));
+            __builtin_prefetch(&side.shared(each.stem.first));
+            __builtin_prefetch(&side.first_own(each.stem.first));
+        }
+        for (const Fitting& each : shorter) {
+            const Stem stem = each.stem;
+            const double stems = each.stems();
+            Symbol symbol = side.word(stem.first)[stem.length];
+            for (int32_t first = stem.first; first < stem.end; symbol = side.first_own(first)) {
+                const Stem next = side.stem_from(first, stem.length + 1);
+                *last = {.stem = next, .weight = stems * next.words()};
+                last += static_cast<int>(fits(symbol, shown));
+                first = next.end;
             }
         }
         const std::span kept = thinned(std::span(longer, last), most_);
@@ -122,7 +129,9 @@ class StemFiller {
         Scores scores;
         const int most = std::min(most_pairs_ / static_cast<int>(endings.size()), most_);
         const std::span chosen = thinned(std::span(chosen_, std::ranges::copy(stems, chosen_).out), most);
-        for (const auto& [stem, weight] : chosen) {
+        for (const Fitting& each : chosen) {
+            const Stem stem = each.stem;
+            const double weight = model_.shares[direction] * each.stems();
             side.find_clues(stem, clues);
             if (clues.endings == 0) {
                 continue;
@@ -135,7 +144,7 @@ class StemFiller {
                 const float odds = odds_of(scores[id]);
                 *last++ = {.stem = side.word(stem.first),
                            .rest = side.ending(id),
-                           .weight = model_.shares[direction] * weight * (odds / (1 + odds / kMostOdds)),
+                           .weight = weight * (odds / (1 + odds / kMostOdds)),
                            .stem_length = static_cast<uint8_t>(stem_length),
                            .direction = static_cast<uint8_t>(direction),
                            .compound = false};
@@ -166,9 +175,9 @@ class StemFiller {
     void keep_words(int direction, std::span<const Fitting> stems, int length) {
         const Side side(model_.sides[direction]);
         Fitting* last = chosen_;
-        for (const auto& [stem, weight] : stems) {
-            if (side.is_word(stem)) {
-                *last++ = {.stem = stem, .weight = weight * side.joining_weight(stem)};
+        for (const Fitting& each : stems) {
+            if (side.is_word(each.stem)) {
+                *last++ = {.stem = each.stem, .weight = each.stems() * side.joining_weight(each.stem)};
             }
         }
         Fitting* const kept = parts_ + static_cast<ptrdiff_t>(direction * LG_STEMS_WIDTH + length) * most_parts_;

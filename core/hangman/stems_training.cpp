@@ -20,13 +20,9 @@ class EndingLearner {
 
     // Each stem has one first word, so going through the words meets it once.
     void learn_stems_of(int32_t id) {
-        Stem stem{.first = id, .end = id + 1, .length = length_of(side_.word(id))};
-        for (const int shortest = std::max(side_.shared(id) + 1, kShortestStem); stem.length >= shortest;
-             --stem.length) {
-            while (stem.end < side_.word_count() && side_.shared(stem.end) >= stem.length) {
-                ++stem.end;
-            }
-            side_.find_clues(stem, clues_);
+        const int shortest = std::max(side_.shared(id) + 1, kShortestStem);
+        for (int length = length_of(side_.word(id)); length >= shortest; --length) {
+            side_.find_clues(side_.stem_from(id, length), clues_);
             if (clues_.endings > 1) {
                 learn(1);
             } else if (clues_.endings == 1 && ++lone_stems_ % kLoneStems == 0) {
@@ -77,6 +73,14 @@ class EndingLearner {
     int32_t lone_stems_ = 0;
 };
 
+void count_shared(Side side) {
+    for (int32_t id = 1; id < side.word_count(); ++id) {
+        const Symbol* word = side.word(id);
+        side.shared(id) = std::mismatch(word, side.word(id + 1), side.word(id - 1)).first - word;
+        side.first_own(id) = word[side.shared(id)];
+    }
+}
+
 // For each word, a bit for each length at which it starts with a listed word, itself included.
 void mark_listed_starts(Side side, uint16_t* marks) {
     unsigned marked = 0;
@@ -105,6 +109,7 @@ void count_compounds(Side side, const uint16_t* marks, const uint16_t* marks_beh
 
 void lg_stems_learn_endings(const lg_stems_side* side, const int32_t* words, int32_t count, float* room) {
     using namespace lg::hangman::spelling;
+    count_shared(Side(*side));
     std::fill_n(side->slots, LG_ENDING_SLOTS, kNoEnding);
     for (int id = 0; id < side->ending_count; ++id) {
         Side(*side).slot_of(side->endings[id]) = static_cast<int16_t>(id);

@@ -15,7 +15,7 @@ from lexiguess._base.files import named
 from lexiguess._base.messages import tr
 from lexiguess.errors import LexiguessError
 
-INTERFACE = 4
+INTERFACE = 5
 """`LG_INTERFACE` in the header."""
 
 FOLDER = Path(__file__).with_name("lib")

@@ -14,14 +14,14 @@ SHORTEST_STEM, LONGEST_ENDING, MOST_ENDINGS, LONGEST_WORD = 3, 7, 512, 15
 """As the header has them; the last is `LG_STEMS_WIDTH` less one."""
 
 _OTHER_CLUES, _ENDING_SLOTS = 512, 4096
-_READ_AT_ONCE = 8
+_READ_AT_ONCE = 64
 
 
 class _Side(Structure):
     _fields_ = (
         ("spare_by_length", c_double * (LONGEST_WORD + 1)),
         ("discount", c_double),
-        *((name, c_void_p) for name in ("words", "compounds", "endings", "slots", "weights")),
+        *((name, c_void_p) for name in ("words", "shared", "first_own", "compounds", "endings", "slots", "weights")),
         *((name, c_int32) for name in ("word_count", "width", "ending_count")),
     )
 
@@ -45,18 +45,19 @@ class Shares(NamedTuple):
 
 
 class Side:
-    """Different words in sorted order, a row each that ends in zeros, and the endings to learn of their stems."""
+    """Different words in sorted order, a row each that ends in zeros, and different endings to learn of."""
 
     def __init__(self, words: Symbols, endings: NDArray[np.uint64]) -> None:
         count, width = words.shape
         if not count or width > LONGEST_WORD + 1 or words[:, -1].any() or len(endings) > MOST_ENDINGS:
             raise ValueError(f"No side has {count} rows of {width} symbols, and {len(endings)} endings")
         self._text = np.append(words, np.zeros(_READ_AT_ONCE, np.uint8))
-        self.endings, self._slots = np.unique(endings), np.empty(_ENDING_SLOTS, np.int16)
-        self.weights = np.zeros((len(self.endings) + _OTHER_CLUES, len(self.endings)), np.float32)
+        self._endings, self._slots = np.append(np.sort(endings), np.uint64(0)), np.empty(_ENDING_SLOTS, np.int16)
+        self._weights = np.zeros((len(endings) + _OTHER_CLUES) * len(endings) + _READ_AT_ONCE, np.float32)
+        self._neighbours = np.zeros((2, count + _READ_AT_ONCE), np.uint8)
         self.compounds = np.zeros(count, np.uint8)
-        arrays = self._text, self.compounds, self.endings, self._slots, self.weights
-        self.struct = _Side((), 0, *(array.ctypes.data for array in arrays), count, width, len(self.endings))
+        arrays = self._text, *self._neighbours, self.compounds, self._endings, self._slots, self._weights
+        self.struct = _Side((), 0, *(array.ctypes.data for array in arrays), count, width, len(endings))
 
     @property
     def words(self) -> Symbols:
@@ -66,7 +67,7 @@ class Side:
         """From the stems that these words are the first to have, in this order."""
         if not 0 <= ids.min() <= ids.max() < len(self.compounds):
             raise ValueError("These are not the side's words")
-        room = np.zeros_like(self.weights)
+        room = np.zeros_like(self._weights)
         _learn_endings(self.struct, address(ids, np.int32, len(ids)), len(ids), room.ctypes.data)
 
 

@@ -20,7 +20,7 @@ from lexiguess.hangman.stems import trained_stems
 from lexiguess.words.alphabet import SEPARATORS
 from lexiguess.words.lexicon import Lexicon
 
-FILLINGS, STEM_FILLINGS = 130, 700
+FILLINGS, STEM_FILLINGS = 80, 400
 """At most, from the n-grams of each direction and from the stems. They trade a letter's time against its accuracy."""
 
 TRAINING_WORDS = 300_000

@@ -31,9 +31,11 @@ def trained_stems(lists: Sequence[Symbols], symbol_count: int) -> Stems | None:
 
 def _side(lists: Sequence[Symbols]) -> tuple[Side, NDArray[np.intp]]:
     """A trained side, and the id that each of the words has there."""
-    width = 1 + max(words.shape[1] for words in lists)
+    width = max(8, *(words.shape[1] + 1 for words in lists))
     rows = np.concatenate([np.pad(words, ((0, 0), (0, width - words.shape[1]))) for words in lists])
-    order = np.argsort(rows.view(f"S{width}").ravel(), kind="stable")
+    # Their first eight symbols sort quickly as numbers, which leaves little for the slow sort of strings.
+    order = np.argsort(rows[:, :8].view(">u8").ravel().astype(np.uint64))
+    order = order[np.argsort(rows.take(order, axis=0).view(f"S{width}").ravel(), kind="stable")]
     rows, ids = rows.take(order, axis=0), np.empty_like(order)
     ids[order] = np.arange(len(order))
     side = Side(rows, _commonest_endings(rows))
