@@ -12,8 +12,8 @@ from lexiguess.words.lexicon import Lexicon
 def asking():
     """`asking(words, answers)` is a function that POSTs to one more service, or GETs if it is given a `query`."""
 
-    def service(*lists):
-        own = api.Service(MemoryStore(), Lexicons(Lexicon(*lists)))
+    def service(*lists, lang="en"):
+        own = api.Service(MemoryStore(), Lexicons(Lexicon(*lists, lang=lang)))
 
         def ask(path, query=None, **body):
             return api.handle(own, "POST" if query is None else "GET", path, query or {}, json.dumps(body))[1]

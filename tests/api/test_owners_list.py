@@ -69,6 +69,19 @@ def test_in_hangman_no_hint_is_sure_of_a_listed_word_when_the_secret_is_in_no_li
     assert all(each["letter"] in secret.upper() for each in hint["suggestions"] if each["overall_probability"] > 0.9)
 
 
+@pytest.mark.parametrize(("lists", "lang"), [((None, CLASS), "en"), ((CLASS,), "en"), ((None, CLASS), "zxx")])
+@pytest.mark.parametrize("secret", ["goat", "mulx"])
+def test_watch_is_not_sure_of_the_list_when_its_word_is_outside_it(asking, lists, lang, secret):
+    first = asking(*lists, lang=lang)("/hangman/watch", secret=secret)["steps"][0]
+    assert (first["remaining"] != 2, first["proven"]) == (True, False)
+    assert first["suggestions"][0]["overall_probability"] < 0.9
+
+
+@pytest.mark.parametrize("request_", [{"secret": "Milk"}, {"length": 4}, {"secret": "goat", "unlisted": 0}])
+def test_watch_plays_by_the_list_for_a_word_of_it_or_when_told_to(ask, request_):
+    assert ask("/hangman/watch", **request_)["steps"][0]["remaining"] == 2
+
+
 @pytest.mark.parametrize("kind", ["wordle", "hangman"])
 def test_a_player_meets_every_word_before_any_again_and_none_twice_running(ask, kind):
     met = ["not in the list"]

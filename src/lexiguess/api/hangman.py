@@ -14,9 +14,10 @@ from lexiguess.bench.hangman_charts import falling_bits, first_letters, won_agai
 from lexiguess.hangman.advice import Advice, suggest
 from lexiguess.hangman.position import Hangman
 from lexiguess.hangman.round import secret_lengths, secret_lists
-from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES, UNLISTED
+from lexiguess.hangman.rules import DEFAULT, LIVES, STRATEGIES, UNLISTED, phrase
 from lexiguess.hangman.watch import Replay, watch
 from lexiguess.play import drawing
+from lexiguess.play.lexicons import allowing_for_phrase, is_short_list
 from lexiguess.play.limits import HANGMAN_LIMIT
 from lexiguess.words.lexicon import Lexicon
 
@@ -95,12 +96,19 @@ def suggest_letter(service: Service, request: Json) -> Json:
 
 
 def watch_game(service: Service, request: Json) -> Json:
-    """Watch a strategy play one game."""
-    lexicon, secret = _lexicon(service, request), request.get("secret")
+    """Watch a strategy play one game.
+
+    A short or closed list that lacks the secret is not trusted, unless `unlisted` says how far to trust it.
+    """
+    lexicon, secret, unlisted = _lexicon(service, request), request.get("secret"), request.get("unlisted")
     if secret is None:
         [secret] = drawing.draw(secret_lists(lexicon, request.get("length")), 1)
+    elif unlisted is None:
+        lexicon = allowing_for_phrase(lexicon, secret := phrase(lexicon.alphabet, secret))
+        if (lexicon.closed or is_short_list(lexicon)) and not lexicon.has_secret(secret):
+            unlisted = 1
     strategy, lives = request.get("strategy", DEFAULT), request.get("lives", LIVES)
-    return watch(lexicon, secret, strategy, lives, HANGMAN_LIMIT, unlisted=request.get("unlisted")).to_json()
+    return watch(lexicon, secret, strategy, lives, HANGMAN_LIMIT, unlisted=unlisted).to_json()
 
 
 def play_rounds(service: Service, request: Json) -> Json:
