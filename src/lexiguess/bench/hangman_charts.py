@@ -1,13 +1,13 @@
 """The figures behind a Hangman bench's charts, which the page draws too, and the charts themselves."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from lexiguess._base.memory_cache import cached
 from lexiguess._base.messages import labelled, number, percent, tr
 from lexiguess.bench.charts import Charts, grouped_bars
 from lexiguess.bench.hangman import Deal
@@ -91,13 +91,8 @@ def _draw_letters(charts: Charts, dealt: Deal, report: Report) -> None:
         grouped_bars(axes, [each.letter for each in shares], series)
 
 
-_weights_holding = WeakKeyDictionary[Vocabulary, Mapping[str, float]]()
-
-
-def _weight_holding(vocabulary: Vocabulary) -> Mapping[str, float]:
-    if vocabulary not in _weights_holding:
-        _weights_holding[vocabulary] = _holding(vocabulary.alphabet, vocabulary.spellings, vocabulary.weights)
-    return _weights_holding[vocabulary]
+def _weight_holding(words: Vocabulary) -> Counter[str]:
+    return cached(words, "weight by letter", lambda: Counter(_holding(words.alphabet, words.spellings, words.weights)))
 
 
 def _words_holding(alphabet: Alphabet, lists: Iterable[Spellings]) -> Counter[str]:

@@ -50,10 +50,6 @@ class Terms:
             check_choice(name, value, _CHOICES[name])
         return replace(cls("lose", "stop", "afresh") if isinstance(strategy, _Bot) else cls(), **given)
 
-    @property
-    def is_default(self) -> bool:
-        return self == Terms()
-
     def forgive(self, strategy: object) -> bool:
         """Whether the bench may outlive a mistake of this strategy. The built-in ones make none."""
         return callable(strategy) and (self.illegal != "error" or isinstance(strategy, _Bot))
