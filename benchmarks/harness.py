@@ -37,6 +37,16 @@ class Report:
         sys.exit(1 if self.missed else 0)
 
 
+def run_parts(description: str | None, *parts: Callable[[Report, Path], None]) -> None:
+    """The parts that the command line names, or all. Each is given the report and the folder of word lists."""
+    named, parser, report = {part.__name__: part for part in parts}, options(description), Report()
+    parser.add_argument("--only", nargs="+", choices=named, default=named)
+    asked = parser.parse_args()
+    for name in asked.only:
+        named[name](report, asked.data)
+    report.finish()
+
+
 def timings(work: Callable[[], object], repeat: int = 5) -> list[float]:
     """Wall seconds of each run, sorted, after one run that is not counted."""
     work()
@@ -76,3 +86,25 @@ def measure(command: Sequence[object], env: Mapping[str, str] | None = None) -> 
     return Process(
         seconds, cpu_seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), int(status), done.stdout
     )
+
+
+@dataclass(frozen=True)
+class Install:
+    """This or another install of lexiguess, with a cache of its own and with bytecode."""
+
+    python: Path
+    cache: Path
+
+    def run(self, *arguments: object) -> Process:
+        env = {"LEXIGUESS_CACHE": str(self.cache), "PYTHONDONTWRITEBYTECODE": ""}
+        process = measure([self.python, "-P", *arguments], env)
+        if process.status:
+            sys.exit(f"{self.python} {arguments} failed")
+        return process
+
+    def lexiguess(self, *arguments: object) -> Process:
+        return self.run("-m", "lexiguess", *arguments)
+
+
+def compare(report: Report, name: str, before: float, now: float, at_least: float) -> None:
+    report.figure(f"{name}: {before:.3g} s before, {now:.3g} s now", before / now, "times", at_least=at_least)

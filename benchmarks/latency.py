@@ -1,17 +1,21 @@
-"""How long a running server takes to advise, timed by an HTTP client. No position is asked for twice.
+"""How long a running server takes to advise, timed by an HTTP client. Advice is never cached.
 
 The first request for a language and length also loads its words; that is reported apart.
 """
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import wraps
 from itertools import product
+from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import Report, options
-from benchmarks.serving import megabytes, milliseconds, warm_server
+from benchmarks.harness import Report, run_parts
+from benchmarks.serving import milliseconds, warm_server
 from lexiguess._base import caps
+from lexiguess.hangman.round import Round, secret_lists
+from lexiguess.hangman.rules import MOST_ROUNDS
 from lexiguess.wordle.feedback import score
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import bundled_languages
@@ -19,6 +23,8 @@ from lexiguess.words.lexicon import bundled
 from tests.servers import Server
 
 Json = dict[str, Any]
+
+GAMES = 20  # in each language
 
 
 def ask(server: Server, route: str, **body: Any) -> tuple[float, Json]:
@@ -52,15 +58,30 @@ def game(server: Server, chance: random.Random, lang: str = "en", boards: int = 
         guess = advice["suggestions"][0]["word"]
 
 
-def five_letters(report: Report, server: Server, chance: random.Random, games: int) -> None:
+def hangman_games(server: Server, lang: str, secrets: list[str]) -> list[float]:
+    """The seconds of each request, in whole games that follow the suggestions."""
+    seconds = []
+    for secret in secrets:
+        game = Round(bundled(lang).alphabet, secret)
+        while not (game.won or game.lost):
+            start = time.perf_counter()
+            reply = server.post(
+                "/api/v1/hangman/suggest", {"lang": lang, "pattern": game.pattern, "missed": game.missed}
+            )
+            seconds.append(time.perf_counter() - start)
+            game = game.play(reply.json["suggestions"][0]["letter"])
+    return seconds
+
+
+def five_letters(report: Report, server: Server, chance: random.Random) -> None:
     for lang in bundled_languages():
         ask(server, "suggest", lang=lang)
     entropy = [
-        next(game(server, chance, lang, strategy="entropy")) for lang in bundled_languages() for _ in range(games)
+        next(game(server, chance, lang, strategy="entropy")) for lang in bundled_languages() for _ in range(GAMES)
     ]
     report.figure("entropy, five letters, after one row: median", milliseconds(entropy, 0.5), "ms")
     report.figure("entropy, five letters, after one row: slowest", milliseconds(entropy, 1), "ms", at_most=100)
-    played = [list(game(server, chance, lang)) for lang in bundled_languages() for _ in range(games)]
+    played = [list(game(server, chance, lang)) for lang in bundled_languages() for _ in range(GAMES)]
     first, every = [each[0] for each in played], [seconds for each in played for seconds in each]
     report.figure("best, five letters, after one row: median", milliseconds(first, 0.5), "ms", at_most=100)
     report.figure("best, five letters, after one row: slowest", milliseconds(first, 1), "ms")
@@ -86,24 +107,44 @@ def every_length(report: Report, server: Server, chance: random.Random) -> None:
         report.figure(f"{name}: slowest ({slowest[1]})", 1000 * slowest[0], "ms", at_most=target)
 
 
-def several_boards(report: Report, server: Server, chance: random.Random, games: int) -> None:
+def several_boards(report: Report, server: Server, chance: random.Random) -> None:
     for boards in (2, 4, 8):
         times = [ask(server, "suggest", boards=boards)[0]]
-        times += [seconds for _ in range(games) for seconds in game(server, chance, boards=boards)]
+        times += [seconds for _ in range(4) for seconds in game(server, chance, boards=boards)]
         report.figure(f"best, {boards} boards: slowest", milliseconds(times, 1), "ms", at_most=500)
 
 
-def main() -> None:
-    parser = options(__doc__)
-    parser.add_argument("--games", type=int, default=20, help="of five letters, in each language")
-    games, report, chance = parser.parse_args().games, Report(), random.Random(1)
-    with warm_server() as server:
-        five_letters(report, server, chance, games)
-        every_length(report, server, chance)
-        several_boards(report, server, chance, max(games // 5, 1))
-        report.figure("The server's memory, with every language and length loaded", megabytes(server), "MB")
-    report.finish()
+def hangman(report: Report, server: Server, chance: random.Random) -> None:
+    """The first pass loads each length's words and learns the language's spelling."""
+    first, second = [], []
+    for lang in bundled_languages():
+        common = (words.spellings[words.common].tolist() for words in secret_lists(bundled(lang), None))
+        secrets = chance.sample([word for words in common for word in words], GAMES)
+        first += hangman_games(server, lang, secrets)
+        second += hangman_games(server, lang, secrets)
+    report.figure("Hangman: median", milliseconds(second, 0.5), "ms")
+    report.figure("Hangman: slowest", milliseconds(second, 1), "ms", at_most=300)
+    report.figure("Hangman: slowest while the words were still to load", milliseconds(first, 1), "ms")
+
+
+def most_rounds(report: Report, server: Server, _: random.Random) -> None:
+    """The most rounds of Hangman that a server offers must finish within its limit."""
+    for lang in bundled_languages():
+        for strategy, rounds in MOST_ROUNDS.items():
+            start = time.perf_counter()
+            server.post("/api/v1/hangman/rounds", {"lang": lang, "strategy": strategy, "rounds": rounds, "seed": 0})
+            seconds, most = time.perf_counter() - start, caps.HANGMAN_ROUNDS_SECONDS
+            report.figure(f"{rounds} rounds of {strategy}, {lang}", seconds, "s", at_most=most)
+
+
+def with_a_server(part: Callable[[Report, Server, random.Random], None]) -> Callable[[Report, Path], None]:
+    @wraps(part)
+    def served(report: Report, _: Path) -> None:
+        with warm_server() as server:
+            part(report, server, random.Random(1))
+
+    return served
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, *map(with_a_server, (five_letters, every_length, several_boards, hangman, most_rounds)))

@@ -12,8 +12,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.against_release import Install, compare
-from benchmarks.harness import Report, options
+from benchmarks.harness import Install, Report, compare, options
 from benchmarks.search import word_lists
 from lexiguess import Wordle
 

@@ -15,8 +15,7 @@ from statistics import median
 
 import numpy as np
 
-from benchmarks.against_release import Install
-from benchmarks.harness import Report, options, timings
+from benchmarks.harness import Install, Report, options, timings
 from benchmarks.search import word_lists
 from lexiguess import Lexicon, Wordle
 from lexiguess.wordle.advice.splits import splits
@@ -44,9 +43,10 @@ def whole_process(report: Report, baseline: Path) -> None:
     """The first run of each, which compiles its bytecode and fills its cache, is not counted."""
     with tempfile.TemporaryDirectory() as folder:
         installs = Install(baseline, Path(folder, "old")), Install(Path(sys.executable), Path(folder, "new"))
-        _, *runs = [[each.lexiguess("suggest", "salet=.....").seconds for each in installs] for _ in range(26)]
-    before, now = map(median, zip(*runs, strict=True))
+        _, *runs = [[each.lexiguess("suggest", "salet=.....") for each in installs] for _ in range(26)]
+    before, now = (median(run.seconds for run in side) for side in zip(*runs, strict=True))
     report.figure(f"`suggest salet=.....`: {before:.3f} s before, {now:.3f} s now", now / before, "of it", at_most=0.7)
+    report.figure("  memory", runs[0][1].megabytes, "MB", at_most=100)
 
 
 def main() -> None:

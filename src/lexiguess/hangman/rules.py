@@ -17,7 +17,7 @@ STRATEGIES = ("best", "optimal", "frequency", "entropy", "spelling")
 DEFAULT = "best"
 
 MOST_ROUNDS = {"best": 1_000, "frequency": 2_000, "entropy": 2_000, "spelling": 500}
-"""The games that a strategy can play in one request, on any bundled list; `benchmarks.hangman` times them.
+"""The games that a strategy can play in one request, on any bundled list; `benchmarks.latency` times them.
 
 `optimal` has none, as its very first letter can take minutes.
 """

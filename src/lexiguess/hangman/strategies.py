@@ -40,7 +40,7 @@ EXACT_SIZE = 12
 _NARROW_MEMO_BYTES, _EXACT_MEMO_BYTES = 2**24, 2**27
 _LONG_LIST, _WORDS_A_GAME = 50_000, 500
 """Past both, `best` searches each group apart. One search of them all is quicker, as they share its memo, but takes
-130 bytes for each word of the list, met or not. `benchmarks.site_memory` and `benchmarks.hangman --rounds` weigh that.
+130 bytes for each word of the list, met or not. `benchmarks.site_memory` and `benchmarks.latency` weigh that.
 """
 _MOST_SEARCHED = 10_000  # among more words the heaviest letter is hardly ever beaten, and a search is slow
 _FEW_WORDS, _FEW_LIVES = 4, 2  # where an unlikely secret outside the list starts to matter

@@ -31,7 +31,7 @@ from lexiguess.words.past import as_day
 from lexiguess.words.vocabulary import Mask, Vocabulary, Weights
 
 _LIKELY = 0.2
-"""The chance from which a rare word may be suggested. `benchmarks/familiar.py` measures what a higher one costs."""
+"""The chance from which a rare word may be suggested. `benchmarks.quality` measures what a higher one costs."""
 
 
 class Wordle:

@@ -43,7 +43,7 @@ def assess(position: Position, guess: str) -> Outlook:
 
 
 def _outlook(position: Position, measured: Sequence[Splits], index: int, solves: float) -> Outlook:
-    """An estimate, by a curve fitted to games played. `benchmarks/variants.py` checks it against others."""
+    """An estimate, by a curve fitted to games played. `benchmarks.quality` checks it against others."""
     boards = open_boards(position)
     bits_left = sum(surprise(board.chances).sum() - s.bits[index] for board, s in zip(boards, measured, strict=True))
     doubt = (sum(1 - s.by_next[index] for s in measured) + 0.1 * bits_left) / len(boards)

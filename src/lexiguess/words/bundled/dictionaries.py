@@ -24,7 +24,7 @@ _WORTH_CACHING = 2000  # words of one length
 _FEWEST_SECRETS = 30  # of one length, where few words or none are common
 _IN_USE = 2.0
 """The Zipf frequency from which a common word is familiar: editors pick words that people know, such as UDDER, even if
-few write them. A lower one saves guesses but plays rarer words; `benchmarks/familiar.py` measures both."""
+few write them. A lower one saves guesses but plays rarer words; `benchmarks.quality` measures both."""
 
 
 class Labels(NamedTuple):
