@@ -13,6 +13,7 @@ from lexiguess.errors import LexiguessError
 from lexiguess.site import archives, pyodide, runtimes, word_samples
 from lexiguess.site.archives import Files, within
 from lexiguess.site.pyodide import PACKAGE
+from lexiguess.site.trimming import trimmed
 from lexiguess.wordle import named
 from lexiguess.words.languages import DESCRIPTION, MODEL, bundled_languages
 
@@ -46,14 +47,17 @@ def engine_files() -> dict[str, bytes]:
     stdlib = {name.removeprefix("stdlib/"): code for name, code in compiled.items() if name.startswith("stdlib/")}
     ours = {name: code for name, code in compiled.items() if name.startswith("packages/lexiguess/")}
     data = {name: content for name, content in data_files().items() if name != _LETTER_MODEL}
+    binaries = [code for name, code in (compiled | data).items() if name.endswith((".so", ".wasm"))]
+    script, loader = runtime["pyodide.asm.mjs"].decode(), runtime["pyodide.mjs"].decode()
+    python, script = trimmed(runtime["pyodide.asm.wasm"], script, loader, binaries)
     library = {name: code for name, code in compiled.items() if name.startswith(_LIBRARIES)} | {
         "stdlib.zip": archives.stored_zip(stdlib),
-        "pyodide.mjs": runtime["pyodide.mjs"],
-        "pyodide.asm.mjs": runtime["pyodide.asm.mjs"],
+        "pyodide.mjs": loader.encode(),
+        "pyodide.asm.mjs": script.encode(),
         "lock.json": json.dumps(json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}).encode(),
     }
     return {
-        "python": archives.compressed(runtime["pyodide.asm.wasm"]),
+        "python": archives.compressed(python),
         "library": archives.packed(library),
         "lexiguess": archives.packed(ours | within("packages/lexiguess", data)),
     }
