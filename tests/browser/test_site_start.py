@@ -13,6 +13,7 @@ SNAPSHOTS = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("snapshot"));
 }"""
+CHECKSUM = "async (url) => (await caches.match(url))?.headers.get('checksum')"
 SPOIL = """async ([url, isWhole]) => {
     const cache = await caches.open((await caches.keys())[0]);
     const stored = await cache.match(url);
@@ -53,8 +54,9 @@ def ask(player, path, **body):
     return player.page.evaluate(ASK, [path, body])
 
 
-def advice(player):
-    return ask(player, "/wordle/suggest", lang="en", rows=[{"guess": "crane", "feedback": "..y.."}])["suggestions"]
+def advice(player, lang="en", guess="crane"):
+    rows = [{"guess": guess, "feedback": "..y".ljust(len(guess), ".")}]
+    return ask(player, "/wordle/suggest", lang=lang, rows=rows)["suggestions"]
 
 
 def workers_of_a_reload(player):
@@ -81,17 +83,33 @@ def test_engines_restored_from_one_snapshot_advise_alike_and_draw_differently(vi
     assert all(first != second for first, second in zip(*draws, strict=True))
 
 
+def test_the_snapshot_gains_the_words_of_each_language_that_a_visit_starts_in(visit, host):
+    def all_advice():
+        return [advice(player), advice(player, "en", "planet"), advice(player, "es", "perro")]
+
+    player = visit(ONE_ROW)
+    await_offline(player)
+    expected, [url] = all_advice(), snapshots(player)
+    english = player.page.evaluate(CHECKSUM, url)
+    player.page.evaluate(WITHOUT_MODULES)
+    player.page.goto(f"{host.url}?again#/assistant?lang=es")
+    both = until(player, lambda: {player.page.evaluate(CHECKSUM, url)} - {english})
+    assert workers_of_a_reload(player) == 1
+    assert all_advice() == expected
+    player.page.wait_for_timeout(1500)  # in which a new snapshot would be stored
+    assert {player.page.evaluate(CHECKSUM, url)} == both
+
+
 @pytest.mark.parametrize("is_whole", [False, True])
 def test_a_damaged_snapshot_means_an_ordinary_start_and_is_made_again(visit, host, is_whole):
     player = visit(ONE_ROW)
     await_offline(player)
     expected, [url] = advice(player), snapshots(player)
-    checksum = "async (url) => (await caches.match(url))?.headers.get('checksum')"
     player.page.evaluate(SPOIL, [url, is_whole])
-    spoilt = player.page.evaluate(checksum, url)
+    spoilt = player.page.evaluate(CHECKSUM, url)
     assert workers_of_a_reload(player) == 1
     assert advice(player) == expected
-    until(player, lambda: player.page.evaluate(checksum, url) not in (spoilt, None))
+    until(player, lambda: player.page.evaluate(CHECKSUM, url) not in (spoilt, None))
 
 
 def test_a_snapshot_is_replaced_with_the_engine_and_outlives_a_new_seed(visit, host, site, tmp_path, monkeypatch):

@@ -105,8 +105,9 @@ def _assembled(settings: dict[str, object], parts: dict[str, Files], prepared: F
     top |= {"icon.svg": page.pop("icon.svg"), "licenses.txt": licence}
     page_folder = f"page-{archives.digest(page)}"
     shell = within(page_folder, page)
-    snapshot = f"snapshot-{archives.digest(parts['engine'] | shell)}"
-    # Apart from the page, since a new word list changes these but should cost nobody the page or the snapshot.
+    first_words = {"first": f"{settings['lang']} {settings['accents']}".encode()}
+    snapshot = f"snapshot-{archives.digest(parts['engine'] | parts['words'] | first_words | shell)}"
+    # Apart from the page, since new words or past answers change these but should cost nobody the page.
     prepared_folder = f"prepared-{archives.digest(prepared)}"
     shell |= within(prepared_folder, prepared)
     site: dict[str, object] = {"settings": settings, "snapshot": snapshot, "prepared": prepared_folder, **downloads}

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, Protocol
@@ -78,19 +78,20 @@ class Engine:
         body = asked["body"] if image is None else image.to_bytes()
         try:
             with use_language(asked["language"]), watched(_dropping_unless(is_wanted)):
-                self._lexicons.is_offline = "only" in asked
-                service = _Service(store, self._lexicons, self._past, self._settings, progress, asked)
+                lexicons = site_lexicons(self._settings["lang"], self._settings["accents"], self._settings["own"])
+                lexicons.is_offline = "only" in asked
+                service = _Service(store, lexicons, self._past, self._settings, progress, asked)
                 status, reply = api.handle(service, asked["method"], unquote(path), parameters, body)
         except Interruption as interruption:
             return json.dumps(interruption.outcome)
         changes = store.changes() if status < 400 else []
         return json.dumps({"status": status, "text": json.dumps(reply), "changes": changes})
 
-    @cached_property
-    def _lexicons(self) -> "_Lexicons":
-        lang, accents = self._settings["lang"], self._settings["accents"]
-        words, answers = _pack(lang).own_lists() if self._settings["own"] else (None, None)
-        return _Lexicons(Lexicon(words, answers, lang=lang, accents=accents), has_wordfreq=False)
+
+@cache
+def site_lexicons(lang: str, accents: str, own: bool) -> "_Lexicons":
+    words, answers = _pack(lang).own_lists() if own else (None, None)
+    return _Lexicons(Lexicon(words, answers, lang=lang, accents=accents), has_wordfreq=False)
 
 
 class _Lexicons(Lexicons):

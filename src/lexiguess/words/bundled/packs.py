@@ -8,6 +8,7 @@ import json
 import lzma
 import zipfile
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +31,12 @@ _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 2**20, "lc": 4, 
 
 def of(lang: str) -> "Pack | None":
     path = DATA / lang / NAME
-    return Pack(path) if path.is_file() else None
+    return _opened(path) if path.is_file() else None
+
+
+@cache
+def _opened(path: Path) -> "Pack":
+    return Pack(path)
 
 
 class Pack:

@@ -1,5 +1,7 @@
 // Has the worker answer requests, in order, and brings it what each needs: the engine, words, saved games.
 
+import { currentRoute } from "../core/router.js";
+import { recall } from "../core/storage.js";
 import { CACHE, forget, forgetUnpacked, isKept, obtain } from "./downloads.js";
 import { readGame, writeGame } from "./saved-games.js";
 import { SITE } from "./site.js";
@@ -87,7 +89,10 @@ function inTurn(work) {
  * @param {Thread} thread
  */
 async function start(thread) {
-  const task = { task: "start", snapshot: placeOf({ url: SITE.snapshot }), settings: SITE.settings };
+  const wishes = [currentRoute().params.get("lang"), recall("preferences").lang];
+  const lang = wishes.find((wish) => Object.hasOwn(SITE.words, wish)) ?? SITE.settings.lang;
+  const words = (await Promise.race([held.get(SITE.words[lang]), null]).catch(() => {})) ?? placeOf(SITE.words[lang]);
+  const task = { task: "start", snapshot: placeOf({ url: SITE.snapshot }), settings: SITE.settings, lang, words };
   const places = Object.fromEntries(Object.entries(SITE.engine).map(([name, file]) => [name, placeOf(file)]));
   if (!(await thread.run({ ...task, downloads: places })).needs_content) return;
   const downloads = await fetchEngine().catch((error) => {
@@ -103,7 +108,7 @@ async function start(thread) {
  */
 async function forgetSuspects(error) {
   if (!(error instanceof CrashError) || error.unloaded) return;
-  await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys()])]);
+  await Promise.all([forget([{ url: SITE.snapshot }]), forgetUnpacked([...held.keys(), ...Object.values(SITE.words)])]);
   if (!error.damaged) return;
   await forget([...held.keys()]);
   held.clear();

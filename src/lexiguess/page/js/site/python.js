@@ -14,7 +14,9 @@ const LIBRARY = /\.(so|wasm)$/;
 /**
  * @typedef {object} Python
  * @property {(name: string) => any} import
- * @property {(archive: Archive) => Promise<void>} install Adds an archive's packages.
+ * @property {(files: Map<string, Uint8Array<ArrayBuffer>>) => void} install Adds an archive's files, and uses them up.
+ * @property {() => void} keep Takes the snapshot, which it can until Python has called the core or kept an object of ours.
+ * @property {boolean} isRestored
  * @property {() => number} bytes The size of its memory, which never shrinks.
  */
 
@@ -29,17 +31,15 @@ export async function startPython(downloads, snapshotPlace) {
   snapshot?.release();
   const { pyodide, memory } = restored ?? (await boot(parts));
   release(...parts.files.values());
-  if (!restored) {
-    pyodide.runPython("import lexiguess.site.preloaded");
-    keepSnapshot(snapshotPlace, () => {
-      const [taken, size] = [pyodide.makeMemorySnapshot(), memory.buffer.byteLength];
-      return { header: taken.subarray(0, -size), memory: taken.subarray(-size) };
-    }).catch(() => {});
+  function take() {
+    const [taken, size] = [pyodide.makeMemorySnapshot(), memory.buffer.byteLength];
+    return { header: taken.subarray(0, -size), memory: taken.subarray(-size) };
   }
   return {
+    isRestored: Boolean(restored),
+    keep: () => void keepSnapshot(snapshotPlace, take).catch(() => {}),
     import: (name) => pyodide.pyimport(name),
-    async install(archive) {
-      const files = await unpack(archive);
+    install(files) {
       write(pyodide.FS, files);
       release(...files.values());
     },
@@ -102,7 +102,7 @@ async function boot({ interpreter, files, libraries, loadPyodide, createModule }
       return emscripten;
     },
     _loadSnapshot: snapshot?.header,
-    _makeSnapshot: !snapshot,
+    _makeSnapshot: true,
   });
   const [pyodide, memory] = await Promise.all([loading, instantiation, libraries]);
   return { pyodide, memory };
@@ -113,11 +113,11 @@ async function boot({ interpreter, files, libraries, loadPyodide, createModule }
  * @param {Map<string, Uint8Array>} files
  */
 function write(fileSystem, files) {
-  for (const [path, content] of files) {
-    if (!path.startsWith(PACKAGES)) continue;
-    fileSystem.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-    fileSystem.writeFile(`/${path}`, LIBRARY.test(path) ? "" : content); // Python only looks for a loaded library's file
-  }
+  const paths = [...files.keys()].filter((path) => path.startsWith(PACKAGES));
+  for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/")))))
+    fileSystem.mkdirTree(`/${folder}`);
+  // Python only looks for a loaded library's file.
+  for (const path of paths) fileSystem.writeFile(`/${path}`, LIBRARY.test(path) ? "" : files.get(path));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} source */
@@ -141,6 +141,10 @@ function supplyInterpreter(module, stdlib) {
   self.fetch = async (address) => new Response(`${address}`.endsWith(".zip") ? stdlib : null);
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
+      // Each of OpenGL's 270 functions would be given a module of its own, to have an address.
+      for (const { module: source, name } of WebAssembly.Module.imports(module))
+        if (source === "GOT.func" && name.startsWith("emscripten_gl"))
+          /** @type {any} */ (imports)[source][name].value = 0;
       const instantiating = WebAssembly.instantiate(module, imports);
       instantiating.catch(reject);
       const instance = await instantiating;

@@ -1,6 +1,6 @@
 // The worker: it runs the Python engine on one request at a time, so that the page never waits for it.
 
-import { DamageError, MissingError } from "./archives.js";
+import { DamageError, MissingError, unpack } from "./archives.js";
 import { decode } from "./pixels.js";
 import { startPython } from "./python.js";
 
@@ -28,13 +28,18 @@ function isWanted(ticket) {
 
 /** @type {Record<string, (message: any) => Promise<object> | object>} */
 const TASKS = {
-  async start({ downloads, snapshot, settings }) {
+  /** `words` are those of the language that the player is likely to use. They need not be here yet. */
+  async start({ downloads, snapshot, settings, lang, words }) {
+    const unpacking = unpack(words).catch(() => new Map());
     python = await startPython(downloads, snapshot);
+    python.install(await unpacking);
+    const { load_words: loadWords } = python.import("lexiguess.site.preloaded");
+    if (loadWords(lang, settings.lang, settings.accents, settings.own) || !python.isRestored) python.keep();
     engine = python.import("lexiguess.site.engine").Engine(JSON.stringify(settings));
     return {};
   },
   async install({ archive }) {
-    await python.install(archive);
+    python.install(await unpack(archive));
     return {};
   },
   async answer({ request: { file, ...request }, games, ticket }) {
