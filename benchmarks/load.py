@@ -7,6 +7,7 @@ suggestions. The first flood waits when it is refused, as Retry-After says, and 
 """
 
 import asyncio
+import gc
 import itertools
 import random
 import tempfile
@@ -19,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import Report, options
-from benchmarks.serving import Client, megabytes, milliseconds, processor_seconds, warm_server
+from benchmarks.serving import RATES, Client, megabytes, milliseconds, processor_seconds, warm_server
 from lexiguess.wordle.feedback import score
 from lexiguess.words.lexicon import bundled
 from tests.postgres import Cluster
@@ -183,10 +184,11 @@ def main() -> None:
     arguments, report = parser.parse_args(), Report()
     allow_open_files(arguments.players * (1 + arguments.seconds // PAUSE) + 1000)
     random.seed(0)
+    gc.disable()  # a pause of this script would count as the server's
     for kind, processes in itertools.product(arguments.database, arguments.processes):
         print(f"\n{kind.partition(':')[0]}, processes: {processes}")
         with new_database(kind) as database, ExitStack() as running:
-            servers = [running.enter_context(warm_server(database)) for _ in range(processes)]
+            servers = [running.enter_context(warm_server(database, *RATES)) for _ in range(processes)]
             for server, (path, body) in itertools.product(servers, FLOODS_WORDS):
                 server.post(f"/api/v1{path}", body)
             asyncio.run(measure_all(report, servers, arguments))

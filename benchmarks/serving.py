@@ -10,7 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from lexiguess._base import caps
 from tests.servers import SERVE, Server
+
+RATES = ("--rate", caps.RATE, "--game-rate", caps.GAME_RATE)
+"""The defaults, which spare loopback unless they are given."""
 
 
 class Client:
@@ -45,11 +49,11 @@ class Client:
 
 
 @contextmanager
-def warm_server(database: str | None = None) -> Iterator[Server]:
+def warm_server(database: str | None = None, *options: str) -> Iterator[Server]:
     """`lexiguess serve` on a free port of loopback, with its default words loaded. By default on a new SQLite file."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(*SERVE, "--database", database or Path(folder, "games.sqlite3")) as server,
+        Server(*SERVE, "--database", database or Path(folder, "games.sqlite3"), *options) as server,
     ):
         while not server.get("/api/v1/lexicons").json["ready"]:
             time.sleep(0.2)

@@ -61,6 +61,7 @@ class Running:
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(self._stop.set)
             self._thread.join()
+            self.server.threads.shutdown(wait=False)
 
     def send(self, data=b"", source="127.0.0.1"):
         connection = self._held.enter_context(socket.create_connection(self.address, 20, (source, 0)))
@@ -244,3 +245,11 @@ def test_a_header_with_underscores_does_not_pass_for_the_proxys(start):
     running = start(rate="1/hour")
     forged = (f"X_Forwarded_For: 192.0.2.{number}\r\n" for number in (7, 8))
     assert [running.ask("/games/none", more=each)[0] for each in forged] == [404, 429]
+
+
+def test_a_burst_of_requests_waits_for_no_thread_to_start(start, monkeypatch):
+    running, started = start(), []
+    start_thread = threading.Thread.start
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread) or start_thread(thread))
+    burst = [running.send(request("/nothing")) for _ in range(20)]
+    assert ([reply(each)[0] for each in burst], started) == ([404] * 20, [])

@@ -1,5 +1,7 @@
 import gzip
 import re
+import threading
+import time
 
 import limits
 import pytest
@@ -94,6 +96,22 @@ def test_each_address_has_its_own_rate_and_the_page_is_outside_it(serving):
     refused = client.get("/api/v1/lexicons")
     assert (refused.json["error"]["code"], int(refused.headers["Retry-After"]) > 3000) == ("rate_limited", True)
     assert statuses(client, 1, "127.0.0.1", "/healthz") == [200]
+
+
+def test_a_refusal_does_not_put_off_the_end_of_the_wait(serving, monkeypatch):
+    now = time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    client = serving(rate="1/minute")
+    assert client.get("/api/v1/nothing").status_code == 404
+    now += 45.5
+    assert client.get("/api/v1/nothing").headers["Retry-After"] == "15"
+    now += 15
+    assert statuses(client, 2, "127.0.0.1", "/api/v1/nothing") == [404, 429]
+
+
+def test_neither_making_the_app_nor_counting_a_request_starts_a_thread(serving, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: pytest.fail(f"{thread} was started"))
+    assert statuses(serving(rate="1/hour"), 2, "192.0.2.1", "/api/v1/nothing") == [404, 429]
 
 
 def test_the_default_rate_spares_this_machine_and_counts_heavy_requests_for_more(serving, monkeypatch):

@@ -76,7 +76,6 @@ def serve(
 
     url = f"http://{_name_to_visit(host)}:{bound}"
     output.say(tr("lexiguess is at {url} (Ctrl-C stops it)", url=url))
-    service.prepare()
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     server.run(app, listeners)

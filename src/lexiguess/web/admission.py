@@ -3,13 +3,14 @@
 import logging
 import math
 import re
+import threading
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import limits
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from cachetools import TTLCache
 from werkzeug.exceptions import TooManyRequests
 
 from lexiguess._base import caps
@@ -19,6 +20,33 @@ from lexiguess.web.clients import address_in
 from lexiguess.web.config import Config
 
 _PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP", "HTTP_X_FORWARDED_PROTO", "HTTP_VIA")
+_CLIENTS = 20_000  # whose spending is remembered; the one that was quiet longest makes room
+
+
+@dataclass
+class _Window:
+    ends: float
+    spent: int = 0
+
+
+class _Rate:
+    """So many requests from each client, in a window that opens with its first.
+
+    The counters of `limits` start a thread at nearly every request, which then looks through those of all clients.
+    """
+
+    def __init__(self, limit: limits.RateLimitItem) -> None:
+        self._amount, self._seconds = limit.amount, limit.get_expiry()
+        self._windows: TTLCache[str, _Window] = TTLCache(_CLIENTS, self._seconds, time.monotonic)
+        self._lock = threading.Lock()
+
+    def spend(self, client: str, cost: int) -> None:
+        with self._lock:
+            now = time.monotonic()
+            window = self._windows.setdefault(client, _Window(now + self._seconds))
+            window.spent += min(cost, self._amount)
+            if window.spent > self._amount:
+                raise TooManyRequests(retry_after=math.ceil(window.ends - now))
 
 
 class Admission:
@@ -29,11 +57,10 @@ class Admission:
         self._chosen = {"rate": config.rate, "game_rate": config.game_rate or (config.rate == "off" and "off")}
         defaults = {"rate": caps.RATE, "game_rate": caps.GAME_RATE}
         self._rates = {
-            name: [] if chosen == "off" else limits.parse_many(chosen or defaults[name])
+            name: [] if chosen == "off" else list(map(_Rate, limits.parse_many(chosen or defaults[name])))
             for name, chosen in self._chosen.items()
         }
         self._knows_of_proxy = config.proxies > 0
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def check_host(self, environ: Mapping[str, Any]) -> None:
         """Another site can point a name of its own at this server (DNS rebinding), but not localhost or an address."""
@@ -47,12 +74,9 @@ class Admission:
 
     def spend(self, environ: Mapping[str, Any], client: str, name: str, cost: int) -> None:
         """From the client's `rate` or `game_rate`. One that the owner has not chosen spares this machine."""
-        if self._is_this_machine(environ, client) and not self._chosen[name]:
-            return
-        for rate in self._rates[name]:
-            if not self._limiter.hit(rate, name, client, cost=min(cost, rate.amount)):
-                wait = self._limiter.get_window_stats(rate, name, client).reset_time - time.time()
-                raise TooManyRequests(retry_after=max(math.ceil(wait), 1))
+        if not self._is_this_machine(environ, client) or self._chosen[name]:
+            for rate in self._rates[name]:
+                rate.spend(client, cost)
 
     def _is_this_machine(self, environ: Mapping[str, Any], client: str) -> bool:
         if not _is_loopback(client):

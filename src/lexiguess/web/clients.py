@@ -14,9 +14,10 @@ from lexiguess.errors import UnavailableError
 
 def client_of(environ: Mapping[str, Any], proxies: int) -> str:
     """The address that a WSGI request came from. Each proxy has added the one that it saw to X-Forwarded-For."""
-    own, seen = environ.get("REMOTE_ADDR") or "", dict(environ)
-    ProxyFix(lambda *_: (), x_for=proxies, x_proto=0)(seen, cast(Any, None))
-    if (address := address_in(seen.get("REMOTE_ADDR") or "") or address_in(own)) is None:
+    own = environ.get("REMOTE_ADDR") or ""
+    if proxies:
+        ProxyFix(lambda *_: (), x_for=proxies, x_proto=0)(environ := dict(environ), cast(Any, None))
+    if (address := address_in(environ.get("REMOTE_ADDR") or "") or address_in(own)) is None:
         return own
     # With IPv6, one subscriber has every address that begins with the same 64 bits.
     return str(address) if address.version == 4 or address.is_loopback else f"{address.packed[:8].hex()}/64"

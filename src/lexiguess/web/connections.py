@@ -37,7 +37,7 @@ _FIELD_BYTES = 300
 
 class Server(HTTPServer):
     def initialize(self, app: Flask, most_connections: int) -> None:  # type: ignore[override]
-        self.app, self.wsgi, self.threads = app, WSGIContainer(app), ThreadPoolExecutor(_THREADS, "request")
+        self.app, self.wsgi, self.threads = app, WSGIContainer(app), _started_threads()
         self.memory = Places(caps.HELD_BYTES)
         self.long_requests, self.lock = Places(caps.LONG_REQUESTS), threading.Lock()
         self.is_stopping = False
@@ -86,6 +86,14 @@ class Server(HTTPServer):
             del self._by_address[exchange.address][key]
             if not self._by_address[exchange.address]:
                 del self._by_address[exchange.address]
+
+
+def _started_threads() -> ThreadPoolExecutor:
+    """Left to itself, the pool starts a thread for each request of a burst, and the event loop waits for every one."""
+    threads, all_started = ThreadPoolExecutor(_THREADS, "request"), threading.Barrier(_THREADS, timeout=10)
+    for _ in range(_THREADS):
+        threads.submit(all_started.wait)
+    return threads
 
 
 class _Exchange(HTTPMessageDelegate):

@@ -3,6 +3,7 @@
 import asyncio
 import ctypes
 import errno
+import gc
 import platform
 import signal
 import socket
@@ -45,6 +46,8 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     """Serve until Ctrl-C or a signal to stop. Then finish the quick requests, cancel the long, close the database."""
     # A guess gives up the GIL several times, and each time may wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
+    # A full collection stops every request for 0.1 s while it walks the open connections, so it comes a tenth as often.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     try:
         asyncio.run(_serve(app, sockets))
     finally:
@@ -70,6 +73,7 @@ async def _serve(app: Flask, sockets: list[socket.socket]) -> None:
             signal.signal(number, lambda *_: stop.is_set() or loop.call_soon_threadsafe(stop.set))
     server = Server(app, _most_connections())
     server.add_sockets(sockets)
+    app.extensions["lexiguess"].prepare()
     await stop.wait()
     await server.shut_down()
 
