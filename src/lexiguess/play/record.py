@@ -59,8 +59,8 @@ class Record:
             if game.ended and game.counts and series_of(game.settings, daily=bool(game.daily)) == series
         )
 
-    def counting(self, results: Iterable[Result]) -> "Record":
-        """With these results too, in the order in which their games ended. Only a day's first result counts."""
+    def counting(self, results: Iterable[tuple[bool, int, int | None]]) -> "Record":
+        """With these `Result`s too, in the order in which their games ended. Only a day's first counts."""
         played, streak, best_streak, latest = self.played, self.streak, self.best_streak, self.day
         histogram, days = Counter(self.histogram), {latest}
         for won, guesses, day in results:

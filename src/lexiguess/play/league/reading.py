@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from itertools import pairwise
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from lexiguess._base import caps
 from lexiguess._base.files import PathLike
@@ -89,6 +91,7 @@ def read_chat(export: PathLike | bytes, progress: Progress = lambda *_: None) ->
 
 def _posts(export: PathLike | bytes, progress: Progress) -> _Posts:
     count, quoted, scores_in = 0, 0, quick_scorer()
+    once: Callable[[Any], Any] = cache(lambda value: value)  # in memory, however many results have it
     dates: dict[str, None] = {}
     scores: list[tuple[_Sender, str, Score]] = []
     unread: list[tuple[_Sender, str, str]] = []
@@ -99,12 +102,13 @@ def _posts(export: PathLike | bytes, progress: Progress) -> _Posts:
         if not may_have_result(text):
             continue
         own, others = own_and_quoted(text)
+        sender, written = once((account, name)), once(written)
         quoted += len(scores_in(others)) if others else 0
         for score in scores_in(own):
             if score:
-                scores.append(((account, name), written, score))
+                scores.append((sender, written, score))
             else:
-                unread.append(((account, name), written, own[:100] if len(unread) < _UNREAD_LISTED else ""))
+                unread.append((sender, written, own[:100] if len(unread) < _UNREAD_LISTED else ""))
         if len(scores) + len(unread) > caps.CHAT_RESULTS:
             raise _too_long()
     return _Posts(count, quoted, dates, scores, unread)

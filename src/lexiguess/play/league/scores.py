@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -67,45 +67,48 @@ def quick_scorer() -> Callable[[str], Scores]:
     that did not win, so each shape is read once. The caches hold the chat's text, and so must end with its reading.
     """
     is_title = lru_cache(_KEPT)(lambda line: bool(titles(line)))
-    plain_line = lru_cache(_KEPT)(lambda line, first: _plain_line(line, first, is_title))
+    plain_line = lru_cache(_KEPT)(partial(_plain_line, is_title))
     of_shape = lru_cache(_KEPT)(scores_in)
+
+    @lru_cache(_KEPT)
+    def with_numbers(shape: str, numbers: tuple[int, ...]) -> Scores:
+        real: dict[int | None, int] = dict(enumerate(numbers, _STAND_IN))
+        return tuple(each and each._replace(puzzle=real.get(each.puzzle, each.puzzle)) for each in of_shape(shape))
 
     def scores(text: str) -> Scores:
         if len(text) > caps.SHARE_CHARACTERS:
             return scores_in(text)
         lines: list[str] = []
-        numbers: dict[int | None, int] = {}
+        numbers: tuple[int, ...] = ()
         for line in text.split("\n"):
-            plain, own = plain_line(line, _STAND_IN + len(numbers))
+            plain, own = plain_line(line, len(numbers))
             lines.append(plain)
-            if own:
-                numbers |= own
-        found = of_shape("\n".join(lines).strip())
-        return tuple([each and Score(each[0], numbers.get(each[1], each[1]), each[2], each[3]) for each in found])
+            numbers += own
+        return with_numbers("\n".join(lines).strip(), numbers)
 
     return scores
 
 
-def _plain_line(line: str, first: int, is_title: Callable[[str], bool]) -> tuple[str, dict[int | None, int]]:
-    """With stand-ins for its numbers, counted from `first`; and the number that each stands for."""
-    numbers: dict[int | None, int] = {}
+def _plain_line(is_title: Callable[[str], bool], line: str, earlier: int) -> tuple[str, tuple[int, ...]]:
+    """With stand-ins for its numbers, which follow those of so many `earlier` numbers; and the numbers themselves."""
+    numbers: list[int] = []
 
     def stand_in(found: re.Match[str]) -> str:
-        numbers[key := first + len(numbers)] = int(re.sub(r"\D", "", found[0]))
-        return str(key)
+        numbers.append(int(re.sub(r"\D", "", found[0])))
+        return str(_STAND_IN + earlier + len(numbers) - 1)
 
     def greyed(row: re.Match[str]) -> str:
         return row[0] if set(row[0]).isdisjoint("⬛⬜🟨") else "⬛" * len(row[0])
 
     if _MAY_HAVE_DATE.search(line) or len(line) > caps.TEXT_CHARACTERS:
-        return line, {}
+        return line, ()
     line = _ROW.sub(greyed, _NUMBER.sub(stand_in, line))
     if _FIGURE.search(line) and is_title(line):
-        return line, numbers
+        return line, tuple(numbers)
     kept = _LINK_OR_CODE.findall(line)
     if _MARK.search(line) or any(mark in line for mark in FIGURE_MARKS):
-        return line if kept else _REMARK.sub("a", line), {}
-    return line if "_square:" in line else " ".join(kept), {}
+        return line if kept else _REMARK.sub("a", line), ()
+    return line if "_square:" in line else " ".join(kept), ()
 
 
 def _score(text: str, title: Title, title_line: str) -> Scores:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
@@ -108,8 +108,9 @@ def league_table(
     if month is not None:
         _check_month(month, months)
         posted = [result for result in posted if month_of(result.day) == month]
+    entry_of = cache(partial(_entry, series))  # players have few results that differ
     entries = {
-        name: {puzzle: _entry(result, series) for puzzle, result in results.items()}
+        name: {puzzle: entry_of(puzzle, each.day, each.guesses, each.won) for puzzle, each in results.items()}
         for name, results in first_results(posted, names).items()
     }
     puzzles = defaultdict[int, list[_Entry]](list)
@@ -195,10 +196,9 @@ def _check_month(month: str, months: list[str]) -> None:
         raise InputError("bad_month", f"{tr('That game has no result in {month}.', month=month)} {known}".strip())
 
 
-def _entry(result: Result, series: Series) -> _Entry:
+def _entry(series: Series, puzzle: int, day: int, guesses: int, won: bool) -> _Entry:
     """With no limit, a game that was given up costs one more than it took."""
-    cost = result.guesses if result.won else (series.turns or result.guesses) + 1
-    return _Entry(result.puzzle, result.day, cost, bool(result.won))
+    return _Entry(puzzle, day, guesses if won else (series.turns or guesses) + 1, bool(won))
 
 
 def _periods(days: set[int]) -> dict[int, str]:
@@ -223,7 +223,7 @@ def _players(
 
     def player(name: str) -> Player:
         own = sorted(entries[name].values())
-        counted = record.Record().counting(record.Result(entry.won, entry.cost, entry.puzzle) for entry in own)
+        counted = record.Record().counting((entry.won, entry.cost, entry.puzzle) for entry in own)
         shown = counted.up_to(latest).to_json()
         return Player(
             name=name,
