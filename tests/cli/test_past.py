@@ -1,6 +1,6 @@
 import pytest
 
-from lexiguess.web import server, warmup
+from lexiguess.web import server
 
 
 @pytest.fixture
@@ -56,7 +56,6 @@ def test_serve_gives_its_visitors_the_days_before_its_date(cli, given, monkeypat
 
     monkeypatch.setattr(server, "run", run)
     monkeypatch.setattr(server, "keep_memory_small", lambda: None)
-    monkeypatch.setattr(warmup.Warmup, "start", lambda _: None)
     outcome = cli("serve", *given, "--date", "2024-01-02", "--port", 0, "--no-browser", "--database", tmp_path / "db")
     assert "Visitors get 1 past answer." in outcome.err
     assert offers == [{"lang": "en", "games": ["wordle"], "count": 1, "last": "2024-01-01"}]

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from lexiguess.cli import serve
-from lexiguess.web import server, warmup
+from lexiguess.web import server
 from tests.postgres import free_port
 
 # Tornado leaves a socket that it could not bind to the garbage collector.
@@ -32,7 +32,6 @@ def listened(monkeypatch, tmp_path):
 
     monkeypatch.setattr(server, "run", run)
     monkeypatch.setattr(server, "keep_memory_small", lambda: None)
-    monkeypatch.setattr(warmup.Warmup, "start", lambda _: None)
     monkeypatch.setenv("LEXIGUESS_DATABASE", str(tmp_path / "games.sqlite3"))
     return addresses
 

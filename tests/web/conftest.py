@@ -25,7 +25,7 @@ def lists(tmp_path):
 @pytest.fixture
 def serving(tmp_path, monkeypatch):
     """`serving(**settings)` is a test client of one more app, by default on the test's own SQLite file."""
-    monkeypatch.setattr("lexiguess.web.warmup.STEPS", ())  # they would go on behind the tests that follow
+    monkeypatch.setattr("lexiguess.web.service.warm_up", lambda _: None)  # it would go on behind the tests that follow
     services = []
 
     def client(**settings):
