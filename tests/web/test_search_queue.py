@@ -28,7 +28,8 @@ def test_while_searches_fill_the_queue_more_are_turned_away_and_cheap_requests_g
     queue = client.application.extensions["lexiguess"].search_queue = SearchQueue(at_once=1, places=1)
     game = client.post("/api/v1/games", json={}).headers["Location"]
     with queue.turn(Asker("another")):
-        for refused in (client.post(SUGGEST, json={}), client.get(f"{game}/hint")):
+        lists = (client.post(f"/api/v1/{each}/read", json={"text": "a"}) for each in ("words", "past-answers", "sets"))
+        for refused in (client.post(SUGGEST, json={}), client.get(f"{game}/hint"), *lists):
             assert (refused.status_code, refused.json["error"]["code"]) == (503, "busy")
         assert client.post(f"{game}/guesses", json={"guess": "crane"}).status_code == 200
         assert [client.get(f"{game}/hint?level={level}").status_code for level in ("count", "letter")] == [200, 200]

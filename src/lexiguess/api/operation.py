@@ -26,7 +26,7 @@ class Operation:
     query: Fields | None = None
     status: int = 200
     searches: bool | Callable[[Mapping[str, Any]], bool] = False
-    """Whether it can take seconds, or a function of its query that tells. A server then queues it."""
+    """Whether it can take a tenth of a second or more, or a function of its query that tells. A server queues it."""
     is_large: Callable[[Json], bool] = lambda _: False
     """Tells from a request's fields whether its search takes much memory. A server runs one such at a time.
 

@@ -9,7 +9,7 @@ from lexiguess._base.messages import tr
 from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, day, text
 from lexiguess.api.service import Service
-from lexiguess.api.settings import SETTINGS, WORDS
+from lexiguess.api.settings import SETTINGS, WORDS, pasted_text
 from lexiguess.wordle.setup import Settings
 from lexiguess.words.past import PastAnswers
 from lexiguess.words.reading.past_lists import parse_past
@@ -40,11 +40,8 @@ def read_pasted_answers(service: Service, request: Json) -> PastedAnswers:
     """Read a pasted list of past answers, with their dates or numbers."""
     settings = Settings(lang=request.get("lang"), game=request.get("game"))
     alphabet = replace(settings, lang=settings.language(service.lexicons.default_lang)[0]).alphabet()
-    pasted, today = (
-        request["text"].replace("\r\n", "\n").replace("\r", "\n"),
-        request.get("date", datetime.date.today()),
-    )
-    read = parse_past(pasted, tr("pasted text"), alphabet, today)
+    today = request.get("date", datetime.date.today())
+    read = parse_past(pasted_text(request), tr("pasted text"), alphabet, today)
     past = replace(PastAnswers.of(read.answers), day_zero=settings.day_zero)
     known, words = past.before(today.isoformat(), alphabet), dict[str, str]()
     dates = sorted(filter(None, (answer.date for answer in past.answers)))
@@ -65,4 +62,4 @@ def read_pasted_answers(service: Service, request: Json) -> PastedAnswers:
     return reply
 
 
-OPERATIONS = [Operation("POST", "/past-answers/read", read_pasted_answers, PastedAnswers, body=_READ)]
+OPERATIONS = [Operation("POST", "/past-answers/read", read_pasted_answers, PastedAnswers, body=_READ, searches=True)]

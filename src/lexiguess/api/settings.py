@@ -1,5 +1,6 @@
 """The fields that several requests have."""
 
+import re
 from dataclasses import fields
 
 from lexiguess._base import caps
@@ -43,6 +44,11 @@ def asked_for(lexicons: Lexicons, request: Json) -> tuple[Settings, Lexicon]:
 
 def rows_of(request: Json) -> list[tuple[str, str]]:
     return [(row["guess"], row["feedback"]) for row in request.get("rows", ())]
+
+
+def pasted_text(request: Json) -> str:
+    """With Unix line ends, as a file's text has once it is read."""
+    return re.sub(r"\r\n?", "\n", request["text"])
 
 
 def asks_for_exact_search(request: Json) -> bool:

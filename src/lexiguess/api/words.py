@@ -10,7 +10,7 @@ from lexiguess.api.operation import Operation
 from lexiguess.api.owners_past import OfferedPast
 from lexiguess.api.requests import Json, text, whole
 from lexiguess.api.service import Service
-from lexiguess.api.settings import SETTINGS, WORDS, asked_for
+from lexiguess.api.settings import SETTINGS, WORDS, asked_for, pasted_text
 from lexiguess.hangman import rules as hangman
 from lexiguess.play.lexicons import Lexicons, is_short_list, playable_lengths
 from lexiguess.wordle.advice.strategies import DEFAULT, STRATEGIES
@@ -93,8 +93,7 @@ def read_pasted_words(service: Service, request: Json) -> PastedWords:
     """Read pasted words, such as a list of those that a game refuses."""
     alphabet = asked_for(service.lexicons, request)[1].alphabet
     lengths = [request["length"]] if "length" in request else caps.WORDLE_LENGTHS
-    pasted = request["text"].replace("\r\n", "\n").replace("\r", "\n")
-    read = parse_words(pasted, tr("pasted text"), alphabet, Choice.of(request.get("column"), NO_WEIGHTS))
+    read = parse_words(pasted_text(request), tr("pasted text"), alphabet, Choice.of(request.get("column"), NO_WEIGHTS))
     given = [word for entry in read.entries for word in entry.split()]  # Wordle has no phrases
     fitting = [word for word in given if len(word) in lengths and all(map(is_letter, word))]
     words: dict[str, str] = {}
@@ -132,5 +131,5 @@ def _game_keyboards(lexicons: Lexicons, games: list[NamedGame]) -> dict[str, Key
 
 OPERATIONS = [
     Operation("GET", "/lexicons", list_offer, Offer),
-    Operation("POST", "/words/read", read_pasted_words, PastedWords, body=_READ),
+    Operation("POST", "/words/read", read_pasted_words, PastedWords, body=_READ, searches=True),
 ]
