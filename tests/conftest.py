@@ -31,13 +31,12 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True)
 def _no_traceback_is_logged(request, caplog):
-    """Neither by an app in this process, nor by a server in another."""
+    """Neither by an app, Tornado or the event loop in this process, nor by a server in another."""
     yield
     check_running_servers()
     if not request.node.get_closest_marker("logs_a_traceback"):
         records = [record for when in ("setup", "call") for record in caplog.get_records(when)]
-        ours = [record for record in records if record.name.startswith("lexiguess")]
-        check_no_traceback("\n".join(map(logging.Formatter().format, ours)))
+        check_no_traceback("\n".join(map(logging.Formatter().format, records)))
 
 
 @dataclass

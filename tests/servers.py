@@ -12,12 +12,12 @@ from http.client import HTTPConnection
 
 SERVE = (sys.executable, "-m", "lexiguess", "serve", "--no-browser", "--port", "0")
 
-_TRACEBACK = re.compile(r'^ +(\| +)?File ".*", line \d+', re.MULTILINE)
+TRACEBACK = re.compile(r'^ +(\| +)?File ".*", line \d+', re.MULTILINE)
 _running = []
 
 
 def check_no_traceback(log):
-    assert not _TRACEBACK.search(log), f"The server logged a traceback:\n{log[:5000]}"
+    assert not TRACEBACK.search(log), f"The server logged a traceback:\n{log[:5000]}"
 
 
 def check_running_servers():

@@ -6,6 +6,7 @@ import sys
 from tests.support import ROOT
 
 TESTS = """
+import asyncio
 import sys
 
 import pytest
@@ -34,6 +35,13 @@ def test_in_this_process():
     except KeyError as error:
         log_crash(error, "GET", "/")
 
+def test_in_the_event_loop():
+    async def crash_in_a_callback():
+        asyncio.get_running_loop().call_soon(lambda: {}[0])
+        await asyncio.sleep(0)
+
+    asyncio.run(crash_in_a_callback())
+
 def test_in_another(server):
     with pytest.raises(OSError):
         server.get("/")
@@ -48,4 +56,4 @@ def test_only_the_test_during_which_a_traceback_is_logged_fails(tmp_path):
     command = [sys.executable, "-m", "pytest", "-p", "tests.conftest", "-rE", "-q", tmp_path, f"--rootdir={tmp_path}"]
     lines = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
     failed = [line.split("::")[1].split()[0] for line in lines if line.startswith("ERROR ") and "::" in line]
-    assert failed == ["test_in_this_process", "test_in_another"]
+    assert failed == ["test_in_this_process", "test_in_the_event_loop", "test_in_another"]

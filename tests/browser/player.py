@@ -5,6 +5,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.servers import TRACEBACK
 from tests.support import ROOT
 
 STATIC = ROOT / "src" / "lexiguess" / "page"
@@ -82,8 +83,8 @@ class Player:
         return cls(context.new_page(), site, touch, [])
 
     def _heard(self, message):
-        # The browser logs each refusal of the API, which is an answer and no fault.
-        if message.type == "error" and "/api/v1/" not in message.location["url"]:
+        # The browser logs each refusal of the API, which is an answer and no fault. A site's Python only warns.
+        if (message.type == "error" and "/api/v1/" not in message.location["url"]) or TRACEBACK.search(message.text):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def second_tab(self):
