@@ -198,6 +198,11 @@ def test_a_result_is_one_short_line(result, make):
     assert len(longest) <= caps.RESULT_CHARACTERS
 
 
+def test_a_name_cannot_turn_round_the_line_that_it_stands_in(ask, make):
+    reply = ask("/sets/result", set=make(), attempt="0a1b2c3d", name="\u202eAna\tMar\0ía")
+    assert reply["text"].startswith("Ana María · ")
+
+
 def test_a_result_needs_a_name(ask, make):
     assert code_of(ask("/sets/result", set=make(), attempt="0" * 8, name=" \ud83d")) == "no_name"
 

@@ -10,10 +10,11 @@ from lexiguess.api.operation import Operation
 from lexiguess.api.requests import Json, choice, flag, group, items, keyed, picked, text, whole
 from lexiguess.api.service import Service
 from lexiguess.api.settings import WORDS
+from lexiguess.play.names import one_line
 from lexiguess.play.sets.gradebook import Gradebook, Pupil, Remark, WordTally
 from lexiguess.play.sets.qr_code import qr_rows
 from lexiguess.play.sets.results import ATTEMPT_BYTES, result_text
-from lexiguess.play.sets.word_set import GAMES, LIVES, Entry, Kind, WordSet, doubt_about, judged, one_line
+from lexiguess.play.sets.word_set import GAMES, LIVES, Entry, Kind, WordSet, doubt_about, judged
 from lexiguess.play.view import GameView
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import described_languages
@@ -210,8 +211,8 @@ OPERATIONS = [
         body_bytes=caps.SET_FILE_BYTES,
         searches=True,
     ),
-    Operation("POST", "/sets/read", read_list, (VocabularyList, SetLanguages), body=_READ),
-    Operation("POST", "/sets/check", check_entries, CheckedEntries, body=_CHECK),
+    Operation("POST", "/sets/read", read_list, (VocabularyList, SetLanguages), body=_READ, searches=True),
+    Operation("POST", "/sets/check", check_entries, CheckedEntries, body=_CHECK, searches=True),
     Operation("POST", "/sets", make_set, SetSummary, body=_MAKE),
     Operation("POST", "/sets/qr", draw_qr_code, QrCode, body=_QR, searches=True),
     Operation("POST", "/sets/open", open_set, (SetSummary, NewAttempt), body={"set": _SET}),

@@ -22,10 +22,8 @@ def round_of(game: SavedGame) -> Round:
 def after_guess(game: SavedGame, guess: str, lexicon: Lexicon | None) -> SavedGame:
     """The game with one more row. A guess that costs no turn raises an error."""
     if entry := game.settings.entry:
-        alphabet = game.settings.alphabet
-        if own := [
-            word for word in (game.secret, *entry.accepted) if alphabet.key(word) == alphabet.key(guess).strip()
-        ]:
+        key = game.settings.alphabet.key
+        if own := [word for word in (game.secret, *entry.accepted) if key(word) == key(guess).strip()]:
             guess, lexicon = own[0], None
     played = round_of(game).play(guess, lexicon)
     if isinstance(played, hangman.Round):

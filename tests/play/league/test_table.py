@@ -2,7 +2,6 @@ import base64
 import csv
 import json
 import zlib
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from lexiguess import InputError, api, league
 from lexiguess.play.league.chat import Chat, Result, Series
 from lexiguess.storage.store import MemoryStore
 from tests.play.league.exports import post, result, whatsapp
+from tests.support import ROOT
 
 # Puzzle 1230 is of 31 October 2024. Cy plays only the easy days.
 GUESSES = {
@@ -105,12 +105,12 @@ def test_the_command_prints_names_as_text(cli, tmp_path):
     (tmp_path / "chat.txt").write_text(whatsapp([post(name, 1230, 2 + at) for at, name in enumerate(names)]), "utf-8")
     arguments = ["league", tmp_path / "chat.txt", "--csv", tmp_path / "t.csv", "--player", "=SUM(1)"]
     printed = cli(*arguments).out
-    assert ("[red]Bo [2J" in printed, "\x1b" in printed, "Messages read: 3" in printed) == (True, False, True)
+    assert ("[red]Bo[2J" in printed, "\x1b" in printed, "Messages read: 3" in printed) == (True, False, True)
     written = list(csv.DictReader((tmp_path / "t.csv").read_text("utf-8-sig").splitlines()))
-    assert [row["name"] for row in written] == ["'=SUM(1)", "[red]Bo [2J", "'+40 700 000 000"]
+    assert [row["name"] for row in written] == ["'=SUM(1)", "[red]Bo[2J", "'+40 700 000 000"]
     assert (written[0]["relative"], written[0]["won_in_2"], written[0]["lost"]) == ("-1.5", "1", "0")
     merged = cli(*arguments, "--merge", f"=SUM(1)={names[2]}", "--json").json
-    assert [(each["name"], each["mean"]) for each in merged["players"]] == [(names[2], 2), ("[red]Bo [2J", 3)]
+    assert [(each["name"], each["mean"]) for each in merged["players"]] == [(names[2], 2), ("[red]Bo[2J", 3)]
 
 
 def test_the_command_reads_standard_input_and_names_a_missing_file(cli, tmp_path):
@@ -140,8 +140,16 @@ def test_the_api_gives_the_librarys_table_from_results_that_hold_no_text():
 
 
 def test_results_that_a_browser_has_kept_still_open():
-    kept = Path(__file__).parents[2].joinpath("samples", "league-1.txt").read_text().strip()
-    assert ask("table", {"chat": kept})[1]["share"] == league(CHAT).share
+    kept = json.loads((ROOT / "tests/samples/league-1.json").read_bytes())["lexiguess.league"]["data"]
+    made = ask("table", {"chat": kept["reading"]["chat"], "merge": kept["merges"]})[1]
+    assert made["share"] == league(CHAT, merge=kept["merges"]).share
+
+
+def test_two_accounts_with_one_long_name_give_results_that_open():
+    name, text = "a" * 89 + " b", result(1234, 3)
+    posts = [{"from": name, "from_id": each, "date": "2024-11-04", "text": text} for each in ("user1", "user2")]
+    chat = ask("read", json.dumps({"messages": posts}).encode())[1]["chat"]
+    assert len(ask("table", {"chat": chat})[1]["players"]) == 2
 
 
 def test_results_with_days_in_any_order_or_number_give_a_chart_of_bounded_size():

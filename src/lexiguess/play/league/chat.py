@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lexiguess._base import caps
 from lexiguess._base.messages import plural, tr
 from lexiguess.errors import InputError
+from lexiguess.play.names import is_plain, one_line
 from lexiguess.wordle.named import GAMES
 
 OURS = "lexiguess"
@@ -102,7 +103,7 @@ class Chat:
                 unpacker.eof
                 and version == _VERSION
                 and type(names) is list
-                and all(type(name) is str and name == clean_name(name) for name in names)
+                and all(is_plain(name) and len(name) <= caps.LISTED_CHARACTERS for name in names)
                 and all(map(_is_sound, series))
                 and all(min(column) >= 0 and max(column) < end for column, end in zip(columns, allowed, strict=True))
             ):
@@ -117,11 +118,10 @@ def as_date(day: int) -> str | None:
 
 
 def clean_name(name: str) -> str:
-    """One line with no control characters. WhatsApp puts "~" before a name that is not among the contacts."""
-    shown = re.sub("[\0-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", " ", name)
-    return " ".join(shown.split()).lstrip("~ ")[: caps.LISTED_CHARACTERS].rstrip()
+    """WhatsApp puts "~" before a name that is not among the contacts."""
+    return one_line(name).lstrip("~ ")[: caps.LISTED_CHARACTERS].rstrip()
 
 
 def _is_sound(series: Series) -> bool:
-    kinds = list(map(type, series)) == [str, str, str, int, int, int, bool]
+    kinds = list(map(type, series)) == [str, str, str, int, int, int, bool] and is_plain(series.name + series.lang)
     return kinds and series.game in ("", *GAMES) and series.turns in caps.TURNS and series.boards in caps.BOARDS

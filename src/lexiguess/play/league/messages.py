@@ -10,12 +10,13 @@ from lexiguess._base import caps
 from lexiguess._base.messages import number, tr
 from lexiguess.errors import InputError
 from lexiguess.play.league.files import json_start
+from lexiguess.play.names import DIRECTION_MARKS
 
 Message = tuple[str, str, str, str]
 """The sender's account if it is known, their name, the date as it is written, and the text."""
 
 _SAMPLE = 20_000  # characters that show how a text's messages begin
-_INVISIBLE = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile(f"[{DIRECTION_MARKS}\ufeff]")
 
 # A locale puts words of its own around the time: "klo 15.04", "3:04 p. m.", "下午3:04", "15 h 04", "г., 15:04 ч.".
 _TIME = r"\d\d?(?:[:.]|\sh\s)\d\d(?:[:.]\d\d)?"

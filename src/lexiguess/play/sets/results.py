@@ -16,8 +16,9 @@ from typing import NamedTuple
 from lexiguess._base import caps
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
+from lexiguess.play.names import is_plain, one_line
 from lexiguess.play.sets.view import Outcome
-from lexiguess.play.sets.word_set import ID_BYTES, TURNS, WordSet, is_text, one_line
+from lexiguess.play.sets.word_set import ID_BYTES, TURNS, WordSet
 
 VERSION = 1
 ATTEMPT_BYTES = 4
@@ -137,7 +138,7 @@ def _decoded(written: str) -> Result | None:
         digits, digit = divmod(digits, len(_MARKS))
         marks.append(_MARKS[digit])
     result = Result(data[:ID_BYTES].hex(), data[ID_BYTES : name_at - 1].hex(), name, tuple(reversed(marks)))
-    return result if 0 < len(name) <= caps.PUPIL_CHARACTERS and is_text(name) else None
+    return result if 0 < len(name) <= caps.PUPIL_CHARACTERS and is_plain(name) else None
 
 
 def _check(data: bytes) -> bytes:

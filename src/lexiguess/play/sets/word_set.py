@@ -14,6 +14,7 @@ from lexiguess._base.messages import number, quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.hangman.rules import phrase
 from lexiguess.play import sealing
+from lexiguess.play.names import is_plain
 from lexiguess.storage.saved_game import SavedGame
 from lexiguess.storage.settings import GameSettings, HangmanSettings, SetEntry, WordleSettings
 from lexiguess.storage.store import new_id
@@ -164,11 +165,10 @@ class WordSet:
     def of_token(token: str) -> "WordSet":
         """Anyone can make a token, so its fields are checked as a request's are."""
         match sealing.unsealed(token, _USUAL_TEXT):
-            case 1, [str(title), str(lang), str(accents), str(games), bool(hints), list(words), list(clues)] if len(
-                words
-            ) == len(clues) and all(isinstance(text, str) and is_text(text) for text in (title, *words, *clues)):
-                entries, title = tuple(map(Entry, words, clues)), title[: caps.SET_TITLE_CHARACTERS]
-                return WordSet(entries=entries, lang=lang, accents=accents, title=title, games=games, hints=hints)
+            case 1, [str(title), str(lang), str(accents), str(games), bool(hints), list(words), list(clues)]:
+                if len(words) == len(clues) and all(map(is_plain, (title, *words, *clues))):
+                    entries, title = tuple(map(Entry, words, clues)), title[: caps.SET_TITLE_CHARACTERS]
+                    return WordSet(entries=entries, lang=lang, accents=accents, title=title, games=games, hints=hints)
             case int(version), _ if version > VERSION:
                 raise InputError("newer_set", tr("This set was made by a newer version. Reload the page to play it."))
         raise InputError("bad_set_link", tr("This link to a word set is cut short or changed. Ask for it again."))
@@ -181,12 +181,3 @@ class WordSet:
         """Words stand with words, and clues with clues, as that deflates better."""
         words, clues = zip(*self.entries, strict=True)
         return [self.title, self.lang, self.accents, self.games, self.hints, words, clues]
-
-
-def one_line(text: str) -> str:
-    """Without line ends, control characters, or the halves of emoji that a cut leaves."""
-    return " ".join("".join(filter(is_text, " ".join(text.split()))).split())
-
-
-def is_text(text: str) -> bool:
-    return not any(each < " " or "\x7f" <= each <= "\x9f" or "\ud800" <= each <= "\udfff" for each in text)
