@@ -19,6 +19,7 @@ NEW_LANGUAGE = {
     "letters": "ABCĈDEFGĜHIJKLMNOPRSŜTUŬVZ",
     "spellings": {"x": {"Ĉ": "CX", "Ĝ": "GX", "Ŝ": "SX"}},
     "keyboard": ["ŜĜERTŬUIOP", "ASDFGHJKL", "ZĈCVBNM"],
+    "code_pages": ["iso8859_3"],
 }
 NEW_WORDS = ["ĈEFO", "ĈAMBRO", "ŜTONO", "STONO", "LIBRO", "TABLO", "ĜARDO"]
 USING_IT = """
@@ -29,7 +30,7 @@ from lexiguess import Lexicon, Wordle, api, suggest
 from lexiguess.storage.store import MemoryStore
 found = {"left": suggest(Wordle(Lexicon(lang="eo"), rows=["stono=.gggg"])).suggestions[0].word}
 found["folders"] = sorted({path.parent.name for path in opened if path.parent.parent.name == "data"})
-found["file"] = list(Lexicon("mine.txt", lang="eo"))
+found["file"] = list(Lexicon("latin3.txt", lang="eo"))
 ask = lambda method, path, **body: api.handle(service, method, path, {}, json.dumps(body))[1]
 service = api.Service(MemoryStore())
 found["keys"] = {each["lang"]: each["keyboards"]["fold"]["rows"] for each in ask("GET", "/lexicons")["lexicons"]}["eo"]
@@ -60,7 +61,7 @@ def test_a_new_folder_alone_adds_a_language_and_using_it_opens_no_others(tmp_pat
     archive.write(folder / "words.zip", Alphabet(accents="exact"), {word: ["lemma"] for word in NEW_WORDS})
     archive.write(folder / "labels.zip", Alphabet(), {})
     shutil.copy(DATA / "ro/model.json", folder)
-    (tmp_path / "mine.txt").write_bytes("ŝtono\n".encode())
+    (tmp_path / "latin3.txt").write_bytes("ŝtono\n".encode("iso8859_3"))
 
     environment = os.environ | {"PYTHONPATH": str(tmp_path), "LEXIGUESS_CACHE": str(tmp_path / "cache")}
     done = subprocess.run([sys.executable, "-c", USING_IT], cwd=tmp_path, env=environment, capture_output=True)
@@ -79,6 +80,7 @@ def test_each_description_agrees_with_itself(code):
     assert set(described.letters) - set(folding.letters) == set(described.accented)
     assert set(folding.fold(described.letters)) == set(folding.letters)
     assert len(keys := "".join(described.keyboard).replace(" ", "")) == len(set(keys))
+    assert all(b"a".decode(page) == "a" for page in described.code_pages)
     assert not described.greeting or described.greeting in Lexicon([described.greeting], lang=code)
 
 
@@ -89,7 +91,7 @@ def test_the_interfaces_languages_come_first_and_the_rest_by_their_codes():
 
 def test_a_description_may_amend_another():
     assert (language("no").letters, language("no").wordfreq) == (language("nb").letters, "nb")
-    assert (language("sr").wordfreq, language("sr").name) == ("sh", "Serbian")
+    assert (language("sr").wordfreq, language("sr").code_pages) == ("sh", ("cp1251",))
 
 
 @pytest.mark.parametrize("text", ['{"version": 2}', '{"version": 1, "leters": "AB"}', "[", "[]"])

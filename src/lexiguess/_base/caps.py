@@ -4,6 +4,7 @@
 FILE_BYTES = 64 * 2**20
 LIST_ENTRIES = 3_000_000  # lines of a word file, or words given to the library
 LIST_FREE_COLUMNS = 4  # a table's cells in further columns count as entries
+CODE_CHARACTERS = 8 * 2**20  # of a list in a program, unless it is JSON but for its quotes
 ENTRY_CHARACTERS = 100  # a word or a phrase in a list
 
 # Games, and what they are read from

@@ -8,7 +8,7 @@ import secrets
 import sys
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from weakref import WeakSet
@@ -20,8 +20,7 @@ from lexiguess.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
-_NOT_UTF_8 = re.compile("[\udc80-\udcff]")  # the bytes that "surrogateescape" passes on
-_TELLING_BYTES = 2**16
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LOCK_PAUSES = tuple(0.01 * 2**attempt for attempt in range(10))  # ten seconds in all
 
 _read_inputs: WeakSet[object] = WeakSet()
@@ -60,40 +59,33 @@ def expands_too_far(path: PathLike, most: int) -> InputError:
 
 
 def read_text(path: PathLike) -> str:
-    return decoded(read_unzipped(path), path)
+    return decoded(read_unzipped(path), path)[0]
 
 
-def decoded(data: bytes, path: PathLike, is_likely: Callable[[str], bool] = lambda _: True) -> str:
-    """A file's text, with Unix line ends. A few words fit many code pages, so one that `is_likely` comes first."""
-    text = data.decode("utf-8-sig", "surrogateescape")
-    is_binary = any(bytes([control]) in data for control in b"\0\1\4")  # or UTF-16
-    if is_binary or (not text.isascii() and _NOT_UTF_8.search(text)):
-        others = [line for line in text.split("\n") if not line.isascii()]
-        odd = [line.encode(errors="surrogateescape") for line in others if _NOT_UTF_8.search(line)]
-        if is_binary or 2 * len(odd) > len(others) - bool(_NOT_UTF_8.match(text[-1])):  # or it is cut short
-            text = _in_other_encoding(data, path, is_likely)
-        else:  # some lines were added to a UTF-8 file by another editor
-            added = iter(_in_other_encoding(b"\n".join(odd), path, is_likely).split("\n"))
-            text = "\n".join(next(added, "") if _NOT_UTF_8.search(line) else line for line in text.split("\n"))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def is_utf_8(data: bytes) -> bool:
+    """But for a few bad bytes, as in a file that was cut short or added to, which cost only their own words."""
+    text = data.decode(errors="replace")
+    accents = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * text.count("\ufffd") <= accents and not re.search(rb"[\0-\6]", data[:4096])
 
 
-def _in_other_encoding(data: bytes, path: PathLike, is_likely: Callable[[str], bool]) -> str:
-    import chardet  # slow to import
+def decoded(data: bytes, path: PathLike, code_pages: Sequence[str] = ()) -> tuple[str, str]:
+    """A file's text with Unix line ends, and its encoding: Unicode, or one of the code pages (by default any)."""
+    encoding: str | None = "utf-8-sig"
+    if not is_utf_8(data):
+        import chardet  # slow to import, and a static site must first download it
 
-    names = [each["encoding"] for each in chardet.detect_all(data, ignore_threshold=True, max_bytes=caps.FILE_BYTES)]
-    if not names[0]:
+        possible = [*_UNICODE, *code_pages] if code_pages else None
+        found = chardet.detect(data, max_bytes=len(data), include_encodings=possible, prefer_superset=True)
+        encoding = found["encoding"]
+    if not encoding:
         message = tr("{path} is not a text file. Save it as plain text or CSV, in UTF-8.", path=named(path))
         raise InputError("not_text", message)
-    likely = (name for name in names if name and is_likely(data[:_TELLING_BYTES].decode(name, "replace")))
-    return data.decode(next(likely, names[0]), "replace")
+    return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def write_atomically(path: PathLike, data: bytes | str) -> None:
-    """Write the whole file or leave the old one as it was. For a text, `-` is standard output."""
-    if os.fspath(path) == "-" and isinstance(data, str):
-        print(data.removeprefix("\ufeff").replace("\r\n", "\n"), end="")
-        return
+    """Write the whole file or leave the old one as it was."""
     content = data.encode() if isinstance(data, str) else data
     try:
         target = Path(path).expanduser()
@@ -111,7 +103,7 @@ def check_writable(path: PathLike) -> None:
         target = Path(path).expanduser()
         if target.is_dir():
             target.write_bytes(b"")  # raises, with the system's reason
-        elif os.fspath(path) != "-" and (target.is_file() or not target.exists()):
+        elif target.is_file() or not target.exists():
             draft = _draft(target.resolve())
             draft.touch()
             _once_unlocked(draft.unlink)

@@ -57,7 +57,7 @@ def bench(
     strategies, limit, charts = chosen_strategies(strategy or [], followed, bot_seconds), limits.limit(), run.prepare()
     lexicon = options.lexicon()
     words = run.read_secrets(options, lexicon.alphabet)
-    typed = read_openings(opener, output.warn) if opener else None
+    typed = read_openings(opener, output.warn, options.column) if opener else None
     # In a game that gives the first letter, an opener or a tree is for the secrets of its own letter alone.
     fixed = typed[0][0] if typed else followed.opener if followed else None
     gives_first = options.settings.gives_first

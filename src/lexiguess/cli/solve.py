@@ -72,7 +72,7 @@ def solve(
     from lexiguess.wordle.proof.checkpoint import is_begun
     from lexiguess.wordle.proof.solve import solve as run
 
-    openings = None if search.opener is None else read_openings(search.opener, output.warn)
+    openings = None if search.opener is None else read_openings(search.opener, output.warn, words.column)
     lexicon = withdrawn_words(words) if search.checkpoint and is_begun(search.checkpoint) else None
     position = words.position(rows, like=openings[0][0] if openings else None, lexicon=lexicon, clues=clues)
     if evidence := position.boards[0].evidence:

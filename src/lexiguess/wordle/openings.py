@@ -21,11 +21,11 @@ Openers = PathLike | Iterable[PathLike | Opening]
 Report = Callable[[str], object]
 
 
-def read_openings(given: Openers, report: Report = lambda _: None) -> list[Opening]:
-    """The words as they were typed. `report` is told how a file was read."""
+def read_openings(given: Openers, report: Report = lambda _: None, column: str | None = None) -> list[Opening]:
+    """The words as they were typed. `report` is told how a file was read, and `column` chooses otherwise."""
     values = [given] if isinstance(given, str | os.PathLike) else given
     most = caps.TOP_OPENERS[-1]
-    openings = list(islice((opening for value in values for opening in _openings_in(value, report)), most + 1))
+    openings = list(islice((opening for value in values for opening in _openings_in(value, report, column)), most + 1))
     if not openings:
         raise InputError("bad_opener", tr("No opener was given."))
     if len(openings) > most:
@@ -60,24 +60,24 @@ def fixed_guess(opening: Opening, position: "Position") -> str | None:
     return None if position.mode_fault(guess) else guess
 
 
-def _openings_in(value: PathLike | Opening, report: Report) -> Iterable[Opening]:
+def _openings_in(value: PathLike | Opening, report: Report, column: str | None) -> Iterable[Opening]:
     if isinstance(value, os.PathLike):
-        return _in_file(value, report)
+        return _in_file(value, report, column)
     if isinstance(value, str) and value.startswith("@"):
-        return _in_file(value[1:], report)
+        return _in_file(value[1:], report, column)
     return [tuple(word.strip() for word in value.split(",")) if isinstance(value, str) else tuple(value)]
 
 
-def _in_file(path: PathLike, report: Report) -> Iterator[Opening]:
+def _in_file(path: PathLike, report: Report, column: str | None) -> Iterator[Opening]:
     """It is read as any file of words is, but the words of one line or row are one opening."""
-    from lexiguess.words.reading.amounts import is_number
     from lexiguess.words.reading.choices import NO_WEIGHTS, Choice
-    from lexiguess.words.reading.files import read_entries
+    from lexiguess.words.reading.files import entries_of, read_file
+    from lexiguess.words.reading.tables import is_number
 
-    entries = read_entries(path, Choice(weights=NO_WEIGHTS, purpose="openers"))
-    for note in entries.account():
-        report(note.fact)
-    for place, row in groupby(zip(entries.places, entries.texts, strict=True), lambda entry: entry[0]):
+    entries = entries_of(read_file(path, Choice.of(column, NO_WEIGHTS)._replace(purpose="openers")))
+    for note in entries.notes:
+        report(str(note))
+    for place, row in groupby(zip(entries.places, entries.entries, strict=True), lambda entry: entry[0]):
         cells = (cell.strip() for _, text in row for cell in text.split(","))
         words = tuple(cell for cell in cells if cell and not is_number(cell))
         for word in words:

@@ -50,6 +50,8 @@ class Language:
     greeting: str = ""
     """A word of five letters, shown beside its name."""
     right_to_left: bool = False
+    code_pages: tuple[str, ...] = ("cp1252",)
+    """What a file that is not Unicode may be saved in, Windows' first."""
     wordfreq: str = ""
     """Its code in wordfreq, if that has its words and we have labelled their slurs and names."""
     like: str = ""

@@ -21,6 +21,14 @@ def parse(text, column=None, lang="en"):
     ("text", "left"),
     [
         ("Birds\n" + LINES, "Birds"),
+        ("animals\n" + LINES, "animals"),
+        ("mine\n\n" + LINES, "mine"),
+        ("NOUNS\nheron\nowl\nWORDS\nsparrow\nswan", "NOUNS"),
+        ("Title: Birds\nBy: Sam\n\n" + LINES, "Title: Birds"),
+        ("Vocabulary week 3\n1 heron\n2 owl\n3 sparrow\n4 swan", "Vocabulary week 3"),
+        ("heron a grey wader\nowl a bird that hunts\nsparrow small and brown\nswan to wander about", "a grey wader"),
+        ('"heron" ... a wader\n"owl" ... a hunter\n"sparrow" ... small\n"swan" ... white', "a wader"),
+        ("heron%a wader\nowl%a hunter\nsparrow%small\nswan%white", "a wader"),
         ("BIRDS\n" + LINES.title(), "BIRDS"),
         ("4\n" + LINES, "4"),
         (LINES + "\n\nlearn them all", "learn them all"),
@@ -29,7 +37,7 @@ def parse(text, column=None, lang="en"):
         ("Waders\nheron\nowl\n\nOthers\nsparrow\nswan", "Others"),
         ("A list by somebody\nFree to use\nSee the licence\nSecond edition\n---\n" + LINES, "A list by somebody"),
         ("word,count\nheron,9\nowl,2\nsparrow,4\nswan,1\nSaved from a sheet", "Saved from a sheet"),
-        ("heron,9\nowl,2\nsparrow,4\nswan,1\nGrand total,16\naverage,4", "Grand total, 16"),
+        ("heron,9\nowl,2\nsparrow,4\nswan,1\nGrand total,16\naverage,4", "Grand total,16"),
         ("heron|||a wader\nowl|||a hunter\nsparrow|||small\nswan|||white", "a wader"),
         ("heron~~a wader\nowl~~a hunter\nsparrow~~small\nswan~~white", "a wader"),
         ("heron#a wader\nowl#a hunter\nsparrow#small\nswan#white", "a wader"),
@@ -54,6 +62,7 @@ def test_one_line_says_what_was_taken_and_what_was_left(text, left):
         "1. heron 2. owl 3. sparrow 4. swan",
         "heron   owl   sparrow\nswan",
         "heron, owl, sparrow, swan.",
+        "heron owl sparrow swan",
         "birds = ['heron', 'owl',\n 'sparrow', 'swan']\nart = ['''\n +-+\n''', '''\n |\n''']\nx = [f(c) for c in 'ab']",
         "letters = ['a', 'b']\nbirds = ('heron owl '\n  'sparrow swan').split()",
     ],
@@ -61,6 +70,18 @@ def test_one_line_says_what_was_taken_and_what_was_left(text, left):
 def test_several_words_on_a_line_are_each_taken_with_a_note(text):
     words = parse(text)
     assert (words.entries, len(words.notes)) == (WORDS, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "entries"),
+    [
+        ("heron owl tit", "all", ["HERON", "OWL", "TIT"]),
+        ("heron grey and tall\nowl hunts by night", "1", ["HERON", "OWL"]),
+    ],
+)
+def test_phrases_are_never_taken_in_silence(text, column, entries):
+    assert f"--column {column} takes" in parse(text).notes[0].hint
+    assert parse(text, column).entries == entries
 
 
 def test_a_title_and_a_footer_around_words_between_spaces_are_left():
@@ -73,7 +94,9 @@ def test_the_flag_that_the_note_names_takes_what_was_left():
     assert parse("Birds\n" + LINES, "line").entries == ["BIRDS", *WORDS]
 
 
-@pytest.mark.parametrize(("text", "odd"), [("birds\nowl\nemu\ntit", "birds"), (LINES + "\nEND", "END")])
+@pytest.mark.parametrize(
+    ("text", "odd"), [("birds\n" + LINES, "birds"), ("name\n" + LINES, "name"), (LINES + "\nEND", "END")]
+)
 def test_a_line_that_is_only_a_little_unlike_the_rest_is_kept_with_a_remark(text, odd):
     words = parse(text)
     assert (odd.upper() in words.entries, f'"{odd}" is unlike the rest' in words.notes[0].fact) == (True, True)
@@ -113,14 +136,21 @@ def test_flags_far_down_make_a_hunspell_dictionary():
     ("data", "lang", "words"),
     [
         ("niño\n".encode("cp1252"), "es", ["NIÑO"]),
-        ("año\nñu\n".encode("cp850"), "es", ["ÑU", "AÑO"]),
+        ("niño\ncañón\n".encode("cp850"), "es", ["NIÑO", "CAÑÓN"]),
+        ("kuş\n".encode("cp1254"), "tr", ["KUŞ"]),
         ("été\nçà\n".encode("cp1252"), "fr", ["ÇÀ", "ÉTÉ"]),
-        ("año\nárbol\n".encode() + "muñeca\n".encode("cp1252"), "es", ["AÑO", "ÁRBOL", "MUÑECA"]),
+        ("año\nárbol\n".encode() + "muñeca\n".encode("cp1252"), "es", ["AÑO", "ÁRBOL"]),
     ],
 )
 def test_a_few_words_in_a_code_page_are_read_by_the_languages_letters(tmp_path, data, lang, words):
     (tmp_path / "mine").write_bytes(data)
     assert list(Lexicon(tmp_path / "mine", lang=lang)) == words
+
+
+def test_a_code_page_is_named_with_a_word_to_check(tmp_path):
+    (tmp_path / "mine").write_bytes("книга\nгород\n".encode("cp1251"))
+    [note] = Lexicon(tmp_path / "mine").notes
+    assert ('it has "книга"' in note, "--lang" in note) == (True, True)
 
 
 def test_a_puzzles_number_may_be_in_scientific_notation(tmp_path):
@@ -141,6 +171,18 @@ def test_openers_are_read_as_words_are(tmp_path, text):
     (tmp_path / "openers").write_text(text)
     told = []
     assert (read_openings(tmp_path / "openers", told.append), len(told)) == ([("heron",), ("robin",)], 1)
+
+
+def test_the_flag_that_the_openers_note_names_chooses_another_column(tmp_path):
+    (tmp_path / "openers").write_text("opener,player\nheron,Sam\nrobin,Kim")
+    told = []
+    assert read_openings(tmp_path / "openers", told.append, "player") == [("Sam",), ("Kim",)]
+    assert "--column" in told[0]
+
+
+def test_a_column_that_is_meant_for_the_words_does_not_cut_a_plain_list_of_openers(tmp_path):
+    (tmp_path / "openers").write_text("heron,robin\nraven,crane")
+    assert read_openings(tmp_path / "openers", column="2") == [("heron", "robin"), ("raven", "crane")]
 
 
 def test_a_forgotten_comma_in_a_program_joins_no_words():

@@ -71,7 +71,7 @@ def test_numbers_that_count_or_stand_beside_a_date_are_no_weights(text):
     ("text", "column"),
     [
         ("1 mango 90\n2 pera 12\n3 limón 5", "3."),
-        ("rank word count\n1 mango 90\n2 pera 12\n3 limón 5", '3 ("count")'),
+        ("rank word count\n1 mango 90\n2 pera 12\n3 limón 5", "3."),
         ("1 mango NOUN 90\n2 pera NOUN 12\n3 limón NOUN 5", "4."),
         (
             "| # | word | count |\n|---|---|--:|\n| 1 | mango | 90 |\n| 2 | pera | 12 |\n| 3 | limón | 5 |",
@@ -103,6 +103,7 @@ def test_weights_are_taken_and_their_column_named(text, column):
         'class A { static String[] W = {"mango", "pera", "limón"}; }',
         "let past = [\n  {\n    day: 'x',\n    word: 'mango'\n  },\n  {word: 'pera'}, {word: 'limón', ok: true}\n]",
         '{"word": "mango"}\n{"word": "pera"}\n{"word": "limón"}\n',
+        "w = [{word: 'mango', def: 'a fruit'}, {word: 'pera', def: \"it's one\"}, {word: 'limón', def: f(1)}]",
         '"mango"\n"pera"\n"limón"\n',
         '{"data": {"words": ["mango", "pera", "limón"]}, "version": 2}',
         "[mango, pera, limón]",
@@ -143,6 +144,8 @@ def test_words_between_spaces_are_each_a_word(text, count):
         ["green house", "black sheep", "white whale", "brown bread"],
         ["ice cream van"],
         ["better late than never", "look before you leap"],
+        ["break the ice", "call it a day", "hit the sack", "spill the beans"],
+        ["Monday", "Tuesday", "Friday", "May", "June"],
         ["Rocky 2", "Alien", "Heat", "Up", "Brazil", "Amadeus"],
     ],
 )
@@ -188,6 +191,7 @@ TABLE = "es,en,uses,votes\nmango,mango,1,7\npera,pear,2,9"
         ("Rocky 2\nRoom 237", "line", None, ["ROCKY 2", "ROOM 237"], None),
         ("2024-05-01,9,mango\n2024-05-02,4,pera", None, 2, ["MANGO", "PERA"], [9, 4]),
         ("const a = ['uva', 'pera'], b = ['fig', 'pear']", "b", None, ["FIG", "PEAR"], None),
+        ("x = {'easy': ['uva', 'pera'], 'hard': ['higo']}", "all", None, ["UVA", "PERA", "HIGO"], None),
         ('{"3": ["uva"], "4": ["pera"]}', "all", None, ["UVA", "PERA"], None),
     ],
 )

@@ -36,7 +36,8 @@ def test_the_first_sheet_with_a_list_is_read_and_named(book):
     ("column", "entries"), [("past", ["LIME", "LEMON"]), ("Past!D", ["BO", "ANA"]), ("Titles", ["UP", "I, ROBOT"])]
 )
 def test_another_sheet_can_be_chosen(book, column, entries):
-    assert Lexicon(answers=book, column=column)._answers.entries() == entries
+    lexicon = Lexicon(answers=book, column=column)
+    assert (lexicon._answers.entries(), "no columns" in str(lexicon.notes)) == (entries, False)
 
 
 def test_gzip_is_unpacked_whatever_the_files_name(tmp_path):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from lexiguess._base import caps
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.rules import MODES
-from lexiguess.words.reading.stamps import Written, dates_in, is_weekday
+from lexiguess.words.reading.dates import Written, dates_in, named_day
 from lexiguess.words.reading.terms import language_codes, plain, readings
 
 _LOST = "[Xx💀-]"
@@ -171,7 +171,7 @@ def _with_below(title: Title, below: str) -> Title:
         if title.borrowed and (found := _ADDRESS_LANGUAGE.search(address)):
             title = _in_language(title, found[1])
     dated = map(_dated, below.splitlines()[1:])
-    alone = (day for day, rest in dated if day and all(map(is_weekday, _LETTERS.findall(plain(rest)))))
+    alone = (day for day, rest in dated if day and all(map(named_day, _LETTERS.findall(plain(rest)))))
     return replace(title, below=below, date=title.date or next(alone, None))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from lexiguess.words.languages import DEFAULT_LANG
+
 EVERY_CELL, WHOLE_LINES, NO_WEIGHTS = "all", "line", "none"
 
 
@@ -13,8 +15,8 @@ class Choice(NamedTuple):
     weights: str | None = None
     purpose: Literal["words", "past", "openers", "set"] = "words"
     """Of a table's row, past answers take the date and the number too, and they and openers take all its words."""
-    lang: str | None = None
-    """That of the words, where it may tell them from their translations."""
+    lang: str = DEFAULT_LANG
+    """That of the words. The default is also that of whoever named none, so it tells nothing of their list."""
 
     @classmethod
     def of(cls, column: str | int | None, weights: str | int | None) -> "Choice":

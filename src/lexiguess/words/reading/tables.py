@@ -1,163 +1,187 @@
-"""Rows of cells: finding their header, and telling whether they have columns at all."""
+"""Rows of cells, which every kind of file becomes: finding their header, and telling whether they have columns."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice, zip_longest
+from typing import TypeVar
 
 from lexiguess._base.messages import quoted
-from lexiguess.words.reading.amounts import is_number
-from lexiguess.words.reading.choices import EVERY_CELL, Choice
-from lexiguess.words.reading.entries import Origin, Skipped
-from lexiguess.words.reading.headings import is_column_name, language_named, names_side, names_words
-from lexiguess.words.reading.lines import SAMPLE
-from lexiguess.words.reading.stamps import is_date
+from lexiguess.words.reading.choices import Choice, Note
+from lexiguess.words.reading.dates import is_date
+from lexiguess.words.reading.entries import Origin
+from lexiguess.words.reading.terms import is_column_name, language_named, names_side, names_words
 
-_HEADER_WITHIN = 12
-_WIDEST = 200
+SAMPLE = 200
+"""How many lines or rows tell what a file is like."""
 
+_HEADER_WITHIN, _WIDEST = 12, 200
+_NUMBER = re.compile(r"[-+−]?(?:[.,]?\d[\d.,'’\s]*+(?:e[-+]?\d+)?%?|nan|inf|infinity)", re.IGNORECASE)
+_WORD = r"(?:[^\W\d_]++|[\u0300-\u036f])++"
+_KINDS = (
+    (re.compile(_WORD), 1.0),
+    (re.compile(rf"{_WORD}(?:[-'’ ]++{_WORD})++"), 0.85),  # a phrase
+    (re.compile(r"(?=.*[^\W\d_])(?:[\w\u0300-\u036f '’.!?¡¿&()-]|[,:](?= |\d{3}))++"), 0.6),  # a title
+)
 
-class Row(NamedTuple):
-    place: int
-    cells: list[str]
-    """Stripped, and the last is not empty."""
-
-    @classmethod
-    def of(cls, place: int, written: Iterable[str]) -> "Row":
-        cells = [cell.strip(' \t\u00a0"') for cell in written]
-        while cells and not cells[-1]:
-            cells.pop()
-        return cls(place, cells)
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def skipped(self, origin: Origin, reason: str) -> Skipped:
-        return Skipped.of(origin, self.place, ", ".join(filter(None, self.cells)), reason)
+Value = TypeVar("Value")
+Rows = dict[int, Sequence[str]]
+"""By their places in the file. No row is empty, and none ends in an empty cell."""
 
 
 @dataclass(frozen=True)
 class Table:
     origin: Origin
-    rows: Sequence[Row]
+    rows: Rows
     header: Sequence[str] = ()
+    titles: Rows = field(default_factory=dict)
+    """The rows that are no part of it, with that of the header."""
     decimal_point: bool = True
     """The kind of file says that 1.234 is a little over one."""
-    titles: Sequence[Row] = ()
-    """The rows that are no part of it, with that of the header."""
+    lines: Sequence[str] = ()
+    """The text that it was cut from, if any."""
+    notes: tuple[Note, ...] = ()
+    """How it was come by, such as which sheet it is."""
+
+    @cached_property
+    def head(self) -> "Table":
+        """Enough of a text to try its readings on."""
+        rows: Rows = {place: (row[0][:10_000],) for place, row in islice(self.rows.items(), SAMPLE)}
+        return replace(self, rows=rows, lines=[line[:10_000] for line in self.lines[: max(rows, default=0)]])
+
+    @cached_property
+    def sample(self) -> list[Sequence[str]]:
+        return list(islice(self.rows.values(), SAMPLE))
+
+    @cached_property
+    def columns(self) -> list[Sequence[str]]:
+        """Those of the sample."""
+        return [cells[1:] for cells in islice(zip_longest(self.header, *self.sample, fillvalue=""), _WIDEST)]
 
     @property
-    def columns(self) -> range:
-        width = max([len(self.header), *(len(row.cells) for row in self.rows[:SAMPLE])])
-        return range(width if width <= _WIDEST else 0)
+    def width(self) -> int:
+        """That of most rows. The first may be titles."""
+        return usual([len(row) for row in self.sample[len(self.sample) // 3 :]] or [0])
 
-    def sample(self, column: int) -> list[str]:
-        return [row.cell(column) for row in self.rows[:SAMPLE]]
-
-    def where(self, test: Callable[[str], bool]) -> list[int]:
+    def where(self, test: Callable[[str], object]) -> list[int]:
         """The columns in which at least half the cells pass the test."""
-        half = max(len(self.rows[:SAMPLE]), 1) / 2
-        return [column for column in self.columns if sum(map(test, self.sample(column))) >= half]
-
-    def name(self, column: int) -> str:
-        return self.header[column] if column < len(self.header) else ""
+        return [at for at, cells in enumerate(self.columns) if share(test, cells) >= 0.5]
 
     def label(self, column: int) -> str:
-        return f"{column + 1} ({quoted(name)})" if (name := self.name(column)) else str(column + 1)
+        return f"{column + 1} ({quoted(name)})" if (name := cell(self.header, column)) else str(column + 1)
+
+    def written(self, place: int) -> str:
+        if self.lines:
+            return self.lines[place - 1].strip()
+        return ", ".join(filter(None, self.rows.get(place) or self.titles[place]))
+
+    def is_dressed(self, place: int) -> bool:
+        """Whether a line has a bullet, a date or further cells, as no title does."""
+        return self.written(place).strip(' ",;') != self.rows[place][0]
+
+    def without(self, places: Iterable[int]) -> "Table":
+        """With these rows among the titles."""
+        titles = {place: self.rows[place] for place in places}
+        rows = {place: row for place, row in self.rows.items() if place not in titles} if titles else self.rows
+        return replace(self, rows=rows, titles=self.titles | titles)
 
 
-def headed(origin: Origin, rows: Sequence[Row], choice: Choice, decimal_point: bool) -> Table:
-    """The rows, less the titles and the header above them."""
-    start, header = 0, list[str]()
-    body = Table(origin, rows[: _HEADER_WITHIN + SAMPLE])
-    numeric = Table(origin, body.rows[len(body.rows) // 3 :]).where(is_number)
-    width = _usual_width(body.rows[len(body.rows) // 3 :])
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        below = Table(origin, body.rows[index + 1 :])
-        if _is_header(row, below, numeric, choice, settled=_all_named(header)):
-            start, header = index + 1, row.cells
-        elif not _is_title(row, width) or _all_named(header):
-            break
-        elif not header:
-            start = index + 1
-    if choice.purpose == "set" and header and not any(map(is_column_name, header)):  # the first entry may be a name
-        start, header = start - 1, []
-    return Table(origin, rows[start:], header, decimal_point, rows[:start])
+def rows_of(numbered: Iterable[tuple[int, Iterable[str]]]) -> Rows:
+    rows: Rows = {}
+    for place, written in numbered:
+        cells = [each.strip(' \t\u00a0"') for each in written]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows[place] = tuple(cells)
+    return rows
 
 
-def _is_header(row: Row, below: Table, numeric: list[int], choice: Choice, settled: bool) -> bool:
-    """`settled`: the row above is surely a header, so only one as sure can replace it."""
-    cells = row.cells
-    if not 2 <= len(cells) <= _WIDEST or any(map(is_number, cells)):
-        return False
-    if choice.is_named_in(cells) or (_all_named(cells) and not (settled and not numeric)):
-        return True
-    if settled or not below.rows:
-        return False
-    if any(map(names_side, cells)) and len(cells) > 2 and 2 * sum(map(is_column_name, cells)) > len(cells):
-        return True
-    if numeric:
-        return any(map(is_column_name, cells)) or any(_is_name(row.cell(column)) for column in numeric)
-    if _usual_width(below.rows) != len(cells):
-        return False
-    first = below.rows[0].cells
-    if all(cell[:1].isupper() for cell in cells) and all(other.cell(0).islower() for other in below.rows):
-        return True
-    return any(map(names_words, cells)) and len({len(cell) for cell in cells + first}) > 1
+def cell(row: Sequence[str], column: int) -> str:
+    return row[column] if column < len(row) else ""
 
 
-def _all_named(cells: Sequence[str]) -> bool:
-    """Whether every cell is a column's name, and one of them might be over words. "inglés, English" is an entry."""
-    if len(cells) > 1 and len({language_named(cell) for cell in cells}) == 1 and language_named(cells[0]):
-        return False
-    return any(names_words(cell) or names_side(cell) for cell in cells) and all(
-        map(is_column_name, filter(None, cells))
-    )
+def share(test: Callable[[str], object], texts: Sequence[str]) -> float:
+    return sum(bool(test(text)) for text in texts) / max(len(texts), 1)
 
 
-def _is_title(row: Row, width: int) -> bool:
-    """Whether a row that is no header might still stand above one, as "Spring term" and "Exported:,2024" do."""
-    if len(row.cells) == 1:
-        return width > 1 and not (row.cells[0].isalpha() and row.cells[0].islower())
-    return bool(row.cells) and row.cells[0].endswith(":")
+def usual(values: Iterable[Value]) -> Value:
+    return Counter(values).most_common(1)[0][0]
 
 
-def _is_name(cell: str) -> bool:
-    """Whether a cell above numbers is their column's name, not a bad number such as "n/a" or "about 12"."""
-    return cell[:2].isalpha() and is_wordy(cell)
+def likeness(texts: Sequence[str]) -> float:
+    """From 0 to 1: mostly how much each is like a word, and partly how many are of the commonest kind."""
+    worths = [next((worth for kind, worth in _KINDS if kind.fullmatch(text[:200])), 0) for text in texts] or [0]
+    return sum(worths) / len(worths) * (0.9 + 0.1 * worths.count(usual(worths)) / len(worths))
 
 
-def is_wordy(cell: str) -> bool:
-    return (
-        any(map(str.isalpha, cell[:3])) and not any(map(str.isdigit, cell)) and not is_number(cell) and cell[0] != "<"
-    )
+def is_number(text: str) -> bool:
+    """Whether a cell is meant as a number, though perhaps not one that can be a weight."""
+    return text.isdecimal() or bool(_NUMBER.fullmatch(text))
 
 
-def _usual_width(rows: Sequence[Row]) -> int:
-    return Counter(len(row.cells) for row in rows).most_common(1)[0][0] if rows else 0
+def is_wordy(text: str) -> bool:
+    return any(map(str.isalpha, text[:3])) and not any(map(str.isdigit, text[:200])) and not is_number(text)
 
 
 def repeats(cells: Sequence[str]) -> bool:
     """Whether a column holds a few values over and over, as one of tags does."""
-    return len(cells) > 2 and len(set(cells)) <= 0.7 * len(cells)
+    return len(cells) > 1 and len(set(cells)) <= 0.7 * len(cells)
 
 
-def has_columns(table: Table, choice: Choice, run_on: bool = False) -> bool:
-    """Whether rows are a table, and not entries written several to a line. `run_on`: the commas suggest the latter."""
-    rows, width = table.rows[:SAMPLE], _usual_width(table.rows[:SAMPLE])
-    if len(table.columns) < 2 or (choice.column == EVERY_CELL and not table.header):
-        return False
-    if table.header or choice.names_a_column or (choice.purpose == "set" and not run_on):
-        return True
+def is_sorted(texts: Sequence[str], least: int = 6) -> bool:
+    return len(texts) >= least and list(map(str.lower, texts)) == sorted(map(str.lower, texts))
+
+
+def headed(table: Table, choice: Choice, is_typed: bool) -> Table:
+    """Less its header and the titles above that. `is_typed`: no spreadsheet cut the cells, so titles are cut too."""
+    top, end = list(islice(table.rows.items(), SAMPLE)), 0
+    for index, (_, cells) in enumerate(top[: 0 if table.header else _HEADER_WITHIN], 1):
+        if 1 < len(cells) <= _WIDEST and not any(map(is_number, cells)):
+            if choice.is_named_in(cells) or (_all_named(cells) and (not is_typed or "".join(cells).isalpha())):
+                end = index
+                break
+            if not (end or is_typed) and _seems_a_header(cells, Table(table.origin, dict(top[index:])), choice):
+                end = index
+        if end != index and len(cells) > 1 and not cells[0].endswith(":"):  # as in "Exported:,2024"
+            break
+    return replace(table.without(place for place, _ in top[:end]), header=top[end - 1][1]) if end else table
+
+
+def has_columns(table: Table) -> bool:
+    """Whether rows are a table, and not entries written several to a line."""
+    if len(table.columns) < 2 or table.header:
+        return bool(table.header)
     if table.where(is_number) or table.where(is_date):
-        return bool(table.where(is_wordy)) and (len(rows) > 1 or len(table.columns) == 2)
-    full = [row.cells for row in rows if len(row.cells) == width]
-    cells = [cell.lower() for each in full for cell in each]
-    is_sorted = len(cells) > 5 and all(before <= after for before, after in pairwise(cells))
-    if run_on or width < 2 or len(rows) < 2 or len(set(map(len, cells))) == 1 or is_sorted:
+        return bool(table.where(is_wordy)) and (len(table.rows) > 1 or len(table.columns) == 2)
+    width = table.width
+    full = [row for row in table.sample if len(row) == width]
+    cells = [each for row in full for each in row]
+    if width < 2 or len(table.rows) < 2 or len(set(map(len, cells))) == 1 or is_sorted(cells):
         return False
     # Words and then remarks; or, in even rows, a word and its translation or its tags.
-    remarks = table.where(lambda cell: not cell.isalpha() and bool(cell))
-    is_even = len(full) >= max(2, 0.7 * len(rows))
+    remarks = table.where(lambda text: text and not text.isalpha())
+    is_even = len(full) >= max(2, 0.6 * len(table.sample))
     return min(remarks, default=0) > 0 or (is_even and (width == 2 or any(map(repeats, zip(*full, strict=True)))))
+
+
+def _all_named(cells: Sequence[str]) -> bool:
+    """Whether every cell is a column's name, and one of them might be over words. "inglés, English" is an entry."""
+    is_one_language = len(set(map(language_named, cells))) == 1 and language_named(cells[0])
+    return any(map(names_side, cells)) and not is_one_language and all(map(is_column_name, filter(None, cells)))
+
+
+def _seems_a_header(cells: Sequence[str], below: Table, choice: Choice) -> bool:
+    """By what stands under it. In a word set, whose maker can mark it, only by its names."""
+    named = share(is_column_name, cells)
+    if not below.rows or (choice.purpose == "set" and not named):
+        return False
+    if named > 0.5 and len(cells) > 2:
+        return True
+    if numeric := below.where(is_number) or below.where(is_date):  # "n/a" above numbers is a bad one, and no name
+        return bool(named) or any(is_wordy(name := cell(cells, at)) and name[:2].isalpha() for at in numeric)
+    has_capitals = all(each[:1].isupper() for each in cells) and all(map(str.islower, below.columns[0]))
+    is_unlike = any(map(names_words, cells)) and len(set(map(len, [*cells, *below.sample[0]]))) > 1
+    return below.width == len(cells) and (has_capitals or is_unlike)

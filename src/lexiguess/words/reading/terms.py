@@ -1,41 +1,18 @@
 """The words that files use about their own contents, such as "count" and "March", from each language's reading.json.
 
-A list's headings are often in another language than its words, so the terms of all languages count at once.
+docs/contributing/words.md lists their kinds. A list's headings are often in another language than its words, so the
+terms of all languages count at once.
 """
 
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from lexiguess.words.languages import DATA, described_languages, language, read_versioned
 
-Kind = Literal[
-    "words",  # heads a column of words
-    "weights",  # these four head a column of weights
-    "chances",
-    "counts",
-    "frequencies",
-    "not_counts",  # makes one of those something else: "frequency rank", "letter count"
-    "others",  # heads a column of neither
-    "clues",  # heads one of translations or definitions
-    "sides",  # heads one of several columns of text, any of which may be the words
-    "totals",
-    "titles",  # stands in the title of a list
-    "months",  # these three are in order, with a slash between two names of the same
-    "days",
-    "recent",  # tomorrow, today and yesterday
-    "numbered",  # comes before a puzzle's number
-    "colours",  # these two begin the words of a chat's code for an emoji, in the order of wordle/shares/reading.py
-    "shapes",
-    "fillers",  # joins the parts of a date, or those of a line about a past answer
-]
-
-WEIGHT_KINDS: tuple[Kind, ...] = ("weights", "chances", "counts", "frequencies")
+WEIGHT_KINDS = ("weights", "chances", "counts", "frequencies")
 """A table that has several of them is weighed by the first."""
-
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 @cache
@@ -45,40 +22,55 @@ def readings() -> dict[str, dict[str, Any]]:
 
 
 @cache
-def terms(*kinds: Kind) -> frozenset[str]:
-    """The terms of these kinds, as `plain` writes them."""
-    return frozenset(term for kind in kinds for term in places(kind))
-
-
-@cache
-def places(kind: Kind) -> dict[str, int]:
-    """Each term's place, from 0, among its own language's terms of that kind."""
-    lists = (plain(each.get(kind, "")).split() for each in readings().values())
+def places(*kinds: str) -> dict[str, int]:
+    """The terms of these kinds, as `plain` writes them, each with its place among those of its kind and language."""
+    lists = (plain(each.get(kind, "")).split() for kind in kinds for each in readings().values())
     return {term: place for names in lists for place, name in enumerate(names) for term in name.split("/")}
 
 
 @cache
-def language_codes() -> dict[str, str]:
-    """By each language's English name and its own, as `plain` writes them."""
-    own = {name: code for code, reading in readings().items() for name in reading.get("names", "").split()}
-    english = {language(code).name: code for code in reversed(described_languages())}
-    return {plain(name): code for name, code in (english | own).items() if name}
-
-
-@cache
-def language_headings() -> dict[str, str]:
-    """`language_codes`, and by what the languages call each other."""
-    others = (reading.get("languages", {}).items() for reading in readings().values())
-    return {plain(name): code for names in others for code, name in names} | language_codes()
+def language_codes(in_any_language: bool = False) -> dict[str, str]:
+    """By each language's English name and its own, as `plain` writes them; or also by what the others call it."""
+    names = [(name, code) for each in readings().values() for code, name in each.get("languages", {}).items()]
+    names = names * in_any_language + [(language(code).name, code) for code in reversed(described_languages())]
+    names += [(name, code) for code, each in readings().items() for name in each.get("names", "").split()]
+    return {plain(name): code for name, code in names if name}
 
 
 def terms_in(heading: str) -> set[str]:
     """The words of a heading: ``word_count`` and ``wordCount`` have WORD and COUNT."""
-    return set(_LETTERS.findall(plain(_CAMEL_HUMP.sub(" ", unicodedata.normalize("NFC", heading[:200])))))
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", heading[:200]))
+    return set(re.findall(r"[^\W\d_]+", plain(parted)))
 
 
-def mentions(heading: str, *kinds: Kind) -> bool:
-    return not terms_in(heading).isdisjoint(terms(*kinds))
+def mentions(heading: str, *kinds: str) -> bool:
+    return any(term in places(*kinds) for term in terms_in(heading))
+
+
+def names_words(heading: str) -> bool:
+    return mentions(heading, "words") and not names_other(heading) and not mentions(heading, *WEIGHT_KINDS)
+
+
+def names_other(heading: str) -> bool:
+    """Whether a heading is that of a column of neither words nor weights, such as "date" or "Wordle #"."""
+    return mentions(heading, "others", "clues", "numbered") or heading.strip().endswith("#")
+
+
+def names_side(heading: str) -> bool:
+    """Whether a heading is that of one side of a vocabulary list, such as "Word", "Front" or a language's name."""
+    return names_words(heading) or mentions(heading, "sides") or bool(language_named(heading))
+
+
+def is_column_name(heading: str) -> bool:
+    return mentions(heading, *WEIGHT_KINDS) or names_other(heading) or names_side(heading)
+
+
+def language_named(heading: str) -> str | None:
+    return language_codes(True).get(plain(heading[:50]))
+
+
+def case_of(word: str) -> tuple[bool, bool]:
+    return word[:1].isupper(), word.isupper()
 
 
 def plain(text: str) -> str:

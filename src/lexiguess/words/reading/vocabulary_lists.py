@@ -4,30 +4,30 @@ Its maker sees the result before it is used. So nothing is dropped here: what lo
 """
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import Annotated, NotRequired, TypedDict
 
 from lexiguess._base import caps
-from lexiguess._base.files import decoded
+from lexiguess._base.files import decoded, is_utf_8
 from lexiguess._base.messages import number, tr
 from lexiguess.errors import InputError
 from lexiguess.words.reading.choices import EVERY_CELL, WHOLE_LINES, Choice
-from lexiguess.words.reading.columns import word_column
-from lexiguess.words.reading.cuts import pair
-from lexiguess.words.reading.entries import Entries, Origin
-from lexiguess.words.reading.files import without_marks
-from lexiguess.words.reading.headings import is_column_name, language_named, names_other, names_side, names_words
-from lexiguess.words.reading.json_lists import literal_reading
-from lexiguess.words.reading.likeness import is_written_in
-from lexiguess.words.reading.lines import Lines, unbulleted
-from lexiguess.words.reading.literals import literals
-from lexiguess.words.reading.readings import best_reading
-from lexiguess.words.reading.tables import Row, Table, headed, repeats
-from lexiguess.words.reading.terms import mentions, terms_in
-from lexiguess.words.reading.workbooks import is_workbook, sheet_rows
+from lexiguess.words.reading.cuts import lines_of, pair
+from lexiguess.words.reading.entries import Origin
+from lexiguess.words.reading.files import read_text
+from lexiguess.words.reading.readings import Reading, reading_of
+from lexiguess.words.reading.tables import Table, cell, repeats, rows_of
+from lexiguess.words.reading.terms import (
+    is_column_name,
+    language_named,
+    mentions,
+    names_other,
+    names_side,
+    names_words,
+    terms_in,
+)
+from lexiguess.words.reading.workbooks import is_workbook, sheet_table
 
 _CHOICE = Choice(purpose="set")
 _MARKS = {"comma": ",", "hyphen": "-", "space": " "}
@@ -36,7 +36,6 @@ SPLITS = (*_MARKS, _NEXT_LINE, WHOLE_LINES, EVERY_CELL)
 """What the maker may say of a list that was misread: where its clues begin; or that it has none, and that each line, or
 each word, is an entry."""
 
-_NUMBER = re.compile(r"^ *+#\d{1,4} ", re.MULTILINE)  # it is no comment
 _NUMBERED = re.compile(r"[^\W\d]++ \d{1,3}\w?")
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _LONGEST_CELL = 2 * caps.CLUE_CHARACTERS
@@ -71,17 +70,15 @@ def file_text(name: str, data: bytes, load_readers: Callable[[], None] = lambda:
             source=Origin(name).quoted,
         )
         raise InputError("not_text", message)
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return without_marks(data.decode()), []
-    load_readers()
+    if not is_utf_8(data):
+        load_readers()
     if not is_workbook(data):
         note = tr("{source} is not in UTF-8. Check its accents below.", source=Origin(name).quoted)
-        return decoded(data, name, partial(is_written_in, None)), [note]
-    rows, _, notes = sheet_rows(Origin(name), data, _CHOICE, caps.SET_FILE_BYTES)
-    _check_length(len(rows))
-    lines = ("\t".join(" ".join(cell.split()) for cell in row.cells[: caps.SET_COLUMNS]) for row in rows)
-    return "\n".join(lines), [note.fact for note in notes]
+        return decoded(data, name)[0], [note] * (not is_utf_8(data))
+    table, _ = sheet_table(Origin(name), data, _CHOICE, caps.SET_FILE_BYTES)
+    _check_length(len(table.rows))
+    lines = ("\t".join(" ".join(each.split()) for each in row[: caps.SET_COLUMNS]) for row in table.rows.values())
+    return "\n".join(lines), [note.fact for note in table.notes]
 
 
 def parse_vocabulary(text: str, split: str | None = None) -> VocabularyList:
@@ -89,19 +86,20 @@ def parse_vocabulary(text: str, split: str | None = None) -> VocabularyList:
     >>> [row["cells"] for row in parse_vocabulary("1. el perro - dog, hound\\n2. gato")["rows"]]
     [['el perro', 'dog, hound'], ['gato']]
     """
-    text = _NUMBER.sub("", without_marks("\n".join(text.splitlines())))
-    lines = Lines(Origin(tr("pasted text")), text)
-    _check_length(sum(1 for _ in lines.numbered()))
-    if split in (*_MARKS, _NEXT_LINE):
-        table = headed(lines.origin, _asked_rows(lines, split), _CHOICE, decimal_point=True)
-    elif not split and (found := literals(lines.origin, text)):
-        table = _table(literal_reading(lines.origin, found, _CHOICE))
+    origin, text = Origin(tr("pasted text")), "\n".join(text.lstrip("\ufeff").splitlines())
+    lines = [(place, " ".join(row[0].split())) for place, row in lines_of(origin, text).rows.items()]
+    _check_length(len(lines))
+    if split == _NEXT_LINE:
+        pairs = zip_longest(lines[::2], lines[1::2], fillvalue=(0, ""))
+        reading = reading_of(Table(origin, rows_of((at, [word, clue]) for (at, word), (_, clue) in pairs)), _CHOICE)
+    elif split in _MARKS:
+        reading = reading_of(Table(origin, rows_of((at, line.split(_MARKS[split], 1)) for at, line in lines)), _CHOICE)
     else:
-        table = _table(best_reading(lines if split else _one_to_a_line(lines), _CHOICE._replace(column=split))[0])
-    _check_length(len(table.rows))
-    if not any(row.cells for row in (*table.titles, *table.rows)):
+        text = _one_to_a_line(text.strip()) if len(lines) == 1 and not split else text
+        reading = read_text(origin, text, _CHOICE._replace(column=split))
+    if not (reading.table.rows or any(reading.table.titles.values())):
         raise InputError("no_words", tr("There is no list here. Paste one, or choose a file."))
-    return _described(table)
+    return _described(reading)
 
 
 def _check_length(rows: int) -> None:
@@ -110,52 +108,41 @@ def _check_length(rows: int) -> None:
         raise InputError("too_many_words", message)
 
 
-def _table(found: Entries | Table) -> Table:
-    if isinstance(found, Table):
-        return found
-    rows = [Row.of(place, [text]) for place, text in zip(found.places, found.texts, strict=True)]
-    return Table(found.origin, rows, titles=[Row.of(title.place, [title.text]) for title in found.skipped])
-
-
-def _one_to_a_line(lines: Lines) -> Lines:
+def _one_to_a_line(line: str) -> str:
     """A list may be written along one line: `perro, gato, casa`, or `perro,dog;gato,cat`."""
-    for mark in ";,\t" if len(lines.sample) == 1 else "":
-        parts = next(lines.numbered())[1].split(mark)
+    for mark in ";,\t" if line[0] not in "[{" else "":
+        parts = line.split(mark)
         pairs = sum(len(pair(part)) > 1 or (mark == ";" and "," in part) for part in parts)
         if pairs > 1 or (len(parts) > 2 and not pairs):
-            return Lines(lines.origin, "\n".join(parts))
-    return lines
+            return "\n".join(parts)
+    return line
 
 
-def _asked_rows(lines: Lines, split: str) -> list[Row]:
-    numbered = [(place, unbulleted(" ".join(line.split()))) for place, line in lines.numbered()]
-    if split == _NEXT_LINE:
-        pairs = zip_longest(numbered[::2], numbered[1::2], fillvalue=(0, ""))
-        return [Row.of(place, [word, clue]) for (place, word), (_, clue) in pairs]
-    return [Row.of(place, line.split(_MARKS[split], 1)) for place, line in numbered]
-
-
-def _described(table: Table) -> VocabularyList:
-    columns, words = table.columns[: caps.SET_COLUMNS] or range(1), word_column(table, _CHOICE)[0]
-    words = words if words in columns else 0
-    rows = [(row, True) for row in table.titles] + [(row, _is_heading(row, table, words)) for row in table.rows]
-    rows.sort(key=lambda each: each[0].place)
-    first, is_title = rows[0]
-    title = ": ".join(first.cells).rstrip(":") if is_title and first.cells != table.header else ""
+def _described(reading: Reading) -> VocabularyList:
+    table, words = reading.table, reading.words if (reading.words or 0) < caps.SET_COLUMNS else 0
+    rows = [(place, row, True) for place, row in table.titles.items() if row]
+    for place, row in table.rows.items():
+        for cells in [[each] for each in row] if words is None else [row]:
+            rows.append((place, cells, _is_heading(cells, table, words)))
+    _check_length(len(rows))
+    rows.sort(key=lambda each: each[0])
+    _, first, is_title = rows[0]
+    title = ": ".join(first).rstrip(":") if is_title and first != table.header else ""
+    columns = range(1 if words is None else min(len(table.columns), caps.SET_COLUMNS))
     described = VocabularyList(
-        columns=[_column(table.name(column)) for column in columns],
-        rows=[ListedRow(cells=_cells(row), heading=is_heading) for row, is_heading in rows if row.cells],
-        words=words,
+        columns=[_column(cell(table.header, column)) for column in columns],
+        rows=[ListedRow(cells=_cells(row), heading=is_heading) for _, row, is_heading in rows],
+        words=words or 0,
         title="" if title.isalpha() and names_words(title) else title[: caps.SET_TITLE_CHARACTERS],
     )
-    if clues := _clue_columns(table, [column for column in columns if column != words], words):
+    if clues := _clue_columns(table, columns, words or 0):
         described["clues"] = clues[0]
     return described
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: Sequence[str]) -> list[str]:
     """What was taken for a title may be ticked after all, so it loses its colon."""
-    cells = [" ".join(cell[:_LONGEST_CELL].split()) for cell in row.cells[: caps.SET_COLUMNS]]
+    cells = [" ".join(each[:_LONGEST_CELL].split()) for each in row[: caps.SET_COLUMNS]]
     return [cells[0].removesuffix(":")] if len(cells) == 1 else cells
 
 
@@ -166,26 +153,21 @@ def _column(name: str) -> Column:
     return column
 
 
-def _is_heading(row: Row, table: Table, words: int) -> bool:
+def _is_heading(row: Sequence[str], table: Table, words: int | None) -> bool:
     """Within a list: `Verbs:`, `Unit 3`, a rule, or the header again at the top of a page."""
-    text, is_alone = row.cell(words) or row.cell(0), len(row.cells) == 1
+    text, is_alone = cell(row, words or 0) or row[0], len(row) == 1
     if _NUMBERED.fullmatch(text):  # or it is a title such as Apollo 13
-        return names_other(text) or (len(table.columns) > 1 and (is_alone or row is table.rows[0]))
-    return row.cells == table.header or (is_alone and (text.endswith(":") or not any(map(str.isalnum, text))))
+        return names_other(text) or (words is not None and (is_alone or row is table.sample[0]))
+    return row == table.header or (is_alone and (text.endswith(":") or not any(map(str.isalnum, text))))
 
 
-def _clue_columns(table: Table, columns: list[int], words: int) -> list[int]:
+def _clue_columns(table: Table, columns: range, words: int) -> list[int]:
     """The likeliest first: one that is named so, then a language or a side of a card, then the next after the words."""
-
-    def unlikeliness(column: int) -> tuple[bool, ...]:
-        name, cells = table.name(column), list(filter(None, table.sample(column)))
-        is_side = names_side(name) or names_words(name)
-        return not mentions(name, "clues"), not is_side, repeats(cells), column < words
-
-    def can_be(column: int) -> bool:
-        cells, name = list(filter(None, table.sample(column))), table.name(column)
+    found = []
+    for column in set(columns) - {words}:
+        name, cells = cell(table.header, column), list(filter(None, table.columns[column]))
+        is_clue, is_side = mentions(name, "clues"), names_side(name)
         is_numbering = column < words and not any(map(str.isalpha, "".join(cells)))
-        is_other = is_column_name(name) and not (mentions(name, "clues") or names_side(name) or names_words(name))
-        return bool(cells) and not is_numbering and not is_other
-
-    return sorted(filter(can_be, columns), key=unlikeliness)
+        if cells and not is_numbering and (is_clue or is_side or not is_column_name(name)):
+            found.append((not is_clue, not is_side, repeats(cells), column < words, column))
+    return [each[-1] for each in sorted(found)]

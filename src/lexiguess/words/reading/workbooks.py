@@ -1,25 +1,22 @@
-"""Finding the words in an Excel workbook (.xlsx)."""
+"""Finding the list in an Excel workbook (.xlsx)."""
 
 import io
 import warnings
 import zipfile
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import date
-from itertools import islice
 from typing import Any
 
 from lexiguess._base import caps
-from lexiguess._base.files import expands_too_far, named
+from lexiguess._base.files import expands_too_far
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.reading.choices import Choice, Note
-from lexiguess.words.reading.entries import Entries, Origin, check_size
-from lexiguess.words.reading.lines import SAMPLE
-from lexiguess.words.reading.readings import from_rows
-from lexiguess.words.reading.tables import Row
+from lexiguess.words.reading.entries import Origin, check_size
+from lexiguess.words.reading.tables import Table, rows_of
 
 _SHEETS = 5  # looked through, when none is chosen
-_LONGEST_CELL = 4 * caps.ENTRY_CHARACTERS  # many cells can share one huge text
 
 
 def is_workbook(data: bytes) -> bool:
@@ -27,65 +24,40 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def from_workbook(name: str, data: bytes, choice: Choice) -> Entries:
-    """The words of the chosen sheet, or else of the first that has a list."""
-    origin = Origin(name)
-    rows, choice, notes = sheet_rows(origin, data, choice, caps.FILE_BYTES)
-    entries = from_rows(origin, rows, choice)
-    entries.notes[:0] = notes
-    return entries
+def sheet_table(origin: Origin, data: bytes, choice: Choice, most_bytes: int) -> tuple[Table, Choice]:
+    """The chosen sheet, or else the first with a list, and what is left of the choice."""
+    import openpyxl
 
-
-def sheet_rows(origin: Origin, data: bytes, choice: Choice, most_bytes: int) -> tuple[list[Row], Choice, list[Note]]:
-    """The rows, what is left of the choice, and a note if there are other sheets."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and other parts that we do not use
-            return _sheet(origin, data, choice, most_bytes)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it never unpacks more of a part than the size stated here
+            if sum(part.file_size for part in archive.infolist()) > most_bytes:
+                raise expands_too_far(origin.name, most_bytes)
+        with (
+            warnings.catch_warnings(action="ignore"),  # about styles and other parts that we do not use
+            closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book,
+        ):
+            sheets = {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
+            chosen, choice = choice.within(sheets)
+            tables = {}
+            for title in [chosen] if chosen else list(sheets)[:_SHEETS]:
+                tables[title] = rows = rows_of(_rows(origin, sheets[title]))
+                if any(cell.isalpha() for row in [*rows.values()][1:] for cell in row):  # a cover has only sentences
+                    break
+            else:
+                title = max(tables, key=lambda title: len(tables[title]))
     except InputError:
         raise
     except Exception:  # a damaged workbook makes openpyxl raise errors of every class
-        message = tr("{path} is not a workbook that can be read. Save it as .xlsx or CSV.", path=named(origin.name))
+        message = tr("{path} is not a workbook that can be read. Save it as .xlsx or CSV.", path=origin.quoted)
         raise InputError("not_text", message) from None
-
-
-def _sheet(origin: Origin, data: bytes, choice: Choice, most_bytes: int) -> tuple[list[Row], Choice, list[Note]]:
-    import openpyxl
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it never unpacks more of a part than the size stated here
-        if sum(part.file_size for part in archive.infolist()) > most_bytes:
-            raise expands_too_far(origin.name, most_bytes)
-    with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-        sheets = {sheet.title: sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
-        chosen, choice = choice.within(sheets)
-        title, rows = _first_list(origin, sheets if chosen is None else {chosen: sheets[chosen]})
     fact = tr("{source}: the sheet {sheet} is read.", source=origin.quoted, sheet=quoted(title))
     note = Note(fact, tr("For another, give --column SHEET or --column 'SHEET!COLUMN'."))
-    return rows, choice, [note] * (len(sheets) > 1)
+    return Table(origin, tables[title], notes=(note,) * (len(sheets) > 1)), choice
 
 
-def _first_list(origin: Origin, sheets: dict[str, Any]) -> tuple[str, list[Row]]:
-    """A cover sheet has a line or some sentences. It is taken only if no sheet has more."""
-    first: tuple[str, list[Row]] = next(iter(sheets), ""), []
-    for title, sheet in islice(sheets.items(), _SHEETS):
-        rows = _rows(origin, sheet)
-        if len(rows) > 1 and any(cell.isalpha() for row in rows[1:SAMPLE] for cell in row.cells):
-            return title, rows
-        first = (title, rows) if rows and not first[1] else first
-    return first
-
-
-def _rows(origin: Origin, sheet: Any) -> list[Row]:
+def _rows(origin: Origin, sheet: Any) -> Iterator[tuple[int, Iterable[str]]]:
     sheet.reset_dimensions()  # some programs state them wrongly
-    rows, cells = [], 0
+    cells, longest = 0, 4 * caps.ENTRY_CHARACTERS  # many cells can share one huge text
     for place, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        cells += len(values)
-        check_size(origin, max(place, cells // caps.LIST_FREE_COLUMNS))
-        if values and (row := Row.of(place, map(_cell, values))).cells:
-            rows.append(row)
-    return rows
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    return "" if value is None else str(value)[:_LONGEST_CELL]
+        check_size(origin, max(place, (cells := cells + len(values)) // caps.LIST_FREE_COLUMNS))
+        yield place, ("" if each is None else str(each)[: 10 if isinstance(each, date) else longest] for each in values)
