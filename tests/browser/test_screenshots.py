@@ -105,6 +105,9 @@ def test_a_cut_board_is_said_to_be_cut(visit):
     player = choose(visit(BEFORE, size=SMALL_PHONE), encoded(image.crop((0, 45, *image.size))))
     assert player.rows() == GEESE
     expect(player.find(".reading.doubted")).to_contain_text("is cut off")
+    player.page.reload()
+    expect(player.find(".reading.doubted")).to_contain_text("is cut off")
+    expect(player.click("All correct").find(".reading.doubted")).to_have_count(0)
     choose(player, encoded(image.crop((0, 0, 203, image.height))))
     expect(player.find(".banner")).to_contain_text("not whole: CRAN…, GEES…, HOUS…")
 

@@ -10,6 +10,7 @@ import { languageName, t } from "../core/i18n.js";
 import { namedGame, settle } from "../wordle/setup.js";
 import { takeImages } from "./images.js";
 import { noteReading } from "./remarks.js";
+import { CUT } from "./unsure.js";
 
 /**
  * @import { Row, Setup } from "../wordle/rows.js"
@@ -94,7 +95,7 @@ export function acceptScreenshots(setup, onRead, { signal, isLanguageChosen = tr
   function open(reading, lang) {
     const [chosen, { length, rows, unsure, cut }] = [setupFor(setup, reading, lang), reading];
     if (chosen.length !== length) return say(t("screenshot.no_such_length", { length }));
-    noteReading(rows.length, cut.length > 0, () => onRead(chosen, rows, unsure));
+    noteReading(rows.length, () => onRead(chosen, rows, cut.length ? [CUT, ...unsure] : unsure));
   }
 
   /** @param {Blob} file */

@@ -5,22 +5,22 @@ import { announce } from "../components/notices.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { backTo, currentStep } from "../core/steps.js";
+import { isTile } from "./unsure.js";
 
 /**
  * @import { Row } from "../wordle/rows.js"
  * @import { Unsure } from "./unsure.js"
  */
 
-/** The reading whose view is about to open. @type {{ count: number, isCut: boolean, before: number } | undefined} */
+/** The reading whose view is about to open. @type {{ count: number, before: number } | undefined} */
 let arriving;
 
 /**
  * @param {number} count Of the rows read.
- * @param {boolean} isCut Whether rows may be missing.
  * @param {() => void} openView
  */
-export function noteReading(count, isCut, openView) {
-  arriving = { count, isCut, before: currentStep() };
+export function noteReading(count, openView) {
+  arriving = { count, before: currentStep() };
   openView();
 }
 
@@ -38,7 +38,7 @@ function inWords({ row, column, board }, rows) {
 
 /**
  * `draw` follows each change. Undo is on offer until a row is added or removed, and after that Back still serves.
- * @param {() => void} onChecked The player says that the marked tiles are right.
+ * @param {() => void} onChecked The player says that the rows are right.
  */
 export function readingRemarks(onChecked) {
   const element = h("div.reading");
@@ -54,15 +54,16 @@ export function readingRemarks(onChecked) {
     if (rows.length !== reading?.count) reading = undefined;
     const before = reading?.before ?? currentStep();
     const read = reading && t("screenshot.read", { count: reading.count });
-    const check = unsure.length > 0 && t("screenshot.check", { count: unsure.length });
-    const doubts = [reading?.isCut && t("screenshot.cut"), check].filter(Boolean).join(" ");
-    if (isNews) announce([read, doubts, ...unsure.map((tile) => inWords(tile, rows))].filter(Boolean).join(" "));
+    const tiles = unsure.filter(isTile);
+    const check = tiles.length > 0 && t("screenshot.check", { count: tiles.length });
+    const doubts = [tiles.length < unsure.length && t("screenshot.cut"), check].filter(Boolean).join(" ");
+    if (isNews) announce([read, doubts, ...tiles.map((tile) => inWords(tile, rows))].filter(Boolean).join(" "));
     isNews = false;
     element.classList.toggle("doubted", doubts !== "");
     fill(
       element,
       (doubts || read) && h("p", {}, doubts || read),
-      check && button(t("screenshot.checked"), onChecked),
+      doubts && button(t("screenshot.checked"), onChecked),
       before < currentStep() && button(t("screenshot.undo"), () => backTo(before)),
     );
   }

@@ -1,4 +1,4 @@
-// The tiles of a screenshot that may have been misread, and their form in the address: unsure=1.3,0.2.1
+// What a screenshot left in doubt, and its form in the address: unsure=cut,1.3,0.2.1
 
 /**
  * @import { Row } from "../wordle/rows.js"
@@ -8,9 +8,17 @@
  * @property {number | null} board Whose colour is in doubt. Null if the letter is, which all boards share.
  */
 
-/** @param {Unsure[]} tiles */
-export const unsureParam = (tiles = []) =>
-  tiles.map(({ row, column, board }) => [row, column, ...(board === null ? [] : [board])].join(".")).join(",");
+/** The doubt about rows that are out of sight. It is on no tile of the board. @type {Unsure} */
+export const CUT = { row: -1, column: -1, board: null };
+
+/** @param {Unsure} doubt */
+export const isTile = ({ row }) => row !== CUT.row;
+
+/** @param {Unsure} tile */
+const tileParam = ({ row, column, board }) => [row, column, ...(board === null ? [] : [board])].join(".");
+
+/** @param {Unsure[]} doubts */
+export const unsureParam = (doubts = []) => doubts.map((doubt) => (isTile(doubt) ? tileParam(doubt) : "cut")).join(",");
 
 /**
  * @param {URLSearchParams} params
@@ -19,23 +27,27 @@ export const unsureParam = (tiles = []) =>
  * @returns {Unsure[]}
  */
 export function readUnsure(params, { length, boards }, rowCount) {
-  const texts = (params.get("unsure") ?? "").split(",").filter((text) => /^\d+(\.\d+){1,2}$/.test(text));
-  return texts
+  const texts = (params.get("unsure") ?? "").split(",");
+  const tiles = texts
+    .filter((text) => /^\d+(\.\d+){1,2}$/.test(text))
     .map((text) => text.split(".").map(Number))
     .map(([row, column, board = null]) => ({ row, column, board }))
     .filter(({ row, column, board }) => row < rowCount && column < length && (board ?? 0) < boards);
+  return texts.includes("cut") && rowCount > 0 ? [CUT, ...tiles] : tiles;
 }
 
 /**
- * The doubts that outlast a change to the rows. A new word settles those of its row, and a new colour that of its tile.
- * @param {Unsure[]} tiles
+ * The doubts that outlast a change to the rows. A new word settles those of its row, a new colour that of its tile, and
+ * a new row that of a cut board.
+ * @param {Unsure[]} doubts
  * @param {Row[]} before
  * @param {Row[]} after
  * @returns {Unsure[]}
  */
-export function stillUnsure(tiles, before, after) {
+export function stillUnsure(doubts, before, after) {
   const removed = after.length < before.length ? before.findIndex((row, at) => row.guess !== after[at]?.guess) : -1;
-  return tiles.flatMap(({ row, column, board }) => {
+  return doubts.flatMap(({ row, column, board }) => {
+    if (row === CUT.row) return after.length > 0 && after.length <= before.length ? [CUT] : [];
     const moved = removed >= 0 && row > removed ? row - 1 : row;
     const [old, now] = [before[row], after[moved]];
     /** @param {Row} each */
