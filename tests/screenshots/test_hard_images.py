@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from lexiguess import LexiguessError
 from lexiguess.screenshots.reading import Unsure
 from tests.screenshots.test_reading import ROWS, TWO_BOARDS, against, read, rows_of
-from tools.letters.boards import KEYBOARD, STYLES, behind_dialog, draw_game, over_phone_keys, plain_font
+from tools.letters.boards import KEYBOARD, STYLES, behind_dialog, draw_game, over_phone_keys
 
 UNSOLVED = ROWS[:3]
 SOME_STYLES = ["light", "dark", "teal", "navy"]
@@ -81,7 +81,7 @@ def test_a_board_that_is_cut_off_beside_or_below_a_whole_one_is_told_of():
 
 
 @pytest.mark.parametrize("style", SOME_STYLES)
-@pytest.mark.parametrize(("veil", "opacity"), [("black", 0.5), ("black", 0.8), ("white", 0.6)])
+@pytest.mark.parametrize(("veil", "opacity"), [("black", 0.5), ("black", 0.8), ("white", 0.6), ("#6b7280", 0.75)])
 def test_a_dimmed_board_is_read(style, veil, opacity):
     box = (10, at(4.2, style), at(5, style), at(6, style))
     screenshot = read(behind_dialog(draw_game(ROWS, STYLES[style]), veil, opacity, box))
@@ -97,6 +97,28 @@ def test_rows_under_a_dialog_are_told_of(box):
 
 def test_a_dialog_in_the_pages_own_colour_is_told_by_the_row_that_it_half_covers():
     assert read(behind_dialog(draw_game(ROWS), "white", 0, (10, at(2.8), 240, 290))).cut == ("bottom",)
+
+
+@pytest.mark.parametrize("style", ["dark", "red and blue"])
+def test_a_row_whose_outer_tiles_alone_show_beside_a_dialog_is_no_empty_row(style):
+    rows, box = [*ROWS[:2], ROWS[-1]], (at(0.8, style), at(2.06, style), at(4.2, style), 290)
+    screenshot = read(behind_dialog(draw_game(rows, STYLES[style]), "black", 0.3, box, STYLES[style].page))
+    assert (rows_of(screenshot), screenshot.cut) == (ROWS[:2], ("bottom",))
+
+
+def test_a_logo_or_a_bar_right_above_a_short_board_hides_nothing():
+    board = draw_game(UNSOLVED, turns=4, margin=1)
+    with_logo, with_bar = board.copy(), board.copy()
+    with_logo.paste(draw_game(["WORDLE=GY-GYG"], tile=28, turns=1, margin=0), (55, 6))
+    ImageDraw.Draw(with_bar).rectangle((0, 0, board.width, 34), "navy")
+    assert [(rows_of(each), each.cut) for each in map(read, (with_logo, with_bar))] == [(UNSOLVED, ())] * 2
+
+
+def test_a_board_that_does_not_fit_the_others_is_told_of():
+    image = Image.new("RGB", (560, 300), "white")
+    image.paste(draw_game(UNSOLVED))
+    image.paste(draw_game(["HOUSE=-Y--Y"]), (290, 0))
+    assert (rows_of(read(image)), read(image).cut) == (UNSOLVED, ("right",))
 
 
 def test_rows_under_a_dialog_between_others_are_told_of():
@@ -115,7 +137,7 @@ def test_rows_that_are_no_words_are_read_as_they_stand(words, turns):
 @pytest.mark.parametrize("keys", [KEYBOARD, ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"), ("ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ")])
 def test_a_phones_keyboard_is_never_the_board(keys):
     def phone(image):
-        return over_phone_keys(image, keys, plain_font())
+        return over_phone_keys(image, keys)
 
     assert rows_of(read(phone(draw_game(ROWS[:1], tile=24, turns=1, margin=6)))) == ROWS[:1]
     assert "shows a keyboard" in refusal(phone(Image.new("RGB", (400, 100), "white"))).message
@@ -132,9 +154,13 @@ def scribbled():
     ("draw", "cause"),
     [
         (lambda: Image.new("RGB", (300, 300), "white"), "No grid of tiles"),
-        (lambda: draw_game([]), "No row has been played"),
+        (lambda: Image.new("RGB", (1, 1)), "No grid of tiles"),
+        (lambda: Image.fromarray(np.random.default_rng(0).integers(0, 256, (200, 200, 3), np.uint8)), "like a photo"),
+        (lambda: cropped(draw_game(ROWS, keyboard=KEYBOARD), top=280), "shows a keyboard"),
+        (lambda: draw_game([], keyboard=KEYBOARD, logo="GAMES"), "No row has been played"),
         (lambda: draw_game([], typed="HOUSE", keyboard=KEYBOARD), "No row has been played"),
         (lambda: draw_game(["     =GY--G", "     =GGGGG"]), "colours but no letters"),
+        (lambda: behind_dialog(draw_game(ROWS, keyboard=KEYBOARD), "black", 0.5, (10, 10, 240, 280)), "dialog"),
         (scribbled, "letters cannot be read"),
         (lambda: draw_game(["CAT=G-Y", "COT=G-Y"]), "have 3 tiles"),
         (lambda: draw_game(["INTERNATIONAL=G-Y-------G--"]), "have 13 tiles"),

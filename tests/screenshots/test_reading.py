@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from lexiguess import Boards, Lexicon, LexiguessError, Wordle, read_screenshot
+from lexiguess import Boards, Lexicon, Wordle, read_screenshot
 from lexiguess.screenshots.reading import Unsure, read_pixels
 from lexiguess.wordle.feedback import score
 from lexiguess.words.lexicon import bundled
 from tests.support import shared_file
-from tools.letters.boards import KEYBOARD, STYLES, draw_game, encoded
+from tools.letters.boards import KEYBOARD, STYLES, draw_game, encoded, plain_font
+from tools.letters.samples import stamp
 
 ROWS = ["CRANE=-Y--Y", "JUMPY=-----", "TIGER=---GG", "OFFER=GGGGG"]
 TWO_BOARDS = ["CRANE=-Y--Y,GG-Y-", "CROWN=-YY--,GGGGG", "OFFER=GGGGG,"]
@@ -26,12 +27,6 @@ def read(image, lang="en"):
 
 def rows_of(screenshot):
     return list(map(str, screenshot.rows))
-
-
-def assert_no_board(image):
-    with pytest.raises(LexiguessError) as raised:
-        read(image)
-    assert raised.value.code == "no_board"
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -116,23 +111,39 @@ def test_a_first_row_that_is_all_grey_is_a_row():
     assert rows_of(read(draw_game(["JUMPY=-----"], STYLES["dark"]))) == ["JUMPY=-----"]
 
 
-def test_a_last_row_is_in_doubt_where_grey_tiles_look_like_typed_ones():
+def test_where_grey_tiles_look_like_typed_ones_a_last_row_is_in_doubt_unless_it_cannot_be_grey():
     screenshot = read(draw_game(ROWS[:2], STYLES["unfilled"]))
     assert rows_of(screenshot) == ROWS[:2]
     assert screenshot.unsure == tuple(Unsure(1, column, 0, "colour") for column in range(5))
+    screenshot = read(draw_game(ROWS[:1], STYLES["unfilled"], typed="HOUSE"))
+    assert (rows_of(screenshot), screenshot.unsure) == (ROWS[:1], ())
 
 
-@pytest.mark.parametrize("extras", [{}, {"typed": "HOUSE"}, {"keyboard": KEYBOARD, "logo": "GAMES"}])
-def test_an_unplayed_board_is_no_board(extras):
-    assert_no_board(draw_game([], **extras))
+def test_a_last_row_in_a_bluish_grey_is_a_row():
+    style = replace(STYLES["navy"], page="#0b3d5c", grey="#082b41", empty="#14567f")
+    assert rows_of(read(draw_game(ROWS[:2], style))) == ROWS[:2]
 
 
-def test_other_pictures_are_no_board():
-    keyboard = draw_game(ROWS, keyboard=KEYBOARD)
-    assert_no_board(keyboard.crop((0, 280, *keyboard.size)))
-    assert_no_board(draw_game(["     =GY--G", "     =GGGGG"]))
-    assert_no_board(Image.fromarray(np.random.default_rng(0).integers(0, 256, (200, 200, 3), np.uint8)))
-    assert_no_board(Image.new("RGB", (1, 1)))
+@pytest.mark.parametrize("rows", [ROWS[:1], against("TOTEM", "TALIA"), against("TOTEM", "TALIA", "TOTEM")])
+def test_the_blue_that_empty_tiles_have_too_means_absent(rows):
+    screenshot = read(draw_game(rows, replace(STYLES["red and blue"], empty="#0077c7")))
+    assert (rows_of(screenshot), screenshot.cut) == (rows, ())
+
+
+@pytest.mark.parametrize("part", ["letter", "outline"])
+def test_colours_are_read_from_letters_or_outlines_where_the_faces_have_none(part):
+    image = Image.new("RGB", (260, 220), "black")
+    for row, text in enumerate(ROWS):
+        for column, (letter, colour) in enumerate(zip(*text.split("="), strict=True)):
+            x, y, mark = 34 + 48 * column, 34 + 48 * row, {"-": "silver", "Y": "gold", "G": "limegreen"}[colour]
+            ink, line = (mark, "gray") if part == "letter" else ("white", mark)
+            ImageDraw.Draw(image).rectangle((x - 21, y - 21, x + 21, y + 21), outline=line, width=2)
+            stamp(image, plain_font().picture(letter), (x, y), 18, ink)
+    assert rows_of(read(image)) == ROWS
+
+
+def test_rows_with_no_colour_at_all_are_in_doubt():
+    assert len(read(draw_game(against("PIZZA", "CROWN", "THEME", "BULKY"))).unsure) == 15
 
 
 def test_a_covered_tile_is_filled_in_from_the_word_and_marked():

@@ -81,7 +81,6 @@ def plain_font() -> Font:
 def draw_game(
     rows: Sequence[str],
     style: Style = _LIGHT,
-    font: Font | None = None,
     *,
     tile: int = 40,
     turns: int = 6,
@@ -92,7 +91,7 @@ def draw_game(
     margin: float = 0.5,
 ) -> Image.Image:
     """`rows` are such as `CRANE=-Y--G`, with commas for several boards, of which `across` stand side by side."""
-    painter = _Painter(style, font or plain_font())
+    painter = _Painter(style)
     guesses = [row.partition("=")[0] for row in rows]
     boards = list(zip(*(row.partition("=")[2].split(",") for row in rows), strict=True)) or [()]
     length, turns, across = (
@@ -158,18 +157,17 @@ def behind_dialog(
     return image
 
 
-def over_phone_keys(image: Image.Image, keys: Sequence[str], font: Font, is_dark: bool = False) -> Image.Image:
+def over_phone_keys(image: Image.Image, keys: Sequence[str]) -> Image.Image:
     """With a phone's own keyboard below it."""
-    back, face, ink = ("#202124", "#46484b", (255, 255, 255)) if is_dark else ("#d1d4da", "white", (0, 0, 0))
     pitch = image.width / max(map(len, keys))
-    phone = Image.new("RGB", (image.width, round(image.height + 1.4 * pitch * (len(keys) + 1))), back)
+    phone = Image.new("RGB", (image.width, round(image.height + 1.4 * pitch * (len(keys) + 1))), "#d1d4da")
     phone.paste(image)
     for row, letters in enumerate(keys):
         for place, letter in enumerate(letters):
             x, y = image.width / 2 + (place + 0.5 - len(letters) / 2) * pitch, image.height + 1.4 * pitch * (row + 0.6)
             corners = (x - 0.43 * pitch, y - 0.56 * pitch, x + 0.43 * pitch, y + 0.56 * pitch)
-            ImageDraw.Draw(phone).rounded_rectangle(corners, pitch / 8, face)
-            stamp(phone, font.picture(letter), (x, y), 0.42 * pitch, ink)
+            ImageDraw.Draw(phone).rounded_rectangle(corners, pitch / 8, "white")
+            stamp(phone, plain_font().picture(letter), (x, y), 0.42 * pitch, (0, 0, 0))
     return phone
 
 
@@ -182,7 +180,6 @@ def encoded(image: Image.Image, kind: str = "PNG", **options: object) -> bytes:
 @dataclass(frozen=True)
 class _Painter:
     style: Style
-    font: Font
 
     def tile(self, image: Image.Image, box: tuple[float, ...], letter: str, state: str, capital: float = 0) -> None:
         """The state is a colour of feedback, `t` for typed, `k` for an unused key, or nothing."""
@@ -205,4 +202,4 @@ class _Painter:
         if letter.strip():
             letter = letter.lower() if style.is_lower_case else letter
             centre, size = (left + width / 2, top + height / 2), (capital or style.capital) * height
-            stamp(image, self.font.picture(letter), centre, size, ImageColor.getrgb(ink))
+            stamp(image, plain_font().picture(letter), centre, size, ImageColor.getrgb(ink))

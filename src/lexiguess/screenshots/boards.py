@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -12,13 +13,14 @@ from lexiguess.screenshots.boxes import colour_steps, find_letters, find_tiles
 from lexiguess.screenshots.grids import Grid, grids_of_letters, grids_of_tiles
 from lexiguess.screenshots.letters import NO_LETTER, model
 from lexiguess.screenshots.pixels import Planes
-from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles, gain_for
+from lexiguess.screenshots.tiles import Floats, Mask, colour_between, cut_tiles, distance
 
 _MOST_TILES = 4_000
 """To cut from one image, which bounds the work. Eight boards take 900."""
 _OTHER_COLOUR = 30  # in red, green or blue
 _HALF_LETTER = 0.07
 """A tile's centre must be this far inside the image, in tiles, for enough of its letter to show."""
+_BY_TILE = ("faces", "marks", "shapes", "contrast")
 MOST = 0.59
 """Just under three tiles in five."""
 
@@ -29,19 +31,22 @@ class Board:
 
     grid: Grid
     faces: Floats
+    marks: Floats
+    """The colours that give the feedback: the faces themselves, unless `marks.py` finds them elsewhere."""
     shapes: Floats
     """The chance of each of the model's shapes."""
+    contrast: Floats
     empty_rows: int
     """Those that follow the lettered ones."""
     blanks: tuple[Floats, ...]
     """The colour of the page, and of an empty tile if there is one."""
-    gain: float
-    """What the colours here have been multiplied by, since the board is dimmed."""
     unread: Mask
     """For a board without rows, which of the grid's tiles have something on them."""
     unread_faces: Floats
-    skips_rows: bool = False
-    """Whether rows in its middle are out of sight."""
+    has_hidden_rows: bool
+    """Whether something covers rows in its middle, or most of the one after the lettered ones."""
+    is_dimmed: bool = False
+    """Whether it lay under a veil, which has been lifted."""
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -49,6 +54,11 @@ class Board:
     @property
     def length(self) -> int:
         return self.grid.columns.count
+
+    @property
+    def unplayed_rows(self) -> int:
+        """The empty ones, and a typed one that `first_rows` has left out."""
+        return self.empty_rows + self.grid.rows.count - len(self)
 
     @property
     def lettered(self) -> Mask:
@@ -63,20 +73,23 @@ class Board:
         rows = len(self) + 0.7 * max(self.empty_rows, len(self.unread))
         return rows * self.length * self.grid.columns.size * self.grid.rows.size
 
-    def undimmed(self, colours: Floats) -> Floats:
-        return colours * np.float32(self.gain)
+    @property
+    def is_plainly_lettered(self) -> bool:
+        """The edges of a row of tiles can look like letters too, but then like the same one."""
+        letters = self.shapes[..., NO_LETTER + 1 :]
+        return len(set(letters.argmax(axis=-1).ravel().tolist())) > 2 and bool(letters.max(axis=-1).mean() > 0.8)
 
     def first_rows(self, count: int) -> "Board":
-        return replace(self, faces=self.faces[:count], shapes=self.shapes[:count])
+        return replace(self, **{name: getattr(self, name)[:count] for name in _BY_TILE})
 
     def followed_by(self, lower: "Board") -> "Board":
-        faces, shapes = np.concatenate([self.faces, lower.faces]), np.concatenate([self.shapes, lower.shapes])
-        pitch = (lower.grid.rows.centres[-1] - self.grid.rows.first) / (len(faces) - 1)
-        rows = replace(self.grid.rows, pitch=pitch, count=len(faces))
-        step, usual = lower.grid.rows.first - self.grid.rows.centres[-1], max(self, lower, key=len).grid.rows.pitch
-        skips = (len(faces) > 2 or self.gain > 1.5) and step > 1.8 * usual and abs((step / usual + 0.5) % 1 - 0.5) < 0.1
-        grid = Grid(self.grid.columns, rows)
-        return replace(lower, grid=grid, faces=faces, shapes=shapes, skips_rows=self.skips_rows or skips)
+        upper, count = self.grid.rows, len(self) + len(lower)
+        rows = replace(upper, pitch=(lower.grid.rows.centres[-1] - upper.first) / (count - 1), count=count)
+        step = (lower.grid.rows.first - upper.centres[-1]) / max(self, lower, key=len).grid.rows.pitch
+        skips = (count > 2 or self.is_dimmed) and step > 1.8 and abs(step - round(step)) < 0.1
+        hides = skips or self.has_hidden_rows or lower.has_hidden_rows
+        arrays: dict[str, Any] = {name: np.concatenate([vars(self)[name], vars(lower)[name]]) for name in _BY_TILE}
+        return replace(lower, grid=Grid(self.grid.columns, rows), has_hidden_rows=hides, **arrays)
 
 
 @dataclass(frozen=True)
@@ -100,12 +113,16 @@ class _Sheet:
 
 
 def find_boards(planes: Planes) -> list[Board]:
-    """Letters alone are weaker evidence than tiles, and count only where tiles gave none."""
+    """Letters alone are weaker evidence than tiles, and count only where tiles gave fewer of them."""
     steps = colour_steps(planes)
     boards = _boards_in(planes, grids_of_tiles(find_tiles(steps)))
-    taken = [board.grid for board in boards if board.holds_words and _is_plainly_lettered(board)]
-    grids = [grid for grid in grids_of_letters(find_letters(steps)) if not any(map(grid.overlaps, taken))]
-    return _best_readings(boards, list(filter(_is_plainly_lettered, _boards_in(planes, grids))))
+    taken = [board.grid for board in boards if board.holds_words and board.is_plainly_lettered]
+    grids = [
+        grid
+        for grid in grids_of_letters(find_letters(steps))
+        if sum(other.places for other in taken if grid.overlaps(other)) < grid.places
+    ]
+    return _best_readings(boards, [board for board in _boards_in(planes, grids) if board.is_plainly_lettered])
 
 
 def _boards_in(planes: Planes, grids: list[Grid]) -> list[Board]:
@@ -192,19 +209,21 @@ def _side_by_side(sheet: _Sheet) -> list[_Sheet]:
 def _runs(planes: Planes, sheet: _Sheet) -> Iterator[Board]:
     shares, is_empty = sheet.lettered.mean(axis=1), sheet.inked.mean(axis=1) < 0.5
     is_lettered = shares > MOST
-    is_lettered[:-1] |= is_lettered[1:] & (shares[:-1] > 0.15)  # a game's message often covers much of the first row
+    is_lettered[:-1] |= is_lettered[1:] & (shares[:-1] > 0.3)  # a game's message often covers much of the first row
     is_lettered[1:-1] |= is_lettered[:-2] & is_lettered[2:] & ~is_empty[1:-1]
+    # A dialog that is narrower than the board leaves a row's outer tiles in sight.
+    from_ends = distance(sheet.faces[:, 1:-1, None], sheet.faces[:, None, [0, -1]]).min(axis=-1)
+    is_covered = np.append(~is_lettered & ((from_ends > _OTHER_COLOUR).sum(axis=1) > MOST * from_ends.shape[1]), False)
+    is_empty &= ~is_covered[:-1]
     runs = [list(rows) for lettered, rows in groupby(range(len(shares)), is_lettered.__getitem__) if lettered]
-    page = colour_between(planes, sheet.grid)
-    shown = sheet.lettered & is_lettered[:, None]
-    gain = gain_for(sheet.faces[shown], sheet.contrast[shown], page) if shown.any() else 1
-    faces, page, unread = sheet.faces * np.float32(gain), page * np.float32(gain), np.s_[: 0 if runs else None]
+    page, faces, unread = colour_between(planes, sheet.grid), sheet.faces, np.s_[: 0 if runs else None]
     for start, stop in [span for rows in runs for span in _stacked(sheet, rows[0], rows[-1] + 1)] or [(0, 0)]:
         empty = np.flatnonzero(is_empty[stop:] & (np.cumsum(is_lettered[stop:]) == 0)) + stop
         blanks = (page, *(faces[row, -1] for row in empty[-1:]))
         grid = Grid(sheet.grid.columns, sheet.grid.rows.grown(-start, stop - len(shares)))
-        rows = np.s_[start:stop]
-        yield Board(grid, faces[rows], sheet.shapes[rows], len(empty), blanks, gain, sheet.inked[unread], faces[unread])
+        shown, shapes, contrast = (array[start:stop] for array in (faces, sheet.shapes, sheet.contrast))
+        hides = bool(is_covered[stop] and sheet.lettered.any())
+        yield Board(grid, shown, shown, shapes, contrast, len(empty), blanks, sheet.inked[unread], faces[unread], hides)
 
 
 def _stacked(sheet: _Sheet, start: int, stop: int) -> list[tuple[int, int]]:
@@ -222,12 +241,6 @@ def _stacked(sheet: _Sheet, start: int, stop: int) -> list[tuple[int, int]]:
     # A message may lie between two boards, and a board ends with the last row that shows a letter.
     showing = np.flatnonzero(sheet.lettered.any(axis=1))
     return [(top, int(showing[showing < bottom][-1]) + 1) for top, bottom in spans]
-
-
-def _is_plainly_lettered(board: Board) -> bool:
-    """The edges of a row of tiles can look like letters too, but then like the same one."""
-    letters = board.shapes[..., NO_LETTER + 1 :]
-    return bool(len(board) and len(set(letters[0].argmax(axis=-1).tolist())) > 2 and letters.max(axis=-1).mean() > 0.8)
 
 
 def _best_readings(of_tiles: list[Board], of_letters: list[Board]) -> list[Board]:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess.screenshots.boards import Board
-from lexiguess.screenshots.tiles import Floats, Mask
+from lexiguess.screenshots.tiles import Floats, Mask, distance
 from lexiguess.wordle.feedback import GREEN, GREY, YELLOW, Feedback, score
 from lexiguess.wordle.patterns import patterns
 from lexiguess.words.vocabulary import Vocabulary
@@ -27,15 +27,18 @@ SAME_COLOUR = 22
 _COSTS_BY_HUE = np.array(
     [  # hue in degrees; the cost of a vivid face meaning grey, yellow, green
         (0, 2.5, 3, 2),  # red
-        (15, 6, 3, 0),  # orange is green in high contrast
-        (27, 7, 2, 0),
+        (12, 6, 3, 0),  # orange is green in high contrast
+        (25, 7, 2.5, 0),
+        (28, 7, 0.5, 0),
         (35, 7, 0, 2.6),  # amber is nearly always yellow
         (50, 7, 0, 5),
-        (63, 7, 0, 5),
+        (65, 7, 0, 3),
+        (71, 7, 1.5, 1),  # olive
         (82, 7, 5, 0),
         (174, 7, 5, 0),  # teal is green
         (184, 6, 0, 3.6),  # cyan and blue are yellow in high contrast
-        (225, 3.5, 0, 3),
+        (205, 3.5, 0, 4),
+        (235, 3.5, 0, 3),
         (280, 3.5, 0.5, 2),  # purple
         (330, 3.5, 2, 1),  # pink
         (360, 2.5, 3, 2),
@@ -44,6 +47,10 @@ _COSTS_BY_HUE = np.array(
 _MOST_COLOURS = 6
 _UNEXPLAINED_TILE, _UNEXPLAINED_BOARD = 3, 8  # the cost of each, and the most for all of a board's
 _ALL_YELLOW, _PLAYED_ON = 3.5, 8  # the cost of such a row; and of a row after the one that won
+_LUCKY_OPENER = 1.5
+_FEW_GREYS, _NO_GREYS, _MOST_FOR_GREYS = 0.25, 0.4, 5
+"""The cost of each tile by which a colour outnumbers grey; of each tile if none is grey; and the most for both."""
+_LIKE_EMPTY = 6  # the cost of a colour that an empty tile has too, unless it means grey
 _DOUBT = 2
 """A reading that costs less than this much more than the best puts the tiles in doubt where the two differ."""
 
@@ -59,46 +66,61 @@ def is_coloured(face: Floats) -> bool:
 
 
 def has_colours(game: Sequence[Board]) -> bool:
-    return any(is_coloured(face) for board in game for face in board.faces[board.lettered])
+    return any(is_coloured(mark) for board in game for mark in board.marks[board.lettered])
 
 
-def distance(faces: Floats, face: Floats) -> Floats:
-    distances: Floats = np.sqrt(((faces - face) ** 2).sum(axis=-1))
-    return distances
+def is_one_colour(colours: Floats) -> bool:
+    return bool(distance(colours, colours.mean(axis=0)).max() < SAME_COLOUR)
+
+
+def hue(colour: Floats) -> float:
+    return 360 * colorsys.rgb_to_hsv(*colour.tolist())[0]
 
 
 def colour_boards(game: Sequence[Board], keys: Sequence[str], vocabulary: Vocabulary | None) -> list[Colouring]:
     """`keys` are the guesses, as games compare them."""
-    palette = _palette(np.concatenate([board.faces[board.lettered] for board in game]))
-    distances = [distance(board.faces[:, :, None], palette) for board in game]
+    palette = _palette(np.concatenate([board.marks[board.lettered] for board in game]))
+    distances = [distance(board.marks[:, :, None], palette) for board in game]
     nearest = [each.argmin(axis=-1) for each in distances]
     secrets = _Secrets(keys, vocabulary)
+    empty = np.array([blank for board in game for blank in board.blanks[1:]], np.float32).reshape(-1, 3)
+    is_like_empty = distance(palette[:, None], empty).min(axis=1, initial=SAME_COLOUR) < SAME_COLOUR
 
     readings = []
-    for cost, meanings in _meanings(palette):
+    for cost, meanings in _meanings(palette, is_like_empty):
         explained = [secrets.explain(meanings[each], board.lettered) for board, each in zip(game, nearest, strict=True)]
-        unexplained = sum(min(_UNEXPLAINED_TILE * each.unsure.sum(), _UNEXPLAINED_BOARD) for each in explained)
-        readings.append((cost + unexplained + sum(_oddness(each.colours) for each in explained), explained))
-    least, best = min(readings, key=lambda reading: reading[0])
+        readings.append((cost + _oddness(explained), meanings, explained))
+    least, meanings, best = min(readings, key=lambda reading: reading[0])
 
+    # A colour far from a commoner one of the same meaning may be that of a message which lies over the tiles.
+    commonest = palette[(meanings[:, None] == meanings).argmax(axis=1)]
+    is_stray = distance(palette, commonest) > 2 * SAME_COLOUR
     # With no green in sight, a vivid colour that is taken for grey may as well be this game's green.
-    is_odd_grey = np.array([is_coloured(face) for face in palette]) & all(GREEN not in each.colours for each in best)
+    is_stray |= np.array([*map(is_coloured, palette)]) & (meanings == GREY) & ~is_like_empty & (GREEN not in meanings)
+    is_colourless = len(keys) > 2 and not any(each.colours.any() for each in best)
 
     colourings = []
     for number, board in enumerate(game):
         unsure = best[number].unsure | ~board.lettered | (distances[number].min(axis=-1) > SAME_COLOUR)
-        unsure |= is_odd_grey[nearest[number]] & (best[number].colours == GREY)
-        for cost, rival in readings:
+        unsure |= is_stray[nearest[number]] | is_colourless
+        for cost, _, rival in readings:
             if cost < least + _DOUBT:
                 unsure |= rival[number].colours != best[number].colours
         colourings.append(Colouring(best[number].colours, unsure))
     return colourings
 
 
-def _oddness(colours: Colours) -> float:
-    return float(
-        _ALL_YELLOW * (colours == YELLOW).all(axis=1).sum() + _PLAYED_ON * (colours[:-1] == GREEN).all(axis=1).sum()
-    )
+def _oddness(boards: Sequence[Colouring]) -> float:
+    """The cost of the boards' colours as a game."""
+    cost, counts = 0.0, np.zeros(3, np.intp)
+    for board in boards:
+        is_won = (board.colours == GREEN).all(axis=1)
+        cost += min(_UNEXPLAINED_TILE * board.unsure.sum(), _UNEXPLAINED_BOARD)
+        cost += _ALL_YELLOW * (board.colours == YELLOW).all(axis=1).sum()
+        cost += _PLAYED_ON * is_won[:-1].sum() + _LUCKY_OPENER * is_won[0]
+        counts += np.bincount(board.colours[~is_won].ravel(), minlength=3)
+    for_greys = _FEW_GREYS * (counts.max() - counts[GREY]) + _NO_GREYS * counts.sum() * (not counts[GREY])
+    return float(cost + min(for_greys, _MOST_FOR_GREYS))
 
 
 def _palette(faces: Floats) -> Floats:
@@ -113,21 +135,23 @@ def _palette(faces: Floats) -> Floats:
 
 
 def _costs(face: Floats) -> NDArray[np.float64]:
-    """Of the face meaning grey, yellow and green. A game's grey is often bluish, so blue must be stronger to count."""
-    hue = 360 * colorsys.rgb_to_hsv(*face.tolist())[0]
-    vividness = float(face.max() - face.min()) * (0.55 if 195 < hue < 290 else 1)
-    grey, yellow, green = (np.interp(hue, _COSTS_BY_HUE[:, 0], costs) for costs in _COSTS_BY_HUE.T[1:])
+    """Of the face meaning grey, yellow and green. A game's grey is often bluish, and the darker the bluer."""
+    vividness = float(face.max() - face.min())
+    if 195 < hue(face) < 290:
+        vividness *= 0.55 * min(face.max() / 190, 1) ** 2
+    grey, yellow, green = (np.interp(hue(face), _COSTS_BY_HUE[:, 0], costs) for costs in _COSTS_BY_HUE.T[1:])
     dullness = min(max(32 - vividness, 0) / 3, 9)
     return np.array([min(max(vividness - 24, 0) / 4, grey), yellow + dullness, green + dullness])
 
 
-def _meanings(palette: Floats) -> list[tuple[float, Colours]]:
+def _meanings(palette: Floats, is_like_empty: Mask) -> list[tuple[float, Colours]]:
     """The likelier ways to give each colour a meaning, with their costs. Unlike colours seldom share one."""
     ways = np.array(list(product(range(3), repeat=len(palette))))
     costs = np.array([_costs(face) for face in palette])[np.arange(len(palette)), ways].sum(axis=1)
+    costs += _LIKE_EMPTY * ((ways != GREY) & is_like_empty).sum(axis=1)
     for one, other in combinations(range(len(palette)), 2):
         costs += (ways[:, one] == ways[:, other]) * min(distance(palette[one], palette[other]) / 16, 7)
-    return [(costs[way], ways[way]) for way in np.argsort(costs, kind="stable")[:8] if costs[way] < costs.min() + 6]
+    return [(costs[way], ways[way]) for way in np.argsort(costs, kind="stable")[:8] if costs[way] < costs.min() + 8]
 
 
 class _Secrets:

@@ -1,5 +1,6 @@
 """Whether a game goes on past what was read: beyond the image's edge, or under a dialog."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess.screenshots.boards import MOST, Board
-from lexiguess.screenshots.colours import SAME_COLOUR, distance, is_coloured
+from lexiguess.screenshots.colours import SAME_COLOUR, is_coloured
 from lexiguess.screenshots.grids import Axis
+from lexiguess.screenshots.keyboards import is_keyboard
 from lexiguess.screenshots.pixels import Planes
-from lexiguess.screenshots.played import Played, ends_solved
-from lexiguess.screenshots.tiles import Floats, Mask
+from lexiguess.screenshots.tiles import Floats, Mask, distance
 
 Side = Literal["top", "bottom", "left", "right"]
 SIDES: tuple[Side, ...] = ("top", "bottom", "left", "right")
@@ -60,6 +61,11 @@ class Beyond:
         """Whether it ends before the next tiles would."""
         return self.start < self.outward.size
 
+    @property
+    def clips_letters(self) -> bool:
+        """Whether it may cut a stroke off the outer tiles' letters."""
+        return self.end < (_WHOLE_LETTER - 0.5) * self.outward.size
+
     def next_tiles(self) -> tuple[Floats, Mask]:
         """As `tiles_at`, on two lines that are short of the letters, but past an outline or a rounded corner."""
         return self.tiles_at(self.start - 1.5 - self.outward.size * np.array([0.05, 0.13]))
@@ -70,7 +76,7 @@ class Beyond:
         offsets = np.arange(-reach, reach + 1)
         places = (self.along.centres.astype(np.intp)[:, None] + offsets).clip(0, self.planes.shape[2] - 1)
         rows = lines.astype(np.intp).clip(0, self.planes.shape[1] - 1)
-        seen = self.board.undimmed(np.moveaxis(self.planes[:, rows[:, None, None], places], 0, -1).astype(np.float32))
+        seen = np.moveaxis(self.planes[:, rows[:, None, None], places], 0, -1).astype(np.float32)
         is_inner = np.abs(offsets) <= 0.22 * self.along.size
         faces = seen[:, :, is_inner].mean(axis=2)
         steps = distance(seen, faces[:, :, None])
@@ -85,9 +91,19 @@ class Beyond:
         return any(map(self._is_played, faces[is_tile & is_row[:, None]]))
 
     def is_covered(self, faces: Floats) -> bool:
-        """Whether something that is neither the page nor an empty tile lies where the next tiles would."""
-        nearest = np.min([distance(faces[-1], blank) for blank in self.board.blanks], axis=0)
-        return bool((nearest > SAME_COLOUR).mean() > MOST)
+        """Whether something plain lies where the next tiles would. A bar across the whole page covers nothing."""
+        middle = faces[-1, self.along.count // 2]
+        is_plain = (distance(faces[-1], middle) < SAME_COLOUR / 2).mean() > MOST
+        ends = self.planes[:, max(int(self.start - 0.15 * self.outward.size), 0), [0, -1]].T.astype(np.float32)
+        is_bar = distance(ends, middle).max() < SAME_COLOUR / 2 and not self.board.is_dimmed
+        return bool(is_plain and not is_bar and not self.is_blank(middle))
+
+    def is_like_played(self, faces: Floats) -> Mask:
+        nearest: Floats = distance(faces[..., None, :], self.board.faces[self.board.lettered]).min(axis=-1)
+        return nearest < SAME_COLOUR
+
+    def is_blank(self, face: Floats) -> bool:
+        return any(distance(blank, face) < SAME_COLOUR for blank in self.board.blanks)
 
     def covers_part_of(self, faces: Floats) -> bool:
         """Whether something lies over the outer end of the tiles with these faces, even in the page's own colour."""
@@ -97,29 +113,39 @@ class Beyond:
         return len(self.board) > 1 and bool(is_hidden.mean(axis=1).min() > MOST)  # one row's height may be a guess
 
     def _is_played(self, face: Floats) -> bool:
-        if any(distance(blank, face) < SAME_COLOUR for blank in self.board.blanks):
+        if self.is_blank(face):
             return False
         greys = [each for each in self.board.faces[self.board.lettered] if not is_coloured(each)]
         return is_coloured(face) or not greys or bool(distance(np.array(greys), face).min() < SAME_COLOUR)
 
 
-def cut_sides(planes: Planes, game: Played) -> tuple[Side, ...]:
-    """Those past which played tiles are, or may well be, out of sight."""
-    cut = set()
+def cut_sides(planes: Planes, game: Sequence[Board], won: Sequence[bool], found: Sequence[Board]) -> tuple[Side, ...]:
+    """Those past which played tiles are, or may well be, out of sight. `found` has every board in the image."""
+    cut = {_side_towards(board, game[0]) for board in found if _is_left_out(board, game)}
     for side in SIDES:
-        beyond = [Beyond.of(planes, board, side) for board in game.boards]
+        beyond = [Beyond.of(planes, board, side) for board in game]
         least = min(each.end for each in beyond)
-        outermost = [each for each in beyond if each.end < least + each.outward.size]
-        if any(_hides_tiles(each, side, len(beyond)) or _hides_board(each, side) for each in outermost):
-            cut.add(side)
-    if game.lost_board or any(board.skips_rows for board in game.boards):
+        for each, is_won in zip(beyond, won, strict=True):
+            is_outermost, has_ended = each.end < least + each.outward.size, is_won and side == "bottom"
+            hides = _hides_column if side in ("left", "right") else _hides_row
+            if is_outermost and not has_ended and hides(each, side, len(game)):
+                cut.add(side)
+            # Confetti or keys may lie right under a row that won.
+            if is_outermost and not (has_ended and each.is_at_edge) and _hides_board(each, side):
+                cut.add(side)
+    if any(board.has_hidden_rows and not is_won for board, is_won in zip(game, won, strict=True)):
         cut.add("bottom")
     return tuple(side for side in SIDES if side in cut)
 
 
 def has_cut_column(beyond: Beyond) -> bool:
     """Whether the image's edge runs through one more column of the board."""
-    return not beyond.is_flush and beyond.is_at_edge and bool(beyond.next_tiles()[1].mean(axis=1).max() > MOST)
+    if beyond.is_flush or not beyond.is_at_edge:
+        return False
+    faces, is_tile = beyond.next_tiles()
+    known = np.concatenate([beyond.board.faces.reshape(-1, 3), beyond.board.blanks])
+    is_known = distance(faces[:, :, None], known).min(axis=-1) < SAME_COLOUR  # as a patterned page's colours are not
+    return bool((is_tile & (is_known | np.apply_along_axis(is_coloured, -1, faces))).mean(axis=1).max() > MOST)
 
 
 def clipped_letters(planes: Planes, board: Board) -> Mask:
@@ -131,26 +157,46 @@ def clipped_letters(planes: Planes, board: Board) -> Mask:
     return np.asarray(rows[: len(board), None] | columns)
 
 
-def _hides_tiles(beyond: Beyond, side: Side, boards: int) -> bool:
-    board = beyond.board
-    if side == "bottom" and (ends_solved(board) or len(board) < board.grid.rows.count):  # or the next row is typed
-        return False
-    if beyond.end < (_WHOLE_LETTER - 0.5) * beyond.outward.size:
+def _is_left_out(board: Board, game: Sequence[Board]) -> bool:
+    """Whether it looks like one more of the game's boards, or a piece of one, and not like a logo or a keyboard."""
+    is_board = board.is_plainly_lettered and (len(board) + board.empty_rows > 1 or board.length == game[0].length)
+    is_like = board.grid.columns.is_spaced_like(game[0].grid.columns) and abs(board.length - game[0].length) < 2
+    return is_board and is_like and not (is_keyboard(board) or any(board.grid.overlaps(each.grid) for each in game))
+
+
+def _side_towards(other: Board, board: Board) -> Side:
+    if other.grid.rows.overlaps(board.grid.rows):
+        return "left" if other.grid.columns.first < board.grid.columns.first else "right"
+    return "top" if other.grid.rows.first < board.grid.rows.first else "bottom"
+
+
+def _hides_column(beyond: Beyond, _side: Side, boards: int) -> bool:
+    if beyond.clips_letters or has_cut_column(beyond):
         return True
-    if side in ("left", "right"):
-        is_lopsided = beyond.is_flush and beyond.outward.room(beyond.planes.shape[1])[[0, -1]].max() > 0.75
-        return has_cut_column(beyond) or (is_lopsided and board.length < _USUAL_LENGTH)
-    is_short = len(board) + board.empty_rows * (side == "top") < _USUAL_ROWS + boards - 1
+    if beyond.is_flush:
+        return beyond.board.length < _USUAL_LENGTH and beyond.outward.room(beyond.planes.shape[1])[[0, -1]].max() > 0.75
+    faces, is_tile = beyond.next_tiles()
+    return boards == 1 and beyond.has_played_tiles(faces, is_tile & beyond.is_like_played(faces))
+
+
+def _hides_row(beyond: Beyond, side: Side, boards: int) -> bool:
+    board = beyond.board
+    if side == "bottom" and len(board) < board.grid.rows.count:  # the next row is typed
+        return False
+    if beyond.clips_letters:
+        return True
+    is_short = len(board) + board.unplayed_rows * (side == "top") < _USUAL_ROWS + boards - 1
+    faces, is_tile = beyond.next_tiles()
+    if beyond.start > 0.5 and (is_short or beyond.is_at_edge) and beyond.has_played_tiles(faces, is_tile):
+        return True
     if beyond.is_flush:  # a crop that is as close at the sides was meant
         return is_short and beyond.along.room(beyond.planes.shape[2]).min() > 0.75
-    faces, is_tile = beyond.next_tiles()
-    if (is_short or beyond.is_at_edge) and beyond.has_played_tiles(faces, is_tile):
-        return True
     if is_tile.mean(axis=1).max() > MOST:
         return side == "top" and beyond.is_at_edge
-    is_behind_dialog = board.gain > 1.5 and side == "bottom" and not board.empty_rows
+    # A game that is not over shows the row to be typed, unless a dialog is in the way.
+    lacks_next_row = side == "bottom" and not board.empty_rows and board.is_dimmed
     outer = board.faces[0 if side == "top" else -1]
-    return is_short and (is_behind_dialog or beyond.is_covered(faces) or beyond.covers_part_of(outer))
+    return is_short and (lacks_next_row or beyond.is_covered(faces) or beyond.covers_part_of(outer))
 
 
 def _hides_board(beyond: Beyond, side: Side) -> bool:
@@ -160,7 +206,5 @@ def _hides_board(beyond: Beyond, side: Side) -> bool:
     if beyond.is_flush or beyond.start > span * beyond.outward.pitch or beyond.along.count < 2:
         return False
     faces, is_tile = beyond.tiles_at(np.arange(1, min(beyond.start - 1, 0.7 * size), size / 10))
-    played = beyond.board.faces[beyond.board.lettered]
-    seen = faces[is_tile.all(axis=1)].reshape(-1, 3)
-    is_beside_won = side == "bottom" and beyond.is_at_edge and ends_solved(beyond.board)  # as confetti or keys are
-    return not is_beside_won and any(is_coloured(face) and distance(played, face).min() < SAME_COLOUR for face in seen)
+    seen = faces[is_tile.all(axis=1, keepdims=True) & beyond.is_like_played(faces)]
+    return any(is_coloured(face) and not beyond.is_blank(face) for face in seen)

@@ -41,11 +41,14 @@ class Axis:
     def covers(self, other: "Axis") -> bool:
         """Whether each of the other's tiles stands where one of these does."""
         ends = (other.centres[[0, -1]] - self.first) / self.pitch
-        is_in_step = other.count == 1 or abs(other.pitch / self.pitch - 1) < 0.1
+        is_in_step = other.count == 1 or self.is_spaced_like(other)
         return bool(is_in_step and np.abs(ends - ends.round().clip(0, self.count - 1)).max() < 0.2)
 
     def overlaps(self, other: "Axis") -> bool:
         return bool(np.abs(self.centres[:, None] - other.centres).min() < max(self.size, other.size) / 2)
+
+    def is_spaced_like(self, other: "Axis") -> bool:
+        return abs(other.pitch / self.pitch - 1) < 0.1
 
     def is_like(self, other: "Axis") -> bool:
         return abs(self.size - other.size) <= 0.2 * max(self.size, other.size) + 1
@@ -57,8 +60,12 @@ class Grid:
     rows: Axis
 
     @property
+    def places(self) -> int:
+        return self.columns.count * self.rows.count
+
+    @property
     def area(self) -> float:
-        return self.columns.count * self.columns.size * self.rows.count * self.rows.size
+        return self.places * self.columns.size * self.rows.size
 
     def covers(self, other: "Grid") -> bool:
         pairs = ((self.columns, other.columns), (self.rows, other.rows))

@@ -7,8 +7,8 @@ import numpy as np
 
 from lexiguess._base import caps
 from lexiguess.screenshots.boards import MOST, Board
-from lexiguess.screenshots.colours import SAME_COLOUR, distance, is_coloured
-from lexiguess.screenshots.tiles import Floats
+from lexiguess.screenshots.colours import SAME_COLOUR, is_coloured
+from lexiguess.screenshots.tiles import Floats, distance
 
 _MOST_ROWS = 40  # a longer table of letters is no game
 _SAME_GREY = 12
@@ -18,11 +18,9 @@ _LIKE_BLANK = 36
 
 class Played(NamedTuple):
     boards: list[Board]
-    """None of them if no row was played."""
+    """None of them if no row was played. One that ends early and unsolved is partly out of sight, and is left out."""
     may_be_typed: bool
     """Whether the last row would look the same if it were only typed."""
-    lost_board: bool
-    """Whether a board was left out, since it ends early and unsolved: the rest of it is out of sight."""
 
 
 def games_of(boards: list[Board]) -> Iterator[list[Board]]:
@@ -41,8 +39,7 @@ def played(game: Sequence[Board]) -> Played:
     is_typed = _is_typed(game, last) if rows else True
     rows -= bool(is_typed)
     boards = [board.first_rows(rows) for board in game if rows > 0]
-    whole = [board for board in boards if len(board) == rows or ends_solved(board)]
-    return Played(whole, is_typed is None, len(whole) < len(boards))
+    return Played([board for board in boards if len(board) == rows or _ends_solved(board)], is_typed is None)
 
 
 def _rejoined(boards: list[Board]) -> list[Board]:
@@ -70,7 +67,7 @@ def _continues(board: Board, above: Board) -> bool:
 
 def _same_game(board: Board, other: Board) -> bool:
     rows = min(len(board), len(other))
-    if not (rows and board.length == other.length and board.grid.columns.is_like(other.grid.columns)):
+    if not (rows and board.length == other.length and board.grid.columns.is_spaced_like(other.grid.columns)):
         return False
     agreeing = board.shapes[:rows].argmax(axis=-1) == other.shapes[:rows].argmax(axis=-1)
     return bool(agreeing.mean() > MOST)
@@ -86,27 +83,32 @@ def _level(board: Board, other: Board) -> bool:
 
 def _is_typed(game: Sequence[Board], last: Sequence[Board]) -> bool | None:
     """Whether the last row, which the boards `last` have, is still to be played. None if there is no telling."""
-    faces = np.concatenate([board.faces[-1][board.lettered[-1]] for board in last])
-    face = faces[distance(faces, faces.mean(axis=0)).argmin()]
-    if distance(faces, face).max() > SAME_COLOUR and any(map(is_coloured, faces)):
+    marks = np.concatenate([board.marks[-1][board.lettered[-1]] for board in last])
+    mark, row = marks[distance(marks, marks.mean(axis=0)).argmin()], len(last[0]) - 1
+    from_blank = min(float(distance(blank, mark)) for blank in last[0].blanks)
+    if distance(marks, mark).max() > SAME_COLOUR and any(map(is_coloured, marks)):
         return False
-    is_blank = any(distance(blank, face) < _LIKE_BLANK for blank in last[0].blanks)
-    if is_coloured(face) and not is_blank:
+    if is_coloured(mark) and from_blank > _LIKE_BLANK:
         return False
-    if not any(board.lettered[-1].all() for board in last):
+    is_full = any(board.lettered[-1, -1 if from_blank > _LIKE_BLANK else slice(None)].all() for board in last)
+    if not is_full:
         return True
-    if greys := _greys(game, len(last[0]) - 1):
-        if distance(np.array(greys), face).min() > _SAME_GREY:
-            return True
-        return None if any(distance(blank, face) < _SAME_GREY for blank in last[0].blanks) else False
-    return True if is_blank else None if len(last) > 2 else False
+    earlier = np.concatenate([board.marks[:row][board.lettered[:row]] for board in game])
+    if len(earlier) and distance(earlier, mark).min() < _SAME_GREY:
+        could_be_typed = from_blank < _SAME_GREY or not np.array_equal(last[0].marks, last[0].faces)
+        return could_be_typed and (any(_has_found_letter(board, mark) for board in last) or None)
+    if from_blank < _SAME_GREY or not all(map(is_coloured, earlier)):
+        return True
+    return None if from_blank < _LIKE_BLANK or len(last) > 2 else False
 
 
-def _greys(game: Sequence[Board], rows: int) -> list[Floats]:
-    faces = (face for board in game for face in board.faces[:rows][board.lettered[:rows]])
-    return [face for face in faces if not is_coloured(face)]
+def _has_found_letter(board: Board, grey: Floats) -> bool:
+    """Whether the last row has a letter that an earlier row found, so that it would not be all grey."""
+    letters, is_clear = board.shapes.argmax(axis=-1), board.lettered & (board.shapes.max(axis=-1) > 0.9)
+    is_again = (letters[..., None] == letters[-1][is_clear[-1]]).any(axis=-1)
+    return any(map(is_coloured, board.marks[is_clear & is_again & (distance(board.marks, grey) > SAME_COLOUR)]))
 
 
-def ends_solved(board: Board) -> bool:
-    faces = board.faces[-1][board.lettered[-1]]
-    return all(map(is_coloured, faces)) and bool(distance(faces, faces[0]).max() < 2 * SAME_COLOUR)
+def _ends_solved(board: Board) -> bool:
+    marks = board.marks[-1][board.lettered[-1]]
+    return all(map(is_coloured, marks)) and bool(distance(marks, marks[0]).max() < 2 * SAME_COLOUR)

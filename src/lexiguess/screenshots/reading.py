@@ -3,14 +3,15 @@
 1. `files`, `decoding`, `pixels`: check the file, decode it, and shrink it.
 2. `boxes`, `grids`: find what may be tiles or letters, and those among them that are evenly spaced.
 3. `tiles`, `letters`, `boards`: cut the tiles out, classify their letters, and keep the runs of lettered rows.
-4. `played`, `keyboards`: put together the boards that show the same guesses, and leave out keys and a typed row.
-5. `guesses`: choose the likeliest words, and so the language.
-6. `colours`: give each colour its meaning.
-7. `edges`, `refusals`: tell whether the board goes on out of sight, or why there is none.
+4. `veil`, `marks`: look again if the board is dimmed, and find its colours if they are not on the tiles' faces.
+5. `played`, `keyboards`: put together the boards that show the same guesses, and leave out keys and a typed row.
+6. `guesses`: choose the likeliest words, and so the language.
+7. `colours`: give each colour its meaning.
+8. `edges`, `refusals`: tell whether the board goes on out of sight, or why there is none.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Annotated, Any, Literal
 
@@ -23,11 +24,13 @@ from lexiguess.screenshots.colours import colour_boards, has_colours
 from lexiguess.screenshots.edges import SIDES, Beyond, Side, clipped_letters, cut_sides, has_cut_column
 from lexiguess.screenshots.guesses import Chances, Guess, Speller, shapes_of
 from lexiguess.screenshots.keyboards import is_keyboard
+from lexiguess.screenshots.marks import with_marks
 from lexiguess.screenshots.pixels import Pixels, Planes, planes_of
 from lexiguess.screenshots.played import Played, games_of, played
 from lexiguess.screenshots.refusals import cut_words, no_board
+from lexiguess.screenshots.veil import unveiled
 from lexiguess.wordle.boards import BoardsRow
-from lexiguess.wordle.feedback import Feedback
+from lexiguess.wordle.feedback import GREEN, Feedback
 from lexiguess.wordle.rules import Row
 from lexiguess.words.alphabet import Alphabet
 from lexiguess.words.languages import bundled_languages
@@ -84,8 +87,7 @@ class _Words:
 
 
 def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Screenshot:
-    planes = planes_of(pixels)
-    boards = find_boards(planes)
+    planes, boards = look(planes_of(pixels))
     least_tile = 0.0  # beside an unplayed board, or keys, narrower "tiles" are a logo's, or are bold text
     for found in islice(games_of([board for board in boards if board.length >= _LEAST_LENGTH]), _MOST_GAMES):
         game, first = played(found), found[0]
@@ -104,13 +106,24 @@ def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Sc
         if first.holds_words:
             words = _in_likeliest_language(shapes, words, other_words)
             if words.listed or (is_clear and not needs_word):
-                return _screenshot(planes, game, words, lexicon.lang)
+                return _screenshot(planes, boards, game, words, lexicon.lang)
     raise no_board(planes, boards)
+
+
+def look(planes: Planes) -> tuple[Planes, list[Board]]:
+    """The image, and its boards. One that is dimmed is looked at again, without its veil."""
+    boards = find_boards(planes)
+    first = max(
+        (board for board in boards if board.is_plainly_lettered), key=lambda each: each.prominence, default=None
+    )
+    if first is not None and (bare := unveiled(planes, first)) is not None:
+        planes, boards = bare, [replace(board, is_dimmed=True) for board in find_boards(bare)]
+    return planes, [with_marks(planes, board) for board in boards]
 
 
 def _may_be_no_game(boards: Sequence[Board]) -> bool:
     """Neither a logo nor a table has empty rows. A logo is one row, and a table has no colours."""
-    return len(boards) == 1 and not boards[0].empty_rows and (len(boards[0]) == 1 or not has_colours(boards))
+    return len(boards) == 1 and not boards[0].unplayed_rows and (len(boards[0]) == 1 or not has_colours(boards))
 
 
 def _check_words_are_whole(planes: Planes, game: Sequence[Board], words: _Words, lexicon: Lexicon) -> None:
@@ -158,7 +171,7 @@ def _in_likeliest_language(shapes: Chances, asked: _Words, other_words: OtherWor
     return spelling[0] if foreign_letters and len(spelling) == 1 and asked.listed < len(shapes) / 2 else asked
 
 
-def _screenshot(planes: Planes, game: Played, words: _Words, lang: str) -> Screenshot:
+def _screenshot(planes: Planes, found: Sequence[Board], game: Played, words: _Words, lang: str) -> Screenshot:
     alphabet, length = words.speller.alphabet, game.boards[0].length
     keys = [alphabet.fold(guess.word) for guess in words.guesses]
     colourings = colour_boards(game.boards, keys, words.speller.vocabulary)
@@ -176,4 +189,5 @@ def _screenshot(planes: Planes, game: Played, words: _Words, lang: str) -> Scree
             in_doubt = each.unsure[row] | (game.may_be_typed and guess is words.guesses[-1])
             unsure += [Unsure(row, column, board, "colour") for column in np.flatnonzero(in_doubt).tolist()]
     other_lang = None if alphabet.lang == lang else alphabet.lang
-    return Screenshot(tuple(rows), length, len(colourings), tuple(unsure), lang, other_lang, cut_sides(planes, game))
+    cut = cut_sides(planes, game.boards, [bool((each.colours[-1] == GREEN).all()) for each in colourings], found)
+    return Screenshot(tuple(rows), length, len(colourings), tuple(unsure), lang, other_lang, cut)

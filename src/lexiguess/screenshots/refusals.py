@@ -9,10 +9,11 @@ from lexiguess._base.messages import tr
 from lexiguess.errors import LexiguessError
 from lexiguess.screenshots.boards import MOST, Board
 from lexiguess.screenshots.boxes import colour_steps
-from lexiguess.screenshots.colours import SAME_COLOUR, distance, is_coloured
+from lexiguess.screenshots.colours import SAME_COLOUR, is_coloured
 from lexiguess.screenshots.keyboards import is_keyboard
 from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.played import played
+from lexiguess.screenshots.tiles import distance
 
 _LEAST_TILES = 8  # of a grid that is worth naming, if it has no letters
 
@@ -33,8 +34,11 @@ def no_board(planes: Planes, boards: Sequence[Board]) -> LexiguessError:
 def _cause(planes: Planes, boards: Sequence[Board]) -> str:
     grids = [board for board in boards if (len(board) or board.unread.size >= _LEAST_TILES) and not is_keyboard(board)]
     board = max(grids, key=lambda board: board.prominence, default=None)
-    if not (board is not None and board.empty_rows >= 3) and _is_photo(planes):
+    is_level = board is not None and max(len(board), len(board.unread)) + board.empty_rows >= 3 and board.length >= 4
+    if not (board is not None and board.empty_rows >= 3) and _is_photo(planes, is_level):
         return tr("This looks like a photo, or a tilted picture, which cannot be read. Take a screenshot instead.")
+    if any(each.is_dimmed for each in boards) or (board is not None and board.has_hidden_rows):
+        return tr("A dialog or a message covers the board. Close it, and take the screenshot again.")
     if board is None and any(map(is_keyboard, boards)):
         return tr("This image shows a keyboard, but no board. Close the keyboard, or scroll to the board.")
     if board is None:
@@ -60,12 +64,14 @@ def _cause(planes: Planes, boards: Sequence[Board]) -> str:
     )
 
 
-def _is_photo(planes: Planes) -> bool:
-    """A screen has flat colours, and most of its sharp edges are level or upright."""
+def _is_photo(planes: Planes, is_level: bool) -> bool:
+    """A screen has flat colours, and most of its sharp edges are level or upright, which a grid of tiles shows too."""
     if min(planes.shape[1:]) < 32:
         return False
     if (colour_steps(planes[:, ::2, ::2]) <= 1).mean() < 0.12:
         return True
+    if is_level:
+        return False
     green = planes[1].astype(np.int16)
     down, across = green[2:] - green[:-2], green[:, 2:] - green[:, :-2]
     down = 3 * (down[:, :-2] + down[:, 2:]) + 10 * down[:, 1:-1]

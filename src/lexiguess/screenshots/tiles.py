@@ -21,7 +21,7 @@ _SAMPLES = 48
 _LEAST_CONTRAST, _LEAST_DIMMED = 30, 12
 """Of a letter with its face; and where all of a grid's letters are faint."""
 _FAINT = 45
-_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 class Lettering(NamedTuple):
@@ -88,7 +88,7 @@ def cut_tiles(planes: Planes, grid: Grid) -> Tiles:
     rim = cut[..., (radius > 0.55) & (radius < 0.95)]
     rim = rim[..., :: max(1, rim.shape[-1] // 100) | 1]
     faces = np.sort(rim, axis=-1)[..., rim.shape[-1] // 2].transpose(1, 2, 0).astype(np.float32)
-    ink = sum(weight * plane for weight, plane in zip(_LUMA, cut, strict=True)) - (faces @ _LUMA)[..., None, None]
+    ink = sum(weight * plane for weight, plane in zip(LUMA, cut, strict=True)) - (faces @ LUMA)[..., None, None]
 
     strongest = max(2, radius.size // 300)
     contrast = _contrast(ink[..., radius < 0.65], strongest)
@@ -102,7 +102,8 @@ def cut_tiles(planes: Planes, grid: Grid) -> Tiles:
         ink[better], strength[better] = other[is_better], found[is_better]
 
     usual = median(np.abs(contrast[1:-1, 1:-1] if min(contrast.shape) > 2 else contrast).ravel(), 0.9)
-    least = min(max(0.4 * usual, _LEAST_DIMMED), _LEAST_CONTRAST)
+    of_row = np.sort(np.abs(contrast), axis=1)[:, contrast.shape[1] // 2, None]  # a dialog's text may be in another
+    least = (0.4 * np.where(of_row > 1.5 * _LEAST_DIMMED, of_row, usual)).clip(_LEAST_DIMMED, _LEAST_CONTRAST)
     ink /= np.copysign(np.maximum(np.abs(strength), least), strength)[..., None, None]
     ink = ink.clip(0, 1)
     ink *= (ys[:, None, :, None] > 0) & (ys[:, None, :, None] < planes.shape[1] - 1)  # past it, an edge is repeated
@@ -113,17 +114,9 @@ def cut_tiles(planes: Planes, grid: Grid) -> Tiles:
     return Tiles(faces, ink, np.abs(strength) >= least, contrast)
 
 
-def gain_for(faces: Floats, contrast: Floats, page: Floats) -> float:
-    """By how much to multiply the colours of lettered tiles, to undo the veil that a dialog draws over them.
-
-    A bare board has something nearly white in it, and either a wide range of lightness or a vivid colour.
-    """
-    lightness = faces @ _LUMA
-    inks = lightness + contrast
-    lightest = max(lightness.max(), median(inks, 0.8), page @ _LUMA, 1)
-    darkest = min(lightness.min(), median(inks, 0.2), page @ _LUMA)
-    vividness = max(np.ptp(faces, axis=-1).max(), 1)
-    return float(min(max(1, 215 / lightest, min(115 / max(lightest - darkest, 1), 80 / vividness)), 10))
+def distance(colours: Floats, colour: Floats) -> Floats:
+    distances: Floats = np.sqrt(((colours - colour) ** 2).sum(axis=-1))
+    return distances
 
 
 def colour_between(planes: Planes, grid: Grid) -> Floats:
