@@ -29,13 +29,13 @@ FIVE, FOUR, EIGHT = made_up(1600), made_up(700, 4), made_up(1200, 8, "A" * 30 + 
 EQUAL, WEIGHTED = lexicon(FIVE, 900), lexicon(FIVE, 900, weighted=True)
 
 PROOFS = {  # the position, the arguments of `solve`, and then the total and the nodes
-    "normal": (Wordle(EQUAL), {}, (2811, 7837)),
-    "hard": (Wordle(EQUAL, Rules(mode="hard")), {}, (2841, 10691)),
-    "ultra": (Wordle(EQUAL, Rules(mode="ultra", turns=0)), {}, (2843, 11154)),
-    "four turns": (Wordle(EQUAL, Rules(turns=4)), {}, (2811, 7810)),
-    "weighted": (Wordle(WEIGHTED), {}, (2844, 5440)),
-    "weighted, hard": (Wordle(WEIGHTED, Rules(mode="hard")), {}, (2875, 7812)),
-    "a ranking": (Wordle(EQUAL), {"top": 5}, (2811, 8173)),
+    "normal": (Wordle(EQUAL), {}, (2811, 7890)),
+    "hard": (Wordle(EQUAL, Rules(mode="hard")), {}, (2841, 10825)),
+    "ultra": (Wordle(EQUAL, Rules(mode="ultra", turns=0)), {}, (2843, 11251)),
+    "four turns": (Wordle(EQUAL, Rules(turns=4)), {}, (2811, 7859)),
+    "weighted": (Wordle(WEIGHTED), {}, (2844, 5348)),
+    "weighted, hard": (Wordle(WEIGHTED, Rules(mode="hard")), {}, (2875, 7778)),
+    "a ranking": (Wordle(EQUAL), {"top": 5}, (2811, 8260)),
     "one opener": (Wordle(lexicon(FIVE, 1500)), {"opener": FIVE[0]}, (5388, 1715)),
     "two fixed guesses": (Wordle(lexicon(FOUR, 650), Rules(4)), {"opener": f"{FOUR[0]},{FOUR[1]}"}, (2650, 62)),
     "all pairs": (Wordle(lexicon(FOUR[:450], 400), Rules(4)), {"all_pairs": True}, (1445, 2126)),
@@ -45,7 +45,7 @@ PROOFS = {  # the position, the arguments of `solve`, and then the total and the
         (1455, 825),
     ),
     "a narrow search": (Wordle(EQUAL), {"limit": Limit(width=3, threads=1)}, (2811, 616)),
-    "four letters": (Wordle(lexicon(FOUR, 300), Rules(4)), {}, (947, 1673)),
+    "four letters": (Wordle(lexicon(FOUR, 300), Rules(4)), {}, (947, 1576)),
     "eight letters": (Wordle(lexicon(EIGHT, 500), Rules(8)), {}, (1280, 94)),
 }
 

@@ -20,7 +20,7 @@ namespace lg::wordle {
 
 struct Hash {
     // The things that a cost depends on. Each has numbers of its own.
-    enum class Of : uint8_t { kSecret = 1, kTurns, kWidth, kLegalWord, kGreen, kColoured };
+    enum class Of : uint8_t { kSecret = 1, kTurns, kWidth, kLegalWord, kGreen, kColoured, kFamily };
 
     uint64_t low = 0;
     uint64_t high = 0;

@@ -4,6 +4,7 @@
 // The cost of a position is the least, over the guesses, of its weight plus the costs of the parts that the guess
 // leaves. A position can be looked at with more and more effort, each of which raises the floor on its cost:
 //
+//   inherit  bounds it by how well a larger set can be split
 //   glance   tries the candidates of a small set, and asks the memo
 //   survey   bounds every guess by how it splits the secrets
 //   relax    solves it as if the turns had no limit
@@ -21,11 +22,13 @@
 #include <optional>
 #include <ranges>
 #include <span>
+#include <utility>
 
 #include "base/arena.hpp"
 #include "base/meter.hpp"
 #include "lexiguess.h"
 #include "wordle/legal.hpp"
+#include "wordle/search/families.hpp"
 #include "wordle/search/guess_lists.hpp"
 #include "wordle/search/memo.hpp"
 #include "wordle/search/position.hpp"
@@ -71,10 +74,14 @@ class Search {
           splitter_(memory, problem_),
           surveyor_(memory, problem_, meter_),
           lists_(memory, problem_, meter_, width == 0),
+          families_(memory, problem_),
           hashes_(memory.take<Hash>(problem.secret_count)) {}
 
     void start(Arena scratch) {
         surveyor_.start(scratch);
+        if (width_ == 0) {
+            families_.start(problem_);
+        }
         for (WordId secret = 0; secret < problem_.secret_count(); ++secret) {
             hashes_[secret] = Hash::of(Hash::Of::kSecret, secret);
         }
@@ -130,7 +137,7 @@ class Search {
     }
 
     void survey(const Move& move, Part& part, Cost beta) {
-        if (part.is_surveyed) {
+        if (std::exchange(part.is_surveyed, true)) {
             return;
         }
         Arena stack = move.stack;
@@ -140,17 +147,14 @@ class Search {
             raise(part.floor, *known);
             return;
         }
-        std::array<Option, 1> room{};
         // In a large set it is far quicker to find that no guess is below beta, though the memo then learns nothing.
-        Shortlist shortlist(room, part.position.size() >= kSurveyedToBeta ? beta : kAnyCost);
-        go_on_if(count_node() && surveyor_.offer_candidates(part.position, shortlist) &&
-                 surveyor_.offer_probes(part.position, legal.words, shortlist, AfterPerfectProbe::kStop));
-        if (!halted_ && !shortlist.is_full()) {
+        const std::optional<Option> least =
+            least_option(part.position, legal, part.position.size() >= kSurveyedToBeta ? beta : kAnyCost);
+        if (!halted_ && !least) {
             raise(part.floor, {.cost = beta});
-        } else if (!halted_) {
-            const Option& least = room.front();
-            const Weight own = least.is_probe ? 0 : problem_.weights[least.guess];
-            const Floor floor{.cost = least.bound, .exact = least.bound == problem_.bound(part.position).of(own, 0)};
+        } else if (!halted_ && least) {
+            const Weight own = least->is_probe ? 0 : problem_.weights[least->guess];
+            const Floor floor{.cost = least->bound, .exact = least->bound == problem_.bound(part.position).of(own, 0)};
             memo_.remember(key, floor);
             raise(part.floor, floor);
         }
@@ -215,7 +219,10 @@ class Search {
         const auto relaxing = [&](Part& part, Cost window) { relax(move, part, window); };
         const auto solving = [&](Part& part, Cost window) { solve(move, part, window); };
         const std::span largest_first = split.parts;
-        for_open(largest_first, [&](Part& part, Cost /*window*/) { inherit(node, part); });
+        for_open(largest_first, [&](Part& part, Cost /*window*/) { inherit(part, node.most_heads); });
+        if (node.depth == 0 && width_ == 0) {
+            for_open(largest_first, [&](Part& part, Cost /*window*/) { inherit_from_family(move, part); });
+        }
 
         // Only losses can close so wide a gap. Large parts have the most, and a survey sees them with two turns left.
         if (beta - total > problem_.guess_price * node.position.weight) {
@@ -226,11 +233,14 @@ class Search {
             return total;
         }
 
-        // Floors rise most in large parts. But a huge one has inherited a good floor, and is dear to survey.
-        const auto huge = std::ranges::count_if(largest_first, [&](const Part& part) { return is_huge(node, part); });
+        // Surveys go first where they raise the floor most for their time. That is in large parts, but for those that
+        // have inherited a good floor; and least in the few secrets whose candidates a glance has tried.
+        const auto is_large = [](const Part& part) { return part.position.size() > kFew; };
+        const std::span large = largest_first.first(std::ranges::count_if(largest_first, is_large));
         for_open(largest_first, glancing);
-        for_open(largest_first.subspan(huge), surveying);
-        for_open(largest_first.first(huge) | std::views::reverse, surveying);
+        for_open(large | std::views::filter([&](const Part& part) { return !has_good_floor(part); }), surveying);
+        for_open(large | std::views::reverse, surveying);
+        for_open(largest_first.subspan(large.size()), surveying);
 
         // Solving the smallest first leaves the hardest one the narrowest window.
         for_open(largest_first | std::views::reverse, relaxing);
@@ -309,6 +319,10 @@ class Search {
     static constexpr uint32_t kSurveyedToBeta = 64;   // secrets; smaller sets come again too often
     static constexpr uint32_t kPrunedAtOnce = 120;    // secrets; among fewer, the first options seldom repay it
 
+    // Lower numbers survey more families, which a few openers do not repay. `benchmarks.proofs` shows a change.
+    static constexpr uint32_t kSmallestInFamily = 64;  // secrets
+    static constexpr Cost kPartsOfSurveyedFamily = 6;
+
     static void raise(Floor& floor, Floor found) {
         floor = {.cost = std::max(floor.cost, found.cost), .exact = floor.exact || found.exact};
     }
@@ -331,14 +345,50 @@ class Search {
         return {.hash = hash, .large = position.size() >= Memo::kLargeSet};
     }
 
+    // The guess of least bound, if that is below `limit`.
+    std::optional<Option> least_option(const Position& position, const Legal& legal, Cost limit) {
+        std::array<Option, 1> room{};
+        Shortlist shortlist(room, limit);
+        go_on_if(count_node() && surveyor_.offer_candidates(position, shortlist) &&
+                 surveyor_.offer_probes(position, legal.words, shortlist, AfterPerfectProbe::kStop));
+        return halted_ ? std::nullopt : shortlist.least();
+    }
+
     // No guess puts more weight at the head of its parts in a subset than in the whole set. The rest of a part clashes.
-    void inherit(const Node& node, Part& part) const {
+    void inherit(Part& part, Weight most_heads) const {
         const Weight own = problem_.weights[part.position.heaviest()];
-        const Weight clash = std::max<Weight>(part.position.weight - node.most_heads, 0);
+        const Weight clash = std::max<Weight>(part.position.weight - most_heads, 0);
         raise(part.floor, {.cost = problem_.bound(part.position).of(own, clash)});
     }
 
-    static bool is_huge(const Node& node, const Part& part) { return 2 * part.position.weight > 3 * node.most_heads; }
+    // For a part of a first guess. The memo counts a family's parts until they have earned it a survey, and from then
+    // on has its most heads, as an exact cost.
+    void inherit_from_family(const Move& move, Part& part) {
+        if (part.position.size() < kSmallestInFamily || !problem_.always_tries(part.position)) {
+            return;
+        }
+        const Family family = families_.of(part.position);
+        Floor known = memo_.recall(family.key()).value_or(Floor{});
+        if (!known.exact) {
+            if (++known.cost >= kPartsOfSurveyedFamily) {
+                Arena stack = move.stack;
+                const Position all = problem_.position(families_.members(family, stack), Turns(Turns::kUnlimited));
+                const std::optional<Option> least = least_option(all, *move.node->legal, kAnyCost);
+                if (!least) {
+                    return;
+                }
+                known = {.cost = all.weight - problem_.bound(all).clash_reaching(least->bound, 0), .exact = true};
+            }
+            memo_.remember(family.key(), known);
+        }
+        inherit(part, known.exact ? known.cost : part.position.weight);
+    }
+
+    // Whether over a quarter of its weight is known to clash.
+    [[nodiscard]] bool has_good_floor(const Part& part) const {
+        const Weight own = problem_.weights[part.position.heaviest()];
+        return part.floor.cost > problem_.bound(part.position).of(own, part.position.weight / 4);
+    }
 
     // A floor from the candidates' bounds and the best that a probe could do. A candidate that leaves at most one pair
     // has its bound as its cost, so if that is the floor, no other guess need be looked at.
@@ -454,6 +504,7 @@ class Search {
     Splitter splitter_;
     Surveyor<N> surveyor_;
     GuessLists<N> lists_;
+    Families families_;
     Hash* hashes_;  // by secret
     bool halted_ = false;
 };

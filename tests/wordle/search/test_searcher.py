@@ -64,6 +64,23 @@ def test_a_survey_finds_the_least_bound_of_the_legal_guesses(seed, length, mode,
         assert searcher.bound_part(part) == min(plain_bounds(after).values())
 
 
+@pytest.mark.parametrize(("mode", "heaviest"), [("normal", 1), ("normal", 9), ("hard", 1), ("ultra", 9)])
+def test_a_family_never_gives_a_part_a_higher_floor_than_its_own_survey(mode, heaviest):
+    """The guesses have only the eight commonest letters, so a part of greys is a whole family, and an excess shows."""
+    chance, words = random.Random(heaviest), made_up(4000, heaviest, letters="AABBCCDDEEFFGGHHIJKLMNOPQRST")
+    guesses = made_up(100, heaviest, letters="AAAAAABBBBCCDEFGH")
+    weights = {word: chance.randint(1, heaviest) for word in words if len(set(word)) < 4}
+    position = Wordle(Lexicon(dict.fromkeys(words + guesses, 1), weights), Rules(mode=mode, turns=0))
+    searcher = searcher_of(position, 2**16)
+    for guess in map(searcher.problem.guess_of, map(position.vocabulary.find, guesses)):
+        searcher.meter.allow()
+        surveyed = FixedStart(searcher.problem, (guess,)).cost + searcher.bound(guess)
+        assert searcher.follow(guess, surveyed) == surveyed
+        searcher.meter.allow(nodes=0)
+        with pytest.raises(StoppedError):  # a higher floor takes more than what is known
+            searcher.follow(guess, surveyed + 1)
+
+
 @pytest.mark.parametrize("count", [17, 31, 33, 48, 65, 130, 257, 600, 2100])
 def test_sorting_counts_the_parts_of_any_number_of_secrets(count):
     words = made_up(2300, seed=count, letters="AABCDEEFGHIIKLM")[: count + 70]

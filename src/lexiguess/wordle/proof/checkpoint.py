@@ -30,7 +30,7 @@ from lexiguess.words.kept import settings_of
 
 FORMAT, VERSION = "lexiguess-checkpoint", 2
 
-SEARCH_VERSION = 3
+SEARCH_VERSION = 4
 """Raise it whenever the search's bounds change. A checkpoint lists each version that has added to it, so that if one
 proves unsound, its findings can be told from the others. Files that list none are from version 1."""
 
