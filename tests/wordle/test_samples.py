@@ -14,6 +14,7 @@ from tests.support import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
 OWN_LIST = "batch\ncatch\nhatch\nlatch\nmatch\npatch\nwatch\nblimp\nfudgy\nzzxyq\n"
+PAST = "2026-01-01 brand\n2026-01-02 frank\n"
 
 
 def sample(name):
@@ -33,6 +34,7 @@ def test_a_checkpoint_resumes_and_its_tree_is_valid(cli, tmp_path, monkeypatch, 
     proof = PROOFS[name]
     monkeypatch.chdir(tmp_path)
     Path("list.txt").write_text(OWN_LIST)
+    Path("past.txt").write_text(PAST)
     Path("checkpoint.json").write_text(proof["checkpoint"], "utf-8")
     for _ in range(2):  # The first run migrates it.
         resumed = cli("solve", *proof["game"], *proof["search"], "--checkpoint", "checkpoint.json", "--json").json

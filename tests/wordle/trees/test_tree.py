@@ -51,7 +51,7 @@ def test_selbys_trees_verify_and_are_written_back_line_for_line(original, mode, 
     assert tree.to_text().splitlines() == [line.rstrip() for line in path.read_text().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["tree-1.json", "tree-1.txt", "tree-1.html", "tree-2.json"])
+@pytest.mark.parametrize("name", ["tree-1.json", "tree-1.txt", "tree-1.html", "tree-2.json", "tree-2.html"])
 def test_the_samples_of_each_version_open(three, name):
     assert Tree.read(SAMPLES / name).verify(three).histogram == {1: 1, 2: 1, 3: 1}
 
