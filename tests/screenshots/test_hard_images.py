@@ -106,6 +106,11 @@ def test_a_row_whose_outer_tiles_alone_show_beside_a_dialog_is_no_empty_row(styl
     assert (rows_of(screenshot), screenshot.cut) == (ROWS[:2], ("bottom",))
 
 
+@pytest.mark.parametrize(("box", "side"), [((at(0.2), 0, at(4.8), at(2) - 2), "top"), ((0, at(2), 260, 290), "bottom")])
+def test_a_dialog_that_is_nearly_the_pages_colour_is_told_of(box, side):
+    assert read(behind_dialog(draw_game(ROWS), "white", 0, box, "#f6f6f6")).cut == (side,)
+
+
 def test_a_logo_or_a_bar_right_above_a_short_board_hides_nothing():
     board = draw_game(UNSOLVED, turns=4, margin=1)
     with_logo, with_bar = board.copy(), board.copy()
@@ -143,6 +148,13 @@ def test_a_phones_keyboard_is_never_the_board(keys):
     assert "shows a keyboard" in refusal(phone(Image.new("RGB", (400, 100), "white"))).message
 
 
+def help_page():
+    image = Image.new("RGB", (260, 260), "white")
+    for place, row in enumerate(["WATER=Gtttt", "PLUMS=tYttt", "NIGHT=ttt-t"]):
+        image.paste(draw_game([row], turns=1), (0, 80 * place))
+    return image
+
+
 def scribbled():
     image = draw_game(["     =GY--G", "     =GGGGG"])
     for row, column in np.ndindex(2, 5):
@@ -161,6 +173,7 @@ def scribbled():
         (lambda: draw_game([], typed="HOUSE", keyboard=KEYBOARD), "No row has been played"),
         (lambda: draw_game(["     =GY--G", "     =GGGGG"]), "colours but no letters"),
         (lambda: behind_dialog(draw_game(ROWS, keyboard=KEYBOARD), "black", 0.5, (10, 10, 240, 280)), "dialog"),
+        (help_page, "dialog"),
         (scribbled, "letters cannot be read"),
         (lambda: draw_game(["CAT=G-Y", "COT=G-Y"]), "have 3 tiles"),
         (lambda: draw_game(["INTERNATIONAL=G-Y-------G--"]), "have 13 tiles"),

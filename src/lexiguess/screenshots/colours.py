@@ -97,7 +97,7 @@ def colour_boards(game: Sequence[Board], keys: Sequence[str], vocabulary: Vocabu
     is_stray = distance(palette, commonest) > 2 * SAME_COLOUR
     # With no green in sight, a vivid colour that is taken for grey may as well be this game's green.
     is_stray |= np.array([*map(is_coloured, palette)]) & (meanings == GREY) & ~is_like_empty & (GREEN not in meanings)
-    is_colourless = len(keys) > 2 and not any(each.colours.any() for each in best)
+    is_colourless = (len(keys) > 2 or not game[0].unplayed_rows) and not any(each.colours.any() for each in best)
 
     colourings = []
     for number, board in enumerate(game):

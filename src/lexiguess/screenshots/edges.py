@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from lexiguess.screenshots.boards import MOST, Board
 from lexiguess.screenshots.colours import SAME_COLOUR, is_coloured
+from lexiguess.screenshots.decoys import is_keyboard
 from lexiguess.screenshots.grids import Axis
-from lexiguess.screenshots.keyboards import is_keyboard
 from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.tiles import Floats, Mask, distance
 
@@ -98,6 +98,18 @@ class Beyond:
         is_bar = distance(ends, middle).max() < SAME_COLOUR / 2 and not self.board.is_dimmed
         return bool(is_plain and not is_bar and not self.is_blank(middle))
 
+    def is_bare(self) -> bool:
+        """Whether the place of the next tiles shows little but the page."""
+        faces, _ = self.tiles_at(self.start - self.outward.size * np.linspace(0.1, 0.9, 9))
+        return bool((distance(faces, self.board.blanks[0]) < SAME_COLOUR / 2).mean() > MOST)
+
+    def shows_outer_tiles(self) -> bool:
+        """Whether both ends of the next row have played colours, as beside a dialog that is a little narrower."""
+        places = self.along.centres[[0, -1]] + self.along.size * np.array([-0.42, 0.42])
+        line = self.planes[:, max(int(self.start - self.outward.size / 2), 0)]
+        ends = line.take(places.astype(np.intp), axis=1, mode="clip").T.astype(np.float32)
+        return all(map(self._is_played, ends)) and bool(self.is_like_played(ends).any() or self.board.is_dimmed)
+
     def is_like_played(self, faces: Floats) -> Mask:
         nearest: Floats = distance(faces[..., None, :], self.board.faces[self.board.lettered]).min(axis=-1)
         return nearest < SAME_COLOUR
@@ -122,13 +134,17 @@ class Beyond:
 def cut_sides(planes: Planes, game: Sequence[Board], won: Sequence[bool], found: Sequence[Board]) -> tuple[Side, ...]:
     """Those past which played tiles are, or may well be, out of sight. `found` has every board in the image."""
     cut = {_side_towards(board, game[0]) for board in found if _is_left_out(board, game)}
+    keyboards = list(filter(is_keyboard, found))
     for side in SIDES:
         beyond = [Beyond.of(planes, board, side) for board in game]
         least = min(each.end for each in beyond)
         for each, is_won in zip(beyond, won, strict=True):
             is_outermost, has_ended = each.end < least + each.outward.size, is_won and side == "bottom"
-            hides = _hides_column if side in ("left", "right") else _hides_row
-            if is_outermost and not has_ended and hides(each, side, len(game)):
+            if side in ("left", "right"):
+                hides = _hides_column(each, len(game))
+            else:
+                hides = _hides_row(each, side, len(game), keyboards)
+            if is_outermost and hides and not has_ended:
                 cut.add(side)
             # Confetti or keys may lie right under a row that won.
             if is_outermost and not (has_ended and each.is_at_edge) and _hides_board(each, side):
@@ -170,7 +186,7 @@ def _side_towards(other: Board, board: Board) -> Side:
     return "top" if other.grid.rows.first < board.grid.rows.first else "bottom"
 
 
-def _hides_column(beyond: Beyond, _side: Side, boards: int) -> bool:
+def _hides_column(beyond: Beyond, boards: int) -> bool:
     if beyond.clips_letters or has_cut_column(beyond):
         return True
     if beyond.is_flush:
@@ -179,7 +195,7 @@ def _hides_column(beyond: Beyond, _side: Side, boards: int) -> bool:
     return boards == 1 and beyond.has_played_tiles(faces, is_tile & beyond.is_like_played(faces))
 
 
-def _hides_row(beyond: Beyond, side: Side, boards: int) -> bool:
+def _hides_row(beyond: Beyond, side: Side, boards: int, keyboards: Sequence[Board]) -> bool:
     board = beyond.board
     if side == "bottom" and len(board) < board.grid.rows.count:  # the next row is typed
         return False
@@ -193,10 +209,15 @@ def _hides_row(beyond: Beyond, side: Side, boards: int) -> bool:
         return is_short and beyond.along.room(beyond.planes.shape[2]).min() > 0.75
     if is_tile.mean(axis=1).max() > MOST:
         return side == "top" and beyond.is_at_edge
-    # A game that is not over shows the row to be typed, unless a dialog is in the way.
-    lacks_next_row = side == "bottom" and not board.empty_rows and board.is_dimmed
     outer = board.faces[0 if side == "top" else -1]
-    return is_short and (lacks_next_row or beyond.is_covered(faces) or beyond.covers_part_of(outer))
+    if not is_short or beyond.is_covered(faces) or beyond.covers_part_of(outer):
+        return is_short
+    if side == "top":
+        return beyond.shows_outer_tiles()
+    # A game that is not over shows a row to type in, or a keyboard, or nothing; unless a dialog is in the way.
+    drops = [(keys.grid.rows.first - board.grid.rows.centres[-1]) / board.grid.rows.pitch for keys in keyboards]
+    is_in_sight = beyond.is_at_edge or beyond.is_bare() or any(0 < drop < 3 for drop in drops)
+    return not board.empty_rows and (board.is_dimmed or not is_in_sight)
 
 
 def _hides_board(beyond: Beyond, side: Side) -> bool:

@@ -10,7 +10,7 @@ from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.tiles import Floats, distance
 
 _VIVID = 50
-_YELLOW_TO_GREEN = (30, 175)  # hues, which leave out the blue of a focus ring and the red of a refused word
+_HUES = (12, 175)  # orange to green, which leaves out the blue of a focus ring and the red of a refused word
 _ZONES = ((0, 0.7), (0.8, 1.0))
 """Those of the letter and of the outline, from a tile's centre to half way to the next."""
 _STRONGEST = 0.04  # the share of a zone that is taken for the stroke
@@ -23,7 +23,7 @@ def with_marks(planes: Planes, board: Board) -> Board:
         marks = _strokes(planes, board, *zone)
         shown = marks[board.lettered]
         vivid = shown[np.ptp(shown, axis=-1) > _VIVID]
-        if not is_one_colour(shown) and any(_YELLOW_TO_GREEN[0] < hue(mark) < _YELLOW_TO_GREEN[1] for mark in vivid):
+        if not is_one_colour(shown) and any(_HUES[0] < hue(mark) < _HUES[1] for mark in vivid):
             return replace(board, marks=marks)
     return board
 

@@ -4,7 +4,7 @@
 2. `boxes`, `grids`: find what may be tiles or letters, and those among them that are evenly spaced.
 3. `tiles`, `letters`, `boards`: cut the tiles out, classify their letters, and keep the runs of lettered rows.
 4. `veil`, `marks`: look again if the board is dimmed, and find its colours if they are not on the tiles' faces.
-5. `played`, `keyboards`: put together the boards that show the same guesses, and leave out keys and a typed row.
+5. `played`, `decoys`: put together the boards that show the same guesses, and leave out keys, help and a typed row.
 6. `guesses`: choose the likeliest words, and so the language.
 7. `colours`: give each colour its meaning.
 8. `edges`, `refusals`: tell whether the board goes on out of sight, or why there is none.
@@ -21,9 +21,9 @@ from lexiguess._base import caps
 from lexiguess._base.budget import Budget
 from lexiguess.screenshots.boards import Board, find_boards
 from lexiguess.screenshots.colours import colour_boards, has_colours
+from lexiguess.screenshots.decoys import is_help, is_keyboard
 from lexiguess.screenshots.edges import SIDES, Beyond, Side, clipped_letters, cut_sides, has_cut_column
 from lexiguess.screenshots.guesses import Chances, Guess, Speller, shapes_of
-from lexiguess.screenshots.keyboards import is_keyboard
 from lexiguess.screenshots.marks import with_marks
 from lexiguess.screenshots.pixels import Pixels, Planes, planes_of
 from lexiguess.screenshots.played import Played, games_of, played
@@ -91,7 +91,7 @@ def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Sc
     least_tile = 0.0  # beside an unplayed board, or keys, narrower "tiles" are a logo's, or are bold text
     for found in islice(games_of([board for board in boards if board.length >= _LEAST_LENGTH]), _MOST_GAMES):
         game, first = played(found), found[0]
-        if not game.boards or is_keyboard(first):
+        if not game.boards or is_keyboard(first) or is_help(first):
             share = 0.85 if first.empty_rows >= 3 else 0.5 if len(first) else 0
             least_tile = max(least_tile, share * first.grid.columns.size)
             continue

@@ -10,9 +10,9 @@ from lexiguess.errors import LexiguessError
 from lexiguess.screenshots.boards import MOST, Board
 from lexiguess.screenshots.boxes import colour_steps
 from lexiguess.screenshots.colours import SAME_COLOUR, is_coloured
-from lexiguess.screenshots.keyboards import is_keyboard
+from lexiguess.screenshots.decoys import is_help, is_keyboard
 from lexiguess.screenshots.pixels import Planes
-from lexiguess.screenshots.played import played
+from lexiguess.screenshots.played import games_of, played
 from lexiguess.screenshots.tiles import distance
 
 _LEAST_TILES = 8  # of a grid that is worth naming, if it has no letters
@@ -37,7 +37,8 @@ def _cause(planes: Planes, boards: Sequence[Board]) -> str:
     is_level = board is not None and max(len(board), len(board.unread)) + board.empty_rows >= 3 and board.length >= 4
     if not (board is not None and board.empty_rows >= 3) and _is_photo(planes, is_level):
         return tr("This looks like a photo, or a tilted picture, which cannot be read. Take a screenshot instead.")
-    if any(each.is_dimmed for each in boards) or (board is not None and board.has_hidden_rows):
+    shows_dialog = any(each.is_dimmed for each in boards) or any(is_help(game[0]) for game in games_of(list(boards)))
+    if shows_dialog or (board is not None and board.has_hidden_rows):
         return tr("A dialog or a message covers the board. Close it, and take the screenshot again.")
     if board is None and any(map(is_keyboard, boards)):
         return tr("This image shows a keyboard, but no board. Close the keyboard, or scroll to the board.")
