@@ -87,7 +87,7 @@ class _Words:
 
 
 def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Screenshot:
-    planes, boards = look(planes_of(pixels))
+    planes, boards = _look(planes_of(pixels))
     least_tile = 0.0  # beside an unplayed board, or keys, narrower "tiles" are a logo's, or are bold text
     for found in islice(games_of([board for board in boards if board.length >= _LEAST_LENGTH]), _MOST_GAMES):
         game, first = played(found), found[0]
@@ -110,13 +110,11 @@ def read_pixels(pixels: Pixels, lexicon: Lexicon, other_words: OtherWords) -> Sc
     raise no_board(planes, boards)
 
 
-def look(planes: Planes) -> tuple[Planes, list[Board]]:
+def _look(planes: Planes) -> tuple[Planes, list[Board]]:
     """The image, and its boards. One that is dimmed is looked at again, without its veil."""
     boards = find_boards(planes)
-    first = max(
-        (board for board in boards if board.is_plainly_lettered), key=lambda each: each.prominence, default=None
-    )
-    if first is not None and (bare := unveiled(planes, first)) is not None:
+    lettered = [board for board in boards if board.is_plainly_lettered]
+    if lettered and (bare := unveiled(planes, max(lettered, key=lambda board: board.prominence))) is not None:
         planes, boards = bare, [replace(board, is_dimmed=True) for board in find_boards(bare)]
     return planes, [with_marks(planes, board) for board in boards]
 
@@ -132,9 +130,8 @@ def _check_words_are_whole(planes: Planes, game: Sequence[Board], words: _Words,
     sides = [[Beyond.of(planes, board, side) for board in game] for side in SIDES[2:]]
     cut = [all(map(has_cut_column, side)) for side in sides]
     flush = [all(beyond.is_flush for beyond in side) for side in sides]
-    is_suspect = len(guesses) - words.listed > all(
-        flush
-    )  # a close crop is flush on both sides, and may have an odd word
+    odd_words = 1 if all(flush) else 0  # a close crop is flush on both sides, and may have one
+    is_suspect = len(guesses) - words.listed > odd_words
     if is_suspect and any(flush) and longer in caps.WORDLE_LENGTHS:
         listed = lexicon.vocabulary(longer)
         keys = [[listed.symbols.find(key) for key in lexicon.alphabet.fold(guess)] for guess in guesses]
