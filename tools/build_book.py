@@ -15,7 +15,8 @@ from pathlib import Path
 from lexiguess._base import caps
 from lexiguess._base.files import write_atomically
 from lexiguess.wordle.advice import book
-from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
+from lexiguess.wordle.advice.breadths import BY_FLOOR, Breadth
+from lexiguess.wordle.advice.limited_search import LimitedSearch
 from lexiguess.wordle.named import GAMES
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.rules import MODES, PROBES, Rules
@@ -28,8 +29,8 @@ from tools.words import recipe
 OPENERS = 12
 
 # Five letters in normal mode is the game that most people play, so it gets every word and the widest search.
-WIDEST = Breadth(secrets=20_000, pairs=400_000_000, openings=OPENERS, width=6, screened=48)
-SHORT = Breadth(secrets=4_000, pairs=80_000_000, openings=OPENERS, width=2, screened=32)
+WIDEST = Breadth(secrets=20_000, pairs=400_000_000, openings=OPENERS, width=6, heats=((48, BY_FLOOR),))
+SHORT = Breadth(secrets=4_000, pairs=80_000_000, openings=OPENERS, width=2, heats=((32, BY_FLOOR),))
 LONG = Breadth(secrets=4_000, pairs=8_000_000, openings=OPENERS, width=2)
 
 

@@ -92,56 +92,70 @@ def search_bytes(statement: Statement) -> int:
 
 
 class Search:
-    """One thread's search. Its methods raise StoppedError when the meter halts them."""
+    """One thread's search. When the meter halts it, a method raises StoppedError.
+
+    A cost is exact if it is below `beta`, and otherwise a lower bound. A part is named by the rows that leave it.
+    With a `width`, only that many guesses are tried in each position, and costs are those of such a strategy.
+    """
 
     def __init__(self, statement: Statement, memo: NDArray[np.uint64], width: int, meter: Meter) -> None:
         problem, width = _as_c(statement, memo), min(width, statement.words.size)
-        self._statement, self._memo, self._meter = statement, memo, meter  # the core points into all three
+        self._statement, self._memo, self.meter = statement, memo, meter  # the core points into all three
+        self.most_heads = ANY_COST
+        """What `rank` found, if the caller hands it on. It lets `follow` refute a poor guess sooner."""
         self._memory = aligned(np.uint8, _bytes(problem, width))
         self._search = self._memory.ctypes.data
         _start(self._search, problem, width, meter.address)
 
-    def rank(self, most: int) -> FirstGuesses:
+    def rank(self, most: int | None = None) -> FirstGuesses:
+        """A lower bound on the cost, and the first guesses that are of any use, the most promising first."""
+        most = most or self._statement.words.size
         guesses, figures = np.empty(most, np.uint32), np.empty(3, np.int64)
-        self._meter.run(_rank, self._search, most, guesses.ctypes.data, figures.ctypes.data)
+        self.meter.run(_rank, self._search, most, guesses.ctypes.data, figures.ctypes.data)
         floor, most_heads, count = figures.tolist()
         return FirstGuesses(floor, most_heads, guesses[:count])
 
-    def choose(self, beta: int) -> tuple[int, int]:
+    def choose(self, beta: int = ANY_COST) -> tuple[int, int]:
+        """The cost, and a first guess that attains it if it is below `beta`."""
         cost, guess = c_int64(), c_uint32()
-        self._meter.run(_choose, self._search, beta, cost, guess)
+        self.meter.run(_choose, self._search, beta, cost, guess)
         return cost.value, guess.value
 
-    def follow(self, guess: int, most_heads: int, beta: int) -> int:
-        return self._cost(_follow, self._checked(guess), most_heads, beta)
+    def follow(self, guess: int, beta: int = ANY_COST) -> int:
+        """The cost with this first guess."""
+        return self._cost(_follow, self._checked(guess), self.most_heads, beta)
 
     def follow_with_heaviest(self, guess: int) -> int:
+        """The cost with this first guess, if every later one is the likeliest word. It needs no time to speak of."""
         return self._cost(_follow_with_heaviest, self._checked(guess))
 
-    def follow_pair(self, first: int, second: int, beta: int) -> int:
-        return self._cost(_follow_pair, self._checked(first), self._checked(second), beta)
+    def follow_pair(self, pair: tuple[int, ...], beta: int = ANY_COST) -> int:
+        """In normal mode, the cost with these first two guesses."""
+        return self._cost(_follow_pair, *map(self._checked, pair), beta)
 
     def pair_clashes(self, first: int, seconds: NDArray[np.uint32], too_much: int) -> NDArray[np.uint32]:
+        """The clash of each pair, as if it were one guess. From `too_much` on, it is only a lower bound."""
         self._checked(max(int(seconds.max(initial=0)), len(seconds) - 1))
         clashes, asked = np.empty_like(seconds), address(seconds, np.uint32, len(seconds))
         arguments = self._checked(first), asked, len(seconds), too_much, clashes.ctypes.data
-        self._meter.run(_pair_clashes, self._search, *arguments)
+        self.meter.run(_pair_clashes, self._search, *arguments)
         return clashes
 
-    def survey_part(self, rows: Rows) -> int:
+    def bound_part(self, rows: Rows) -> int:
+        """A quick lower bound on its cost."""
         return self._cost(_survey_part, *self._packed(rows))
 
     def solve_part(self, rows: Rows, beta: int) -> int:
         return self._cost(_solve_part, *self._packed(rows), beta)
 
-    def plan_part(self, rows: Rows) -> list[Step]:
+    def steps_of_part(self, rows: Rows) -> list[Step]:
         steps, count = np.empty((2 * len(self._statement.weights), len(Step._fields)), np.uint32), c_uint32()
-        self._meter.run(_plan_part, self._search, *self._packed(rows), steps.ctypes.data, count)
+        self.meter.run(_plan_part, self._search, *self._packed(rows), steps.ctypes.data, count)
         return list(map(Step._make, steps[: count.value].tolist()))
 
     def _cost(self, question: Any, *arguments: object) -> int:
         cost = c_int64()
-        self._meter.run(question, self._search, *arguments, cost)
+        self.meter.run(question, self._search, *arguments, cost)
         return cost.value
 
     def _packed(self, rows: Rows) -> tuple[bytes, int]:

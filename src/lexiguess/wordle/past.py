@@ -51,7 +51,8 @@ class Evidence(NamedTuple):
     vocabulary: Vocabulary
     """With its words in the order of their new weights."""
     is_past: Mask
-    words: int
+    known: Spellings
+    """The past answers of this length, whether or not the vocabulary has them."""
     share: float
     """Of the weight that the past answers had before."""
     rate: float
@@ -60,9 +61,10 @@ class Evidence(NamedTuple):
     repeats: int
 
     def use(self) -> PastUse:
+        count = int(np.count_nonzero(self.is_past))
         sentences = [
             plural(
-                self.words,
+                count,
                 "{count} past answer is less likely: a repeat has a chance of {rate}.",
                 "{count} past answers are less likely: a repeat has a chance of {rate}.",
                 rate=percent(self.rate),
@@ -78,7 +80,7 @@ class Evidence(NamedTuple):
                 share=percent(DEFAULT_FACTOR),
             ),
         ]
-        return PastUse(self.words, self.rate, bool(self.recent), " ".join(sentences))
+        return PastUse(count, self.rate, bool(self.recent), " ".join(sentences))
 
 
 def as_past(given: PastLike | None, alphabet: Alphabet) -> PastAnswers:
@@ -114,7 +116,7 @@ def evidence(past: PastAnswers, day: str, whole: Vocabulary, played: Vocabulary,
     weights = np.where(is_past, factor * played.weights, played.weights)
     vocabulary, order = played.reweighed(weights)
     share, rate = (_share(played, each, is_past) for each in (played.weights, weights))
-    return Evidence(vocabulary, is_past[order], int(np.count_nonzero(is_past)), share, rate, recent, repeats)
+    return Evidence(vocabulary, is_past[order], spellings, share, rate, recent, repeats)
 
 
 def _estimate(known: Sequence[Answer], keys: Sequence[str], chances: Mapping[str, float]) -> tuple[float, int, int]:

@@ -214,12 +214,6 @@ class Wordle:
         return [*used, *self._unlisted_used], [*refused, *self._unlisted_refused]
 
     @property
-    def past_words(self) -> list[str]:
-        """The past answers of this length that were known before the puzzle's day."""
-        known = self._past.before(self._date, self.lexicon.alphabet) if self._past else []
-        return [answer.word for answer in known if len(answer.word) == self.rules.length]
-
-    @property
     def unmarked(self) -> Mask:
         return ~(self._used | self._refused)
 
@@ -293,7 +287,6 @@ class Wordle:
     def _mark(self, used: Iterable[str], refused: Iterable[str]) -> None:
         self._used, self._unlisted_used = _marked(self.vocabulary, used)
         self._refused, self._unlisted_refused = _marked(self.vocabulary, refused)
-        self.marked_keys = self._unlisted_used | self._unlisted_refused  # of the words that the vocabulary lacks
 
     def _copy(self) -> Self:
         twin = object.__new__(type(self))  # `copy.copy` would take a tenth of the time of playing a row

@@ -1,5 +1,7 @@
 """Words in use that fit a board, though the bundled list lacks them."""
 
+from itertools import chain
+
 import numpy as np
 
 from lexiguess._base.memory_cache import cached
@@ -18,7 +20,8 @@ def unlisted(board: Wordle) -> list[str]:
     lexicon, length = board.lexicon, board.rules.length
     vocabulary = cached(lexicon, ("unlisted", length), lambda: _unlisted_words(lexicon, length))
     words: list[str] = vocabulary.spellings[board.fits_among(vocabulary)].tolist() if len(vocabulary) else []
-    return [word for word in words if vocabulary.alphabet.key(word) not in board.marked_keys][:_SHOWN]
+    marked = set(chain(*board.marks))  # a word that the list lacks is there by its key
+    return [word for word in words if vocabulary.alphabet.key(word) not in marked][:_SHOWN]
 
 
 def _unlisted_words(lexicon: Lexicon, length: int) -> Vocabulary:

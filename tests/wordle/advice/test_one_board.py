@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from lexiguess import Lexicon, Limit, Rules, Wordle, evaluate, solve, suggest
 from lexiguess._base.shared_work import in_background
-from lexiguess.wordle.advice import book, one_board
-from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
+from lexiguess.wordle.advice import book, breadths, one_board
+from lexiguess.wordle.advice.breadths import Breadth
+from lexiguess.wordle.advice.limited_search import LimitedSearch
 from lexiguess.wordle.advice.one_board import assess, rank
 from lexiguess.wordle.advice.selection import words_within
 from lexiguess.wordle.setup import Settings
@@ -175,7 +176,7 @@ def test_on_a_server_the_opener_is_searched_to_the_end_once_though_its_requests_
     (tmp_path / "unwritable").touch()
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path / "unwritable"))
     monkeypatch.setattr(book, "_searched", {})
-    monkeypatch.setattr(one_board, "_MANY_AT_FIRST", 100)
+    monkeypatch.setattr(breadths, "_MANY_AT_FIRST", 100)
     position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
     search, searches, may_begin = one_board._search_openers, [], threading.Event()
 
@@ -194,7 +195,7 @@ def test_on_a_server_the_opener_is_searched_to_the_end_once_though_its_requests_
 def test_the_opener_of_a_long_list_of_answers_is_searched_once(monkeypatch, tmp_path):
     monkeypatch.setenv("LEXIGUESS_CACHE", str(tmp_path))
     monkeypatch.setattr(book, "_searched", {})
-    monkeypatch.setattr(one_board, "_MANY_AT_FIRST", 100)
+    monkeypatch.setattr(breadths, "_MANY_AT_FIRST", 100)
     position = Wordle(Lexicon(answers=made_up(200, seed=3), words=made_up(400, seed=3)))
     first = rank(position, 3, Limit())
     monkeypatch.setattr(one_board, "LimitedSearch", None)

@@ -3,13 +3,13 @@
 from bisect import insort
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexiguess._base.budget import Budget, StoppedError
 from lexiguess._core.wordle_search import ANY_COST, new_memo
+from lexiguess.wordle.advice.breadths import BY_FLOOR, Breadth
 from lexiguess.wordle.advice.ranking import Outlook, Ranking
 from lexiguess.wordle.advice.selection import MANY, among, words_within
 from lexiguess.wordle.advice.splits import measure
@@ -24,27 +24,6 @@ _PROVABLE = 400  # equally likely candidates; light words make many guesses near
 _PROOF_WORK = 5_000_000  # steps that a proof may take, however quick the search before it was
 _FEW = 20  # the core tries every one of so few candidates as a guess, whether or not it may be suggested
 _CANDIDATES_MEASURED, _CANDIDATES_SEARCHED = 200, 8  # in looking for the best guess that can be the secret
-
-
-class Breadth(NamedTuple):
-    """How much of a position is searched."""
-
-    secrets: int
-    """More candidates than this are sampled."""
-    pairs: int
-    """Candidates times guesses; to stay within it, the guesses are shortlisted."""
-    openings: int
-    """Guesses tried now."""
-    width: int
-    """Guesses tried in each later position."""
-    work: int | None = None
-    """In the core's steps. Past it, the remaining guesses are followed greedily."""
-    screened: int = 0
-    """The openings are the best of this many by how their parts can be split, not by how they split."""
-    heats: tuple[tuple[int, int], ...] = ()
-    """Or the winners of these. Each has so many guesses, the best of the heat before, and a width to follow them."""
-    fears_traps: bool = False
-    """Whether a loss has its full price even where some words are left out of the search."""
 
 
 class LimitedSearch:
@@ -74,9 +53,7 @@ class LimitedSearch:
         """The first guess is settled before any work is done for the others, so it does not depend on `count`."""
         breadth = self._breadth
         entrants = [*(size for size, _ in breadth.heats), breadth.openings]
-        floor, guesses = self._rank(max(count, breadth.screened, *entrants))
-        with suppress(StoppedError):
-            guesses[: breadth.screened] = sorted(guesses[: breadth.screened], key=self._narrow.bound)
+        floor, guesses = self._rank(max(count, *entrants))
         for (size, width), places in zip(breadth.heats, entrants[1:], strict=True):
             guesses[:size] = self._heat(guesses[:size], width, places)
         cost, choice = self._choose(guesses[: breadth.openings], floor)
@@ -141,6 +118,10 @@ class LimitedSearch:
 
     def _heat(self, guesses: list[int], width: int, places: int) -> list[int]:
         """The same guesses, with the cheapest few under this width first."""
+        if width == BY_FLOOR:
+            with suppress(StoppedError):
+                return sorted(guesses, key=self._narrow.bound)
+            return guesses
         searcher, leaders = Searcher(self._problem, self._memo, width, self._budget), list[tuple[int, int]]()
         searcher.meter.allow(work=self._breadth.work)
         with suppress(StoppedError):

@@ -8,7 +8,8 @@ import numpy as np
 from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit
 from lexiguess._core.wordle import SHORT
-from lexiguess.wordle.advice.limited_search import Breadth, LimitedSearch
+from lexiguess.wordle.advice.breadths import Breadth
+from lexiguess.wordle.advice.limited_search import LimitedSearch
 from lexiguess.wordle.advice.strategies import assess, best
 from lexiguess.wordle.boards import Position
 from lexiguess.wordle.patterns import as_ids

@@ -207,7 +207,7 @@ def _search(subject: Subject, openings: Sequence[Opening], all_pairs: bool) -> d
 
 def _game(alphabet: Alphabet, position: Wordle) -> dict[str, Any]:
     """All that the user chose, in a form that does not depend on the bundled words. Long lists are digests."""
-    lists, clues = (*position.marks, position.past_words), position.given
+    lists, clues = (*position.marks, position.evidence.known if position.evidence else ()), position.given
     used, refused, past = (_digest(sorted(set(map(alphabet.key, words)))) for words in lists)
     known = clues and (clues.greens, clues.at_least, clues.at_most)
     return settings_of(position.lexicon) | {

@@ -9,9 +9,9 @@ from lexiguess._base.budget import Budget
 from lexiguess._base.limit import Limit, share_of
 from lexiguess._base.messages import tr
 from lexiguess.errors import InputError
+from lexiguess.wordle.advice.groups import Groups
 from lexiguess.wordle.advice.strategies import rank
 from lexiguess.wordle.feedback import Feedback
-from lexiguess.wordle.patterns import patterns
 from lexiguess.wordle.position import Wordle
 from lexiguess.wordle.trees.sheet import Sheet, SheetLine
 from lexiguess.wordle.trees.short_sheet import with_short_sheet
@@ -30,8 +30,8 @@ def advised_sheet(
     if position.turns_left == 1:
         raise InputError("usage", tr("A game of one turn has no second guess."))
     opener, vocabulary, budget = position.check(opener), position.vocabulary, Budget(limit.seconds)
-    codes, parts = np.unique(patterns(vocabulary, opener, position.candidate_ids), return_inverse=True)
-    chances = np.bincount(parts, position.chances)
+    groups = Groups(position, opener)
+    codes, chances = groups.codes, groups.chances
     likeliest = np.argsort(-chances, kind="stable")
     listed, unlisted = likeliest[: caps.SHEET_LINES], likeliest[caps.SHEET_LINES :]
     lines, cut_short = list[SheetLine](), False

@@ -48,10 +48,7 @@ class Tree:
     @property
     def words(self) -> set[str]:
         """All that it plays after its given rows."""
-        node = self._root
-        for _ in range(self._given):
-            [node] = node.after.values()
-        return {later.guess for later in node.nodes()}
+        return {later.guess for later in self._after_given()[1].nodes()}
 
     @classmethod
     def read(cls, path: PathLike) -> Self:
@@ -80,11 +77,8 @@ class Tree:
 
     def to_html(self) -> str:
         """One page, with the tree and a sheet for printing. Its means are by weight, unless the tree is from a file."""
-        alphabet, node, given = Alphabet(self._lang, spelling=AS_WRITTEN), self._root, []
-        for _ in range(self._given):
-            [(feedback, later)] = node.after.items()
-            given.append(Row(alphabet.spell(node.guess), Feedback.parse(feedback)))
-            node = later
+        alphabet, (rows, node) = Alphabet(self._lang, spelling=AS_WRITTEN), self._after_given()
+        given = [Row(alphabet.spell(guess), Feedback.parse(feedback)) for guess, feedback in rows]
         setting = replace(self._setting, rules=self.origin.rules) if self.origin else self._setting
         return tree_html.tree_page(tally(node, alphabet, setting), given, setting, self.to_json())
 
@@ -108,6 +102,15 @@ class Tree:
             return self._played(one_board(position))
         except (InputError, InvalidTreeError, NoFitError):
             return one_board(position), Validity()
+
+    def _after_given(self) -> tuple[list[tuple[str, str]], Node]:
+        """The given rows, and the node that they lead to."""
+        rows, node = [], self._root
+        for _ in range(self._given):
+            [(feedback, later)] = node.after.items()
+            rows.append((node.guess, feedback))
+            node = later
+        return rows, node
 
     def _played(self, today: "Wordle", goal: str | None = None) -> tuple["Wordle", Verification]:
         """Only words that fit the tree are played, so a valid one is played once. A fault is that with today's."""
@@ -136,11 +139,9 @@ class Tree:
 
     def _start(self, board: "Wordle", leniently: bool = False) -> "Wordle":
         """The board after the given rows, unless it has its own. `leniently` stops at one that it cannot take."""
-        node = self._root
         with suppress(InputError) if leniently else nullcontext():
-            for _ in range(0 if board.rows else self._given):
-                [(feedback, later)] = node.after.items()
-                board, node = board.play(node.guess, feedback), later
+            for row in () if board.rows else self._after_given()[0]:
+                board = board.play(*row)
         return board
 
     def _fits(self, board: "Wordle") -> bool:
