@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from lexiguess._base.checks import check_choice
-from lexiguess._base.messages import in_guesses, past_mark, percent, tr
+from lexiguess._base.messages import tr
 from lexiguess.cli import output
 from lexiguess.cli.options import ClueOptions, Json, LimitOptions, PositionOptions, Probes, Rows
 from lexiguess.cli.parameters import Argument, Option
@@ -14,7 +14,6 @@ from lexiguess.errors import InputError
 from lexiguess.wordle import coloured_rows
 
 if TYPE_CHECKING:
-    from lexiguess.wordle.advice.coach import Verdict
     from lexiguess.wordle.feedback import Feedback
     from lexiguess.wordle.shares.reading import Share
 
@@ -100,6 +99,7 @@ def coach(
     as_json: Json = False,
 ) -> None:
     """Judge a word before you play it, with no spoiler."""
+    from lexiguess.cli.review_output import show_verdict
     from lexiguess.wordle.advice import coach as engine
 
     if "=" in guess:
@@ -109,24 +109,3 @@ def coach(
         output.print_json(verdict.to_json())
     else:
         show_verdict(verdict)
-
-
-def show_verdict(verdict: "Verdict") -> None:
-    summary = tr(
-        "{word}: skill {skill}, chance of winning {chance}, {guesses} to go on average.",
-        word=verdict.guess + past_mark(bool(verdict.past_words)),
-        skill=verdict.skill,
-        chance=percent(verdict.win_probability),
-        guesses=in_guesses(verdict.expected_guesses, 2),
-    )
-    output.say(summary, style="bold")
-    show_ignored(verdict.ignored)
-    for note in verdict.notes:
-        output.say(note.message, style="yellow")
-    if verdict.past:
-        output.warn(verdict.past.message, "dim")
-
-
-def show_ignored(clues: tuple[str, ...]) -> None:
-    if clues:
-        output.say(tr("It ignores a clue: {clues}", clues=" ".join(clues)), style="yellow")

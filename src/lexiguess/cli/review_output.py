@@ -1,14 +1,14 @@
-"""A review in the terminal: each turn's words and groups, the best play, and the text to share."""
+"""A review in the terminal, with each turn's groups, the best play and the text to share; and the coach's verdict."""
 
 from collections.abc import Sequence
 
 from rich.table import Table
 from rich.text import Text
 
-from lexiguess._base.messages import in_guesses, labelled, masked, number, past_mark, plural, tr
+from lexiguess._base.messages import in_guesses, labelled, masked, number, past_mark, percent, plural, tr
 from lexiguess.cli import output
 from lexiguess.cli.advice import likeliest, show_row
-from lexiguess.cli.review import show_ignored
+from lexiguess.wordle.advice.coach import Verdict
 from lexiguess.wordle.advice.groups import Part
 from lexiguess.wordle.advice.review import Review, Turn
 
@@ -43,10 +43,31 @@ def _show_turn(turn: Turn, result: Review) -> None:
     if turn.best != turn.guess and turn.gain >= 0.005:
         best = _shown(turn.best, result) + past_mark(turn.best in past)
         output.say(tr("{word} would have saved {gain} on average.", word=best, gain=in_guesses(turn.gain, 2)))
-    show_ignored(turn.ignored)
+    _show_ignored(turn.ignored)
     if turn.before > 1:
         output.say_wrapped(likeliest(tr("Likeliest before it"), turn.candidates, turn.before))
         output.say(_side_by_side(turn, result))
+
+
+def show_verdict(verdict: Verdict) -> None:
+    summary = tr(
+        "{word}: skill {skill}, chance of winning {chance}, {guesses} to go on average.",
+        word=verdict.guess + past_mark(bool(verdict.past_words)),
+        skill=verdict.skill,
+        chance=percent(verdict.win_probability),
+        guesses=in_guesses(verdict.expected_guesses, 2),
+    )
+    output.say(summary, style="bold")
+    _show_ignored(verdict.ignored)
+    for note in verdict.notes:
+        output.say(note.message, style="yellow")
+    if verdict.past:
+        output.warn(verdict.past.message, "dim")
+
+
+def _show_ignored(clues: tuple[str, ...]) -> None:
+    if clues:
+        output.say(tr("It ignores a clue: {clues}", clues=" ".join(clues)), style="yellow")
 
 
 def _side_by_side(turn: Turn, result: Review) -> Table:

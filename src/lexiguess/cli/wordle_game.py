@@ -5,7 +5,7 @@ from lexiguess.cli import output
 from lexiguess.cli.advice import candidate_beside_probe, show_rows
 from lexiguess.cli.game_loop import GameLoop
 from lexiguess.cli.keys import show_keys, show_keys_in_a_line
-from lexiguess.cli.review import show_verdict
+from lexiguess.cli.review_output import show_verdict
 from lexiguess.play.record import Record
 from lexiguess.play.view import GameView
 from lexiguess.wordle.advice.suggest import Suggestion
