@@ -30,6 +30,8 @@ def test_a_position_shows_its_rows_and_the_words_left():
 
 def test_advice_reviews_and_reports_show_their_figures():
     assert "BLIMPno1.582.000" in text_of(suggest(Wordle(WORDS), probes="all"))
+    assert "not proven" not in text_of(suggest(Wordle(WORDS)))
+    assert "not proven" in text_of(suggest(Wordle()))
     assert "L50.0%1.00" in text_of(suggest(Hangman(WORDS, "_atch", "b")))
     assert "The secret has no B." in text_of(review(Wordle(WORDS), ["batch", "batch", "latch"], "latch"))
     assert "The best play" in text_of(review(Boards(WORDS), ["batch", "latch"], "batch,latch"))

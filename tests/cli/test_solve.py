@@ -80,8 +80,15 @@ def test_no_strategy_is_status_one_with_both_the_result_and_the_error(cli, lists
     arguments = "solve", "catch=.gggg", *lists, "--mode", "hard", "--turns", 3, "--tree", tmp_path / "tree"
     outcome = cli(*arguments, "--json")
     assert (outcome.status, outcome.json["solvable"], outcome.json["error"]["code"]) == (1, False, "unsolvable")
-    assert "No strategy wins" in cli(*arguments).err
+    assert "No strategy wins every game in time. --goal wins" in cli(*arguments).err
     assert not (tmp_path / "tree").exists()
+    assert "turns are used up" in cli("solve", "catch=.gggg", *lists, "--turns", 1, "--goal", "wins").err
+
+
+def test_a_strategy_that_loses_the_rarest_word_is_not_shown_as_sure(cli, tmp_path):
+    (words := tmp_path / "words.csv").write_text("word,weight\nbatch,1000000000000\nlatch,1\n")
+    out = cli("solve", "--words", words, "--turns", 1, "--goal", "wins", "--top", 2).out
+    assert (out.count(">99.9999%"), "100" in out) == (2, False)
 
 
 def test_the_most_wins_are_solved_ranked_and_verified(cli, lists, tmp_path):

@@ -87,7 +87,7 @@ def _ranking(best: "Solution") -> Table:
     }
     if any(each.wins < best.answers for each in openers):
         columns[tr("Won")] = [number(each.wins) for each in openers]
-        columns[tr("Chance")] = [_chance(each.win_probability) for each in openers]
+        columns[tr("Chance")] = [_chance(each.win_probability, loses=each.wins < best.answers) for each in openers]
     proven = {each.opener: each.proven for each in best.compared or ()}
     table = output.table(tr("Opener"), *columns, "")
     for each, *cells in zip(openers, *columns.values(), strict=True):
@@ -99,9 +99,9 @@ def _ranking(best: "Solution") -> Table:
     return table
 
 
-def _chance(chance: float) -> str:
-    """With the digits that tell nearly sure strategies apart."""
-    return percent(chance, 1 if chance < 0.999 else 4)
+def _chance(chance: float, *, loses: bool) -> str:
+    """With the digits that tell nearly sure strategies apart. However rare a lost word is, that is not 100%."""
+    return percent(min(chance, 1 - 1e-7 * loses), 1 if chance < 0.999 else 4)
 
 
 def summary(solution: "Solution") -> str:
@@ -131,7 +131,7 @@ def figures(result: "Solution | Verification") -> str:
         "Won in time: {wins} of {answers}, with a chance of {chance}.",
         wins=number(result.wins or 0),
         answers=number(result.answers),
-        chance=_chance(result.win_probability or 0),
+        chance=_chance(result.win_probability or 0, loses=True),
     )
     return f"{guesses}\n{wins}"
 

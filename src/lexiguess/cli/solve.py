@@ -106,7 +106,7 @@ def solve(
     if solution.valid_for == "earlier_words":
         (output.warn if as_json else output.say)(_earlier_proof(solution, position), style="yellow")
     if solution.solvable is False:
-        _fail(LexiguessError("unsolvable", tr("No strategy wins every game in time.")), solution.to_json(), as_json)
+        _fail(LexiguessError("unsolvable", _why_unsolvable(position)), solution.to_json(), as_json)
     try:
         if solution.tree and search.tree == destination.STANDARD_OUTPUT:
             destination.write(search.tree, solution.tree.to_text())
@@ -153,6 +153,13 @@ def verify(
     else:
         output.say(figures(verdict))
         output.say(histogram(verdict.histogram))
+
+
+def _why_unsolvable(position: "Position") -> str:
+    if position.turns_left == 0:
+        return tr("The turns are used up.")
+    message = tr("No strategy wins every game in time.")
+    return message if position.rules.absurdle else f"{message} {tr('--goal wins finds the one that wins most.')}"
 
 
 def _time_left(seconds: float) -> str:

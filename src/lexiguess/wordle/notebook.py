@@ -35,7 +35,9 @@ def advice_html(advice: Json) -> str:
     }
     filled = {heading: cells for heading, cells in columns.items() if cells}
     guesses = table(list(filled), zip(*filled.values(), strict=True)) if filled else ""
-    return display(*notes(advice), *advised_words(advice.get("boards", [advice])), guesses)
+    is_unproven = advice.get("proven") is False and len(suggestions) > 1
+    remark = tr("The order is not proven: only the most promising guesses were searched.") if is_unproven else ""
+    return display(*notes(advice), *advised_words(advice.get("boards", [advice])), guesses, remark)
 
 
 def review_html(review: Json) -> str:
