@@ -103,7 +103,12 @@ def test_a_line_that_is_only_a_little_unlike_the_rest_is_kept_with_a_remark(text
 
 
 @pytest.mark.parametrize(
-    ("text", "column", "other"), [("uva,grape\npera,pear", "2", "GRAPE"), ("green house\nblack sheep", "all", "GREEN")]
+    ("text", "column", "other"),
+    [
+        ("uva,grape\npera,pear", "2", "GRAPE"),
+        ("green house\nblack sheep", "all", "GREEN"),
+        ("uva-grape\npera-pear", "1", "UVA"),
+    ],
 )
 def test_a_close_reading_is_named_with_the_flag_that_gives_it(text, column, other):
     assert f"give --column {column}." in parse(text).notes[0].hint
@@ -194,6 +199,15 @@ def test_a_forgotten_comma_in_a_program_joins_no_words():
     ("text", "count"),
     [
         ("word,count\n", 0),
+        (": Birds\nBy: Sam\n\n" + LINES, 4),
+        ("Details,Values\nopener,games\nheron,12\nrobin,9", 2),
+        ("opener,games\nTotal,21\nheron,12\nrobin,9", 2),
+        ("opener,games\nheron,12\nrobin,9\nAll,21", 2),
+        ('"","x"\n"1","heron"\n"2","robin"\n"3","owl"', 3),
+        ("Week of March 3\n1.- heron\n2.- robin\nHarder ones\n3.- owl\n4.- tit", 4),
+        ("heron\nrobin\n01/15/2025 RAVEN\n01/16/2025 TODAY", 4),
+        ("birds = ['heron', 'robin'] + ['owl']\nquote = /['\"]/", 3),
+        ("birds = '''heron\nbarn owl'''.splitlines()", 2),
         ("Date,No,Answer\n2024-03-03,1,heron\n2024-03-04,2,robin\nTotal,3,", 2),
         ("heron robin raven crane stork owl\ngoose eagle finch swift quail", 11),
     ],

@@ -59,6 +59,7 @@ def test_a_date_is_read_however_a_site_writes_it(line, words):
         ("Today's answer: REBUT\nSunday's answer: CIGAR", "2025-03-31 REBUT, 2025-03-30 CIGAR"),
         ("Answers, by date\nMarch 2, 2025: REBUT\nMarch 3, 2025: CIGAR", "2025-03-02 REBUT, 2025-03-03 CIGAR"),
         (json.dumps(["2021-06-19 cigar", "#1 rebut"]), "2021-06-19 CIGAR, #1 REBUT"),
+        ("Hier : REBUT\nFriday CIGAR", "2025-03-30 REBUT, 2025-03-28 CIGAR"),
         ("Hoy: nieve\nAyer: titán", "2025-03-31 NIEVE, 2025-03-30 TITÁN"),
         ("TOAST TODAY TOKEN\nTODAY", "TOAST, TODAY, TOKEN"),
         ("CIGAR (#0) REBUT (#1)\nABACK - ABASE | abate", "#0 CIGAR, #1 REBUT, ABACK, ABASE, ABATE"),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lexiguess._base.messages import tr
 from lexiguess.words.reading.choices import EVERY_CELL, WHOLE_LINES, Choice, Note
-from lexiguess.words.reading.dates import answers_in, are_dated
+from lexiguess.words.reading.dates import are_dated, scan
 from lexiguess.words.reading.entries import Origin
 from lexiguess.words.reading.tables import SAMPLE, Rows, Table, is_sorted, rows_of, share, usual
 from lexiguess.words.reading.terms import places, plain
@@ -24,11 +24,15 @@ _SURE, _DATED, _COLUMNS, _MARKED, _DOUBTFUL = 9, 1.3, 1.2, 1.1, 0.8
 # A # is no comment where it names a column, as in "Wordle #,Answer", or stands before a number.
 _COMMENT = r"(?m)^[ \t]*+(?:#(?![,;|\d])|//|```|sep=.$).*|(?<= )(?:#(?! ?[,;|\t]|\d)|//).*|(?<=\t)(?:#|//) .*"
 _ANKI_MARKUP = r"<[^<>\n]*+>|\[sound:[^\[\]\n]*+\]"
-_BULLET = r" *+(?:(?:- \[[ x]\]|[-–—+*•·◦▪●☐\uf0b7\uf0a7]|[a-z]\)|\(?\d++[.)])[ \t]++|\d++[.)](?=[^\W\d_])|#\d++ )"
+_BULLET = (
+    r" *+(?:(?:- \[[ x]\]|[-–—+*•·◦▪●☐\uf0b7\uf0a7]|[a-z]\)|\(?\d++(?:\.?-|[.)]))[ \t]++|\d++[.)](?=[^\W\d_])|#\d++ )"
+)
 _STEM = re.compile(r"[^\W\d][^/\s,;|]*+/(?![a-z]{3}|/)\S")  # Hunspell's "plant/SDG", not "actor/actress"
 _BETWEEN_CELLS = re.compile(rf"[{DELIMITERS}]| \d{{1,3}}[.)] |(?<=\S) {{3,}}+(?=\w++(?:  |$))")
 _BETWEEN_WORDS = re.compile(rf" [-–·•/] |[\s{DELIMITERS}]")
-_BESIDE_NUMBER = re.compile(r"(?<=[\d%])(?::| [-–])?\s++|(?<=[a-z])\s(?=[A-Z]++\s++\d)|(?<=[^\s\d])\s++(?=[-+]?\.?\d)")
+_BESIDE_NUMBER = re.compile(
+    r"(?<=[\d%])(?::| [-–])?\s++|(?<=[a-z])\s(?=[A-Z]++\s++\d)|(?<=[^\s\d:]):?\s++(?=[-+]?\.?\d)"
+)
 _GROUP = re.compile(r"[^\W\d_a-z][^:,]{0,60}:(?= [^\W\d]++(?:, \w++){2,}+\.?$)")  # "Animals: tiger, zebra, otter"
 _SAYING = re.compile(r"(?=[^\t;|]{1,100}$)([^ ,]++) [^,]++, (.)[^,]*+(?:, [^,]++){0,2}")
 _QUOTES = ('""', "''", "“”", "‘’", "«»")
@@ -60,7 +64,7 @@ class Cut(NamedTuple):
     def table(self, text: Table) -> Table:
         if isinstance(cells := self.cells, str):
             return _delimited(cells, text)
-        lines = text.rows if cells is not answers_in else {at: (text.written(at),) for at in text.rows}  # "31. März"
+        lines = text.rows if self.fit != _DATED else {at: (text.written(at),) for at in text.rows}  # "31. März"
         rows = {place: row if row[0].isalpha() else cells(row[0]) for place, row in lines.items()}
         table = Table(text.origin, rows, lines=text.lines, notes=text.notes + self.notes)
         return table.without(place for place, row in rows.items() if not row)
@@ -92,12 +96,12 @@ def cuts(text: Table, choice: Choice) -> Iterator[Cut]:
         fact = tr("{source} is a Hunspell dictionary: its stems are read, without affixes.", source=source)
         note = Note(fact, tr("For every form, expand it first with Hunspell's unmunch."))
         yield Cut(_SURE, lambda line: re.split(r"/|\t| \w\w:", line, maxsplit=1)[:1], "", (note,))
-    for mark in DELIMITERS:  # in a word set, few entries may have a clue; and Markdown's table may stand among prose
+    for mark in DELIMITERS + "-":  # in a word set, few entries may have a clue; Markdown's table may stand among prose
         parted, runs_on = share(partial(_parts_columns, mark), sample), "".join(line[-1] for line in sample)
         is_typed = "\t" if mark == "\t" and is_set else rf"\w[{mark}][^\W\d]" if is_set else r"--:? ?\|"
         if parted >= 0.5 or (parted and any(re.search(is_typed, line) for line in sample)):
             is_list = mark == "," and (re.fullmatch(",+[^,]", runs_on) or (is_prose and not is_set))
-            yield Cut(0 if is_list else _COLUMNS, mark)
+            yield Cut(0 if is_list else _DOUBTFUL if mark == "-" else _COLUMNS, mark)
     if marks := _clue_marks(sample, is_set):
         are_groups = any(map(_GROUP.match, sample)) and all(_GROUP.match(line) for line in sample if ":" in line)
         yield Cut(_DOUBTFUL if are_groups else _MARKED, partial(pair, marks=marks), "1")
@@ -113,7 +117,7 @@ def cuts(text: Table, choice: Choice) -> Iterator[Cut]:
         yield Cut(fit, lambda line: _words(line) if choice.column or _run(line) else _cells(line), EVERY_CELL, (note,))
     if choice.purpose == "past" or (not is_set and are_dated(text.head.lines)):
         fact = tr("{source}: the dates and numbers beside its words are not taken as weights.", source=source)
-        yield Cut(_DATED, answers_in, "", (Note(fact, by_line),))
+        yield Cut(_DATED, lambda line: scan(line).words, "", (Note(fact, by_line),))
 
 
 def pair(line: str, marks: Sequence[re.Pattern[str]] = _ALWAYS) -> Sequence[str]:
@@ -205,7 +209,7 @@ def _commas_are_prose(sample: list[str]) -> bool:
 def _definitions_fit(lines: list[list[str]]) -> float:
     """`apple a red fruit`: a phrase may begin with an article, but a definition does so after its word."""
     firsts, seconds = ([plain(words[at]) for words in lines] for at in (0, 1))
-    if share(places("little").__contains__, firsts) > 0.1 or sum(map(len, lines)) <= 3 * len(lines):
+    if share(places("little").__contains__, firsts) > 0.1 or sum(map(len, lines)) < 3.7 * len(lines):
         return 0
     begun = share(places("defining").__contains__, seconds)
     has_capitals = all(words[1].istitle() and words[-1].islower() for words in lines)
@@ -214,7 +218,7 @@ def _definitions_fit(lines: list[list[str]]) -> float:
 
 def _spaces_fit(sample: list[str]) -> float:
     """Words have one length, or are many to a line. Phrases have little words in them, and so may a title."""
-    runs, fits = [run for line in sample if (run := _run(line))], [0.0]
+    runs, fits = [run for line in sample if line[1:] and (run := _run(line))], [0.0]
     for lines in (runs, runs[1:], runs[1:-1]) if 2 * len(runs) >= len(sample) else ():
         words, widest = [word for run in lines for word in run], max(map(len, lines), default=0)
         if widest < 2 or (lines != runs and len(words) < 6):

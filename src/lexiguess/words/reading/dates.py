@@ -32,8 +32,7 @@ _FORMS = tuple(  # the fullest first
 _WORD = re.compile(r"(?<![^\W_]|['’](?<=\w.))[^\W\d_]++(?![^\W_])")
 _WHOLE = r"(\d{1,3}[,.]\d{3}(?![\d,])|\d{1,6}+)(?:\.00?)?(?![-/.:]?\d)"
 _PUZZLE = re.compile(rf"(?:# ?|(?<=\w )\((?=\d++\))|\b(?:{'|'.join(places('numbered'))}|NO\.|NR\.?|N[º°]) ){_WHOLE}")
-_USUAL = re.compile(r"(\d{4})-(\d\d)-(\d\d)[ ,;] ?(?!(?i:wordle)$)([A-Za-z]++)")
-_DAY_LABEL = re.compile(r"\b[^\W\d_]++(?=[:'’]| [^:]{1,40}:)|^\w++(?= [-–—] \w++$)")  # not "TOAST TODAY TOKEN"
+_DAY_LABEL = re.compile(r"\b[^\W\d_]++(?=[:'’]|(?= )[^:]{1,40}:)|^\w++(?= [-–—] \w++$)|^\w+[a-z](?= [A-Z]++$)")
 _LABELS = ("words", "others", "clues", "days", "recent", "numbered", "fillers")
 
 
@@ -98,26 +97,18 @@ def are_dated(sample: Sequence[str]) -> bool:
     return any(line.dates for line in sure) and all(len(line.words) == 1 for line in body) and lines[1:] != []
 
 
-def answers_in(text: str) -> Sequence[str]:
-    return scan(text).words
-
-
 def scan(text: str) -> Line:
     if text.isalpha():
         return Line([text])
-    if usual := _USUAL.fullmatch(text):  # the rest would give the same, in five times the time
-        return Line([usual[4]], [Written(int(usual[1]), int(usual[2]), int(usual[3]))], is_stamped=True)
     # A tab becomes a bar, so that the puzzle's number in the next cell is not taken for a date's year.
     text = " ".join(unicodedata.normalize("NFC", in_figures(text)).replace("\t", " | ").split())
     labelled = list(_PUZZLE.finditer(rest := plain(text)))  # each letter keeps its place in the text
     dated = dates_in(rest := _without(rest, labelled))
-    dated = dated or [(found, day) for found in _DAY_LABEL.finditer(rest) if (day := named_day(found[0]))]
+    dated = dated or [(found, day) for found in _DAY_LABEL.finditer(text) if (day := named_day(plain(found[0])))]
     rest = _without(rest, (found for found, _ in dated))
     numbers = [int(re.sub(r"\D", "", each[1])) for each in labelled or re.finditer(rf"(?<![\w/.:]){_WHOLE}", rest)]
     line = Line((), [date for _, date in dated], numbers, bool(dated or labelled))
     found = list(_WORD.finditer(_without(rest, re.finditer(r"\([^()\d]*+\)|\bWORDLE\b", rest))))
-    weekdays = [word for word in found if (day := named_day(word[0])) and day.weekday is not None]
-    found = [word for word in found if not (dated and word.start() < dated[0][0].start() and word in weekdays)]
     colon = rest.find(":")
     after_label = [word for word in found if word.start() > colon]
     found = after_label or [word for word in found if word[0] not in places(*_LABELS) and (line.is_stamped or numbers)]
@@ -126,7 +117,7 @@ def scan(text: str) -> Line:
 
 def _answers(words: list[str], line: Line, text: str) -> list[str]:
     """Those of a line's words that are neither labels nor prose. Prose has short words, and begins with a capital."""
-    others = [word for word in words if len(word) > 1 and plain(word) not in places(*_LABELS)]
+    others = [word for word in words if word[1:] and not (plain(word) in places(*_LABELS) or named_day(plain(word)))]
     is_marked, is_heading = line.is_stamped or line.numbers, any(date.is_month for date in line.dates)
     is_counted = len(words) in (1, len(line.dates), len(line.numbers)) and not is_heading
     if len(set(map(len, words))) == 1 and (is_counted or (others and (len(words) > 2 or not is_marked))):

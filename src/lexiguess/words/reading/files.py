@@ -66,7 +66,7 @@ def entries_of(reading: Reading) -> WordList:
         left = {place: "not_letters" for place, row in table.rows.items() if not cell(row, words)}
         left |= dict.fromkeys(totals(table, words), "total")
         table, reasons = table.without(left), reasons | left
-        columns = [words] if choice.purpose == "words" else _like_words(table, words)
+        columns = [words] if choice.purpose == "words" or not table.rows else _like_words(table, words)
         taken = [(place, text) for place, row in table.rows.items() for at in columns if (text := cell(row, at))]
         taken, weighed = _with_synonyms(taken, remarks), _weighed(table, words, choice, remarks)
         places, texts = [place for place, _ in taken], [text for _, text in taken]

@@ -30,12 +30,10 @@ _ASSIGNED = re.compile(
 )
 _STRINGS = rf"(?:(?:{_STRING})\s*+)++"
 _SPLIT = rf"(?P<split>\(\s*+{_STRINGS}\)|{_STRINGS})(?:\s*+\.\w++\(\))?\s*+\.split(?:lines)?\([^()]*+\)"
-_OPENING = re.compile(rf"""{_COMMENT}|(?P<opening>{_SPLIT}|[\[{{(](?={_CONTENT}))|{_STRINGS}|["'`][^\n]*+""")
+_OPENING = re.compile(rf"""{_COMMENT}|(?P<opening>{_SPLIT}|(?<!/)[\[{{(](?={_CONTENT}))|{_STRINGS}|["'`][^\n]*+""")
 _NAME = re.compile(r"(\w++)(?:\[\w*+\])*+\s*+(?::[^=\n]{0,40})?(?:=|<-)[^=\n]*+\Z")
 _TO_BRACKET = re.compile(rf"(?:[\s,]++|{_COMMENT}|{_STRING}|[^\[\]{{}}()])*+(?:(?P<opens>[\[{{(])|.)")
-_PIECE = re.compile(
-    rf"(?P<string>{_STRING})(?P<joined>(?={_GAP}['\"]))?|(?P<key>\b\w++(?=\s*+:))|{_COMMENT}|,(?={_GAP}[]}}])"
-)
+_PIECE = re.compile(rf"(?P<string>{_STRING})(?P<joined>(?={_GAP}['\"]))?|\b\w++(?=\s*+:)|{_COMMENT}|,(?={_GAP}[]}}])")
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)  # so no number is too large to name
 
 
@@ -48,11 +46,12 @@ def literals(origin: Origin, text: str) -> Iterator[tuple[str, Any]]:
         with suppress(ValueError, RecursionError):
             yield from (("", value) for value in _JSON.decode("[" + text.replace("}\n{", "},{") + "]"))  # or JSON Lines
             return
+    text = re.sub(r"(?<=['\"])\] *+\+ *+\[", ",", text)  # one list added to another
     while found := next((each for each in _OPENING.finditer(text, place) if each["opening"]), None):
         named = _NAME.search(text[max(place, found.start() - 120) : found.start()])
         source = text[found.start() : (place := found.end() if found["split"] else _end(text, found.start()))]
         try:
-            yield named[1] if named else "", _split(found["split"]) if found["split"] else _parsed(source)
+            yield named[1] if named else "", _split(found) if found["split"] else _parsed(source)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             # With more than strings in it, it is some other part of the program.
             if is_data or (named and found[0] != "(" and not re.search(r"[=.]|\w\(", _PIECE.sub("", source))):
@@ -62,8 +61,9 @@ def literals(origin: Origin, text: str) -> Iterator[tuple[str, Any]]:
         raise _broken(origin, text, text.rstrip().count("\n") + 1)
 
 
-def _split(strings: str) -> list[str]:
-    return re.findall(r"[^\s,;|]+", " ".join(_parsed(f"[{each}]")[0] for each in re.findall(_STRING, strings)))
+def _split(call: re.Match[str]) -> list[str]:
+    text = " ".join(_parsed(f"[{each}]")[0] for each in re.findall(_STRING, call["split"]))
+    return re.findall(r"\S.*" if re.search(r"lines\(\)$|\\n.\)$", call[0]) else r"[^\s,;|]+", text)
 
 
 def _end(text: str, place: int) -> int:
@@ -90,7 +90,7 @@ def _parsed(source: str) -> Any:
 def _rewritten(piece: re.Match[str]) -> str:
     """As Python has it, and if possible as JSON does. Python would join two words over a forgotten comma."""
     if not (string := piece["string"]):
-        return f'"{piece[0]}"' if piece["key"] else "\n" * piece[0].count("\n")
+        return f'"{piece[0]}"' if re.match(r"\w", piece[0]) else "\n" * piece[0].count("\n")
     string = f'"""{string[1:-1]}"""' if string[0] == "`" else string
     string = f'"{string[1:-1]}"' if string[0] == "'" != string[1] and '"' not in string else string
     return string if piece["joined"] is None else f"{string}?"

@@ -42,7 +42,7 @@ class Reading(NamedTuple):
 
 def best_reading(text: Table, choice: Choice) -> Reading:
     """With a remark if another is close."""
-    tried = [(cut, reading_of(cut.table(text.head), choice, cut.flag)) for cut in cuts(text, choice)]
+    tried = [(cut, reading_of(cut.table(text.head), choice, cut.flag, True)) for cut in cuts(text, choice)]
     (best, cut, taken), *others = sorted(((_score(*each), *each) for each in tried), key=lambda each: -each[0])
     reading = reading_of(cut.table(text), choice, cut.flag)
     close = [(cut.flag or "", other) for score, cut, other in others if score > best - _CLOSE and not choice.column]
@@ -51,16 +51,17 @@ def best_reading(text: Table, choice: Choice) -> Reading:
     return reading
 
 
-def reading_of(table: Table, choice: Choice, flag: str | None = None) -> Reading:
+def reading_of(table: Table, choice: Choice, flag: str | None = None, is_trial: bool = False) -> Reading:
     """A column if the table has columns, and else every cell. The flag is that of its cut."""
     words, remarks = None, list[Note]()
     if flag in (None, "1") and len(table.columns) + len(table.header) > 1:
         table = headed(table, choice, is_typed=bool(flag))
         is_asked = choice.names_a_column and choice.purpose != "openers"
         if choice.column != EVERY_CELL and (is_asked or choice.purpose == "set" or flag or has_columns(table)):
-            words, remarks = (asked(table, choice.column), []) if choice.names_a_column else _word_column(table, choice)
+            is_given = choice.names_a_column and not is_trial  # only the best cut must have that column
+            words, remarks = (asked(table, choice.column), []) if is_given else _word_column(table, choice)
     table, on_titles = without_titles(table, words, choice)
-    return Reading(table, words, remarks + on_titles, choice)
+    return Reading(table, words if (words or 0) < len(table.columns) else None, remarks + on_titles, choice)
 
 
 def asked(table: Table, name: str | None) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, zip_longest
-from typing import TypeVar
+from typing import Any
 
 from lexiguess._base.messages import quoted
 from lexiguess.words.reading.choices import Choice, Note
@@ -26,7 +26,6 @@ _KINDS = (
     (re.compile(r"(?=.*[^\W\d_])(?:[\w\u0300-\u036f '’.!?¡¿&()-]|[,:](?= |\d{3}))++"), 0.6),  # a title
 )
 
-Value = TypeVar("Value")
 Rows = dict[int, Sequence[str]]
 """By their places in the file. No row is empty, and none ends in an empty cell."""
 
@@ -59,11 +58,6 @@ class Table:
     def columns(self) -> list[Sequence[str]]:
         """Those of the sample."""
         return [cells[1:] for cells in islice(zip_longest(self.header, *self.sample, fillvalue=""), _WIDEST)]
-
-    @property
-    def width(self) -> int:
-        """That of most rows. The first may be titles."""
-        return usual([len(row) for row in self.sample[len(self.sample) // 3 :]] or [0])
 
     def where(self, test: Callable[[str], object]) -> list[int]:
         """The columns in which at least half the cells pass the test."""
@@ -107,7 +101,7 @@ def share(test: Callable[[str], object], texts: Sequence[str]) -> float:
     return sum(bool(test(text)) for text in texts) / max(len(texts), 1)
 
 
-def usual(values: Iterable[Value]) -> Value:
+def usual(values: Iterable[Any]) -> Any:
     return Counter(values).most_common(1)[0][0]
 
 
@@ -120,10 +114,6 @@ def likeness(texts: Sequence[str]) -> float:
 def is_number(text: str) -> bool:
     """Whether a cell is meant as a number, though perhaps not one that can be a weight."""
     return text.isdecimal() or bool(_NUMBER.fullmatch(text))
-
-
-def is_wordy(text: str) -> bool:
-    return any(map(str.isalpha, text[:3])) and not any(map(str.isdigit, text[:200])) and not is_number(text)
 
 
 def repeats(cells: Sequence[str]) -> bool:
@@ -143,8 +133,9 @@ def headed(table: Table, choice: Choice, is_typed: bool) -> Table:
             if choice.is_named_in(cells) or (_all_named(cells) and (not is_typed or "".join(cells).isalpha())):
                 end = index
                 break
-            if not (end or is_typed) and _seems_a_header(cells, Table(table.origin, dict(top[index:])), choice):
-                end = index
+            below = Table(table.origin, dict(top[index:]))  # a header may have two rows, if numbers tell the second
+            may_be = not is_typed and (not end or (any(map(names_words, cells)) and below.where(is_number)))
+            end = index if may_be and _seems_a_header(cells, below, choice) else end
         if end != index and len(cells) > 1 and not cells[0].endswith(":"):  # as in "Exported:,2024"
             break
     return replace(table.without(place for place, _ in top[:end]), header=top[end - 1][1]) if end else table
@@ -154,9 +145,9 @@ def has_columns(table: Table) -> bool:
     """Whether rows are a table, and not entries written several to a line."""
     if len(table.columns) < 2 or table.header:
         return bool(table.header)
+    width = usual(map(len, table.sample[len(table.sample) // 3 :]))  # the first rows may be titles
     if table.where(is_number) or table.where(is_date):
-        return bool(table.where(is_wordy)) and (len(table.rows) > 1 or len(table.columns) == 2)
-    width = table.width
+        return bool(table.where(lambda text: likeness([text]))) and (len(table.rows) > 1 or width == 2)
     full = [row for row in table.sample if len(row) == width]
     cells = [each for row in full for each in row]
     if width < 2 or len(table.rows) < 2 or len(set(map(len, cells))) == 1 or is_sorted(cells):
@@ -178,10 +169,10 @@ def _seems_a_header(cells: Sequence[str], below: Table, choice: Choice) -> bool:
     named = share(is_column_name, cells)
     if not below.rows or (choice.purpose == "set" and not named):
         return False
-    if named > 0.5 and len(cells) > 2:
+    if named >= 0.5 and len(cells) > 2:
         return True
     if numeric := below.where(is_number) or below.where(is_date):  # "n/a" above numbers is a bad one, and no name
-        return bool(named) or any(is_wordy(name := cell(cells, at)) and name[:2].isalpha() for at in numeric)
+        return bool(named) or not cells[0] or any(re.fullmatch(r"[^\W\d_]{2}\D*", cell(cells, at)) for at in numeric)
     has_capitals = all(each[:1].isupper() for each in cells) and all(map(str.islower, below.columns[0]))
     is_unlike = any(map(names_words, cells)) and len(set(map(len, [*cells, *below.sample[0]]))) > 1
-    return below.width == len(cells) and (has_capitals or is_unlike)
+    return (has_capitals or is_unlike) and len(cells) in map(len, below.sample)

@@ -9,7 +9,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from lexiguess.words.languages import DATA, described_languages, language, read_versioned
+from lexiguess.words.languages import DATA, bundled_languages, described_languages, language, read_versioned
 
 WEIGHT_KINDS = ("weights", "chances", "counts", "frequencies")
 """A table that has several of them is weighed by the first."""
@@ -32,6 +32,7 @@ def places(*kinds: str) -> dict[str, int]:
 def language_codes(in_any_language: bool = False) -> dict[str, str]:
     """By each language's English name and its own, as `plain` writes them; or also by what the others call it."""
     names = [(name, code) for each in readings().values() for code, name in each.get("languages", {}).items()]
+    names += [(code, code) for code in bundled_languages()]
     names = names * in_any_language + [(language(code).name, code) for code in reversed(described_languages())]
     names += [(name, code) for code, each in readings().items() for name in each.get("names", "").split()]
     return {plain(name): code for name, code in names if name}

@@ -47,6 +47,9 @@ def _inner_titles(table: Table) -> list[int]:
     below = [line for at, line in top.items() if at not in preamble]
     is_apart = len(preamble) > 1 < len(below) and (preamble[-1] + 1 not in top or _RULE.fullmatch(below[0]))
     titles = preamble if is_apart and share(lambda line: " " in line, below) < 0.05 else []
+    bare = [at for at in top if not table.is_dressed(at)]  # among bullets, a capital and a space make a title
+    if len(bare) < len(top) / 2 and len(table.columns) == 1:
+        titles += [at for at in bare if " " in top[at] and top[at][0].isupper()]
     words = [row[0] for row in table.sample if row[0].isalpha() and not mentions(row[0], *_DATES)]
     if len(words) < max(2, len(table.sample) / 3):
         return titles
@@ -54,9 +57,10 @@ def _inner_titles(table: Table) -> list[int]:
     lengths = {len(word) for word in words if case_of(word) == case}
     for at, (word, *others) in islice(table.rows.items(), caps.PAST_ANSWERS):
         is_odd, is_longer = not others and word[:1].isupper() and case_of(word) != case, len(word) not in lengths
-        if len(lengths) == 1 and (is_odd or is_longer) and is_odd + is_longer + mentions(word, *_DATES) > 1:
+        is_bare = (is_odd or is_longer) and not table.is_dressed(at)
+        if len(lengths) == 1 and is_odd + is_longer + (is_bare and mentions(word, *_DATES)) > 1:
             titles.append(at)
-        elif is_odd and not table.is_dressed(at):
+        elif is_odd and is_bare:
             is_named = not word[1:] or mentions(word, *_TOPICS)
             heads[at] = (at + 1 in table.rows or " " in word) and (at - 1 not in table.rows or is_named)
     return titles + list(heads) * (len(heads) > 1 and all(heads.values()))
@@ -79,12 +83,11 @@ def _signs(table: Table, texts: dict[int, Sequence[str]], place: int, others: li
     is_apart = abs(others[0] - place) > 1 < len(others) > abs(others[-1] - others[0])
     ends = [at for at, least in ((others[0], 4), (others[-1], 2)) if len(others) > least and " " in " ".join(texts[at])]
     rest = [text for at in others if at not in ends or len(others) > 20 for text in texts[at]][:SAMPLE]
-    are_dressed, lengths = all(map(table.is_dressed, others[:-1] or others)), set(map(len, rest))
-    enough = len(rest) + (are_dressed and table.is_dressed(others[-1])) > 2
-    is_named = is_column_name(line) or mentions(line, "topics", "titles", "totals")
+    lengths, enough, is_phrase = set(map(len, rest)), len(rest) > 2, " " in line
+    is_longer, file = enough and len(lengths) == 1, PurePath(table.origin.name).stem
 
     def differs(feature: Callable[[str], object]) -> bool:
-        return (enough or " " in line) and share(lambda text: feature(text) == feature(line), rest) < 0.05
+        return len(rest) > 1 and share(lambda text: feature(text) == feature(line), rest) < 0.05
 
     if len(texts[place]) > 1 and " " not in texts[place][0]:  # spaces may have cut a title up
         is_odd = len(lengths) == 1 and share(lambda word: len(word) in lengths, texts[place]) <= 0.5
@@ -92,14 +95,17 @@ def _signs(table: Table, texts: dict[int, Sequence[str]], place: int, others: li
         return _TITLE * (table.written(place) == line and (is_odd or (is_prose and len(lengths) > 1)))
     if table.is_dressed(place):
         return (is_first and not table.header and mentions(line, *_TOPICS)) * (1 + differs(case_of))
-    is_odd = (differs(case_of) and not (" " in line and line.islower())) or (len(others) > 2 and are_dressed)
-    if " " in line:
-        is_alone, has_digits = differs(lambda text: " " in text), any(map(str.isdigit, line))
-        is_title = is_apart or (is_odd and (is_alone or enough)) or (is_named and (is_alone or has_digits))
-        return _TITLE * is_title + enough * (is_alone + (len(lengths) == 1 and (is_first or line.count(" ") > 1)))
+    is_bare = len(others) > 1 and all(map(table.is_dressed, others[: max(len(others) - 1, 2)]))
+    is_odd = is_bare or (differs(case_of) and not (is_phrase and line.islower()))
+    is_named = is_column_name(line) or mentions(line, "topics", "titles", "totals")
+    if is_phrase:
+        is_alone, has_digits = differs(lambda text: " " in text), differs(lambda text: not re.search(r"\d", text))
+        signs = (enough and (is_alone or has_digits)) + (is_longer and (is_first or line.count(" ") > 1))
+        is_telling = is_named and (is_alone or any(map(str.isdigit, line)))
+        return signs + _TITLE * (is_apart or is_telling or (is_odd and (enough or is_alone or is_bare)))
+    is_early = is_first and is_sorted(rest) and line.lower() > rest[0].lower()  # for its place in the alphabet
     if not is_first or lengths == {len(line)} or is_sorted([line, *rest]):
-        return is_odd + _MARKED * (is_first and is_apart and mentions(line, "words"))
-    is_plural = differs(lambda word: re.search("[^su]s$", word.lower()) is None) and line[-1] in "sS"
-    is_files_name = plain(line) == plain(PurePath(table.origin.name).stem)
-    signs = is_odd + is_named + is_plural + is_files_name + is_sorted(rest) + (enough and len(lengths) == 1)
-    return signs + (signs > 0 and (is_apart or (is_odd and line[0].isupper())))
+        return (is_odd or is_early) + _MARKED * (is_first and is_apart and mentions(line, "words"))
+    is_plural = enough and line[-1] in "sS" and differs(lambda word: not re.search("[^su]s$", word.lower()))
+    signs = is_odd + is_named + is_longer + is_early + is_plural + (plain(line) == plain(file))
+    return signs + (signs > 0 and (is_apart or (is_odd and line[0].isupper() and len(line) > 2)))

@@ -3,15 +3,14 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from lexiguess._base.messages import quoted, tr
 from lexiguess.errors import InputError
 from lexiguess.words.reading.dates import in_figures, is_date
 from lexiguess.words.reading.entries import weight
-from lexiguess.words.reading.tables import Table, cell, is_number
-from lexiguess.words.reading.terms import WEIGHT_KINDS, mentions, names_other
+from lexiguess.words.reading.tables import Table, cell, is_number, usual
+from lexiguess.words.reading.terms import WEIGHT_KINDS, case_of, mentions, names_other
 
 _WITH_MARK = {
     mark: re.compile(rf"(?:[1-9]\d{{0,2}}(?:[{other}'’ ]\d{{3}})++|\d*+)(?:[{mark}]\d*+)?(?:[eE][-+]?\d++)? ?%?")
@@ -74,18 +73,19 @@ def read_weights(table: Table, column: int) -> dict[int, float]:
 
 
 def totals(table: Table, words: int) -> list[int]:
-    """The places of such rows at its end. TOTAL is a word too, so it must be unlike those above, or have their sum."""
-    last = [at for at in islice(reversed(table.rows), 2) if mentions(cell(table.rows[at], words), "totals")]
-    above = list(islice(table.rows.values(), len(table.rows) - len(last))) if last else []
+    """The places of such rows. TOTAL is a word too, so it takes two signs: that name, another case, or the sum."""
+    ends = [*islice(table.rows, 1), *islice(reversed(table.rows), 2)]
+    case = usual([case_of(text) for text in table.columns[words] if not mentions(text, "totals")] or [None])
+    labels = {place: cell(table.rows[place], words) for place in ends if re.search(r"\d", table.written(place))}
+    signs = {at: mentions(text, "totals") * len(text.split()) + (case_of(text) != case) for at, text in labels.items()}
 
-    def is_total(row: Sequence[str], column: int) -> bool:
-        label, cases = row[words], {(cell(each, words).istitle(), cell(each, words).isupper()) for each in above}
-        amounts = (_plain(cell(each, column), "." if table.decimal_point else ",") for each in [*above, row])
+    def is_sum(place: int, column: int) -> bool:
+        rows = [row for at, row in table.rows.items() if not signs.get(at)] + [table.rows[place]]
+        amounts = (_plain(cell(row, column), ",."[table.decimal_point]) for row in rows)
         *parts, total = (float(each) if re.fullmatch(r"\d+\.?\d*(?:e-2)?", each) else math.nan for each in amounts)
-        is_sum = len(parts) > 1 and any(math.isclose(sum(parts), total * n, rel_tol=1e-3) for n in (1, len(parts)))
-        return is_sum or not label.isalpha() or (label.istitle(), label.isupper()) not in cases
+        return len(parts) > 1 and any(math.isclose(sum(parts), total * n, rel_tol=1e-3) for n in (1, len(parts)))
 
-    return [at for at in last if above and any(is_total(table.rows[at], column) for column in table.where(is_number))]
+    return [at for at, n in signs.items() if n > 1 or (n and any(is_sum(at, each) for each in table.where(is_number)))]
 
 
 def _plain(text: str, mark: str) -> str:
