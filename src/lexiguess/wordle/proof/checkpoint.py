@@ -63,7 +63,7 @@ class Checkpoint:
                     return None
                 subject, sections = migrated[0], list(map(_packed, migrated[1]))
             else:
-                search = {"goal": "sure", "probes": "all"} | fields["search"]
+                search = fields["search"]
                 aims = GOALS[GOALS.index(search["goal"])], PROBES[PROBES.index(search["probes"])]
                 subject, sections = Subject.from_json(fields["subject"], *aims), list(map(str, fields["findings"]))
                 if search != _search(subject, openings, all_pairs):

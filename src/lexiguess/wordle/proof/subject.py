@@ -19,7 +19,8 @@ from lexiguess.words.spellings import Spellings, code_points, keys_of
 from lexiguess.words.vocabulary import UNKNOWN_LETTER, Weights
 
 # A cheap loss leaves room for finer weights. On a coarser scale the rarest bundled words would all be rounded up, and a
-# strategy that gave them their due could beat the proven one.
+# strategy that gave them their due could beat the proven one. A checkpoint holds costs but not these prices, so
+# changing one needs a new version of its format.
 _PRICES = {"sure": WIN_FIRST, "wins": WIN_FIRST, "mean": Prices(scale=2**31 - 1, guess=1, loss=LOSS_GUESSES)}
 
 
@@ -62,7 +63,7 @@ class Subject:
         """Fields of the wrong shape raise one of Python's own errors."""
         answers, probes = fields["answers"].split(), fields["probes"].split()
         weights, whole = np.array(fields["weights"], np.float64), np.array(fields["whole_weights"], np.uint32)
-        tried = np.array(list(map(int, fields.get("tried") or [TRIED_ALWAYS] * len(answers + probes))), np.uint8)
+        tried = np.array(list(map(int, fields["tried"] or [TRIED_ALWAYS] * len(answers + probes))), np.uint8)
         if (
             len(set(map(len, answers + probes))) != 1
             or len(set("".join(answers + probes))) > 4 * UNKNOWN_LETTER

@@ -63,7 +63,7 @@ def _origin(fields: Any) -> Origin | None:
         case None:
             return None
         case {"length": int(length), "mode": str(mode), "turns": int(turns), "answers": int(answers), **rest}:
-            closed, bundle, goal = rest.get("closed"), rest.get("bundle"), rest.get("goal", "sure")
+            closed, bundle, goal = rest.get("closed"), rest.get("bundle"), rest.get("goal")
             if isinstance(closed, bool) and isinstance(bundle, str | None) and goal in GOALS:
                 with suppress(ValueError):
                     alphabet = Alphabet.from_json(rest.get("alphabet"))
