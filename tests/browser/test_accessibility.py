@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import ANDROID, DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
 
 _GREYS = r"""(tiles) => tiles.map((tile) => {
     const { backgroundColor, borderRadius } = getComputedStyle(tile);
@@ -43,7 +43,7 @@ def tour(player, game_of):
 
 @pytest.mark.parametrize(
     ("ui", "size", "theme"),
-    [("en", DESKTOP, "light"), ("es", ANDROID, "dark"), ("pt", PHONE, "contrast"), ("ro", SMALL_PHONE, "light")],
+    [("en", DESKTOP, "light"), ("de", SMALL_PHONE, "dark"), ("pt", PHONE, "contrast"), ("ru", SMALL_PHONE, "light")],
 )
 def test_no_view_has_a_violation_a_sideways_scroll_or_an_unfilled_message(visit, game_of, ui, size, theme):
     player = visit(size=size, ui=ui, theme=theme)

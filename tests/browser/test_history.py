@@ -101,7 +101,7 @@ def test_statistics_count_more_games_than_one_request_may_have(visit):
     game = json.loads(SAMPLE)["entries"]["lexiguess.history"]["data"]["games"][0]
     short = {key: game[key] for key in ("at", "kind", "setup", "secret", "won", "series")} | {"guesses": ["THOSE"]}
     games = [short | {"id": str(at)} for at in range(caps.RESULTS + 1)]
-    # Not through `stored`, which Playwright writes from a page that it closes at once: megabytes may not arrive.
+    # Not through `stored`: Playwright now and then loses megabytes of it, even for a page with no script.
     player, history = visit(), json.dumps({"version": 1, "data": {"games": games}})
     player.page.evaluate("(history) => localStorage.setItem('lexiguess.history', history)", history)
     assert statistics(player) == [f"{len(games):,}", "100%", f"{len(games):,}", f"{len(games):,}"]

@@ -43,6 +43,13 @@ def test_a_first_visit_takes_the_browsers_language_and_offers_its_words_first(vi
     expect(player.find("option[value=is]")).to_contain_text("Íslenska")
 
 
+def test_on_a_phone_a_banners_text_is_not_squeezed_between_two_controls(visit):
+    player = visit(size=SMALL_PHONE)
+    player.page.evaluate("""async () => (await import("./js/components/notices.js"))
+        .banner("A sample of some length.", { label: "A long label for its button", closable: true })""")
+    assert player.find(".banner p").bounding_box()["width"] > 250
+
+
 def test_romanian_has_three_plural_forms(visit):
     page = visit(ui="ro").page
     say = "async (count) => (await import('./js/core/i18n.js')).t('wordle.words_count', { count })"

@@ -49,8 +49,8 @@ function openSettings(onLanguage) {
     t("common.settings"),
     choice(t("common.ui_language"), languages, ui, setLanguage, { kind: "threes", note: t("common.ui_language_note") }),
     choice(t("common.theme"), themes, theme, setTheme, { kind: "pairs" }),
-    settingsSections.map((section) => section()),
     legend(),
+    settingsSections.map((section) => section()),
     linkButton(t("common.history_link"), href("history"), { icon: "review", onclick: () => dialog.close() }),
   );
   return dialog;

@@ -132,8 +132,8 @@ export function report(game, review, { kept, onKeep, onPastSwitch, onAmend, sign
       h("div.cluster", {}, h("h1", {}, outcome), definitionLinks(context.secrets, setup.lang)),
       overview(setup, review, (change) => onAmend(change, origin)),
       h("div.actions", {}, linkButton(t("review.edit"), editing, { icon: "edit" }), shared.button),
-      !kept && !isHosted && button(t("review.keep"), onKeep, { icon: "plus" }),
       shared.options,
+      !kept && !isHosted && button(t("review.keep"), onKeep, { icon: "plus" }),
     ),
     review.notes.map(({ message }) => note(message)),
     // A word that our list lacks may be mistyped.
