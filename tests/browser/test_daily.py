@@ -20,6 +20,11 @@ def player(visit):
     return player
 
 
+def yesterday():
+    """A night starts here, since the server refuses tomorrow until that has begun somewhere."""
+    return datetime.now(UTC).replace(hour=12) - timedelta(days=1)
+
+
 def game_id(player):
     return player.settled().page.url.split("id=")[1]
 
@@ -93,7 +98,7 @@ def test_the_calendar_in_mid_game_leaves_a_way_back(player):
 
 
 def test_a_daily_game_begun_before_midnight_stays_its_days_and_the_next_is_playable(player):
-    late = NOON.replace(hour=23, minute=58)
+    late = yesterday().replace(hour=23, minute=58)
     player.page.clock.set_fixed_time(late)
     title = player.find(".setup-button strong")
     expect(player.click("Daily word").find(".setup-button")).to_contain_text("Daily #")
@@ -122,13 +127,15 @@ def test_the_daily_word_goes_by_the_players_own_date_on_a_23_hour_day(visit):
 
 @pytest.mark.parametrize("section", ["play", "hangman/play"])
 def test_a_daily_result_left_open_overnight_leads_to_the_new_days_word(player, section):
+    before = yesterday()
+    player.page.clock.set_fixed_time(before)
     if section == "hangman/play":
         player.open(f"#/{section}?lang=en").click("More").click("New game")
     player.click("Daily word").click("More").click("Give up").click("Give up")
     expect(player.find(".result .primary")).to_have_text("New game")
     number = int(re.search(r"#(\d+)", player.find(".setup-button").text_content())[1])
 
-    player.page.clock.set_fixed_time(NOON + timedelta(days=1))
+    player.page.clock.set_fixed_time(before + timedelta(days=1))
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(player.click("Today's word").find(".setup-button")).to_contain_text(f"Daily #{number + 1}")
 
