@@ -15,6 +15,12 @@ def test_words_are_listed_one_a_line_and_the_report_stays_off_stdout(cli, messy)
         assert part in outcome.err
 
 
+def test_other_commands_tell_of_a_title_in_one_line(cli, tmp_path):
+    (path := tmp_path / "colours.txt").write_text("COLOURS\nred\ngreen\nblue\nyellow\n")
+    [line] = cli("candidates", "--words", path, "--length", 5).err.split(str(path))[1:]
+    assert 'Left out: "COLOURS"' in " ".join(line.split())
+
+
 def test_json_has_the_counts_and_each_skipped_entry(cli, messy):
     result = cli("words", "--words", messy, "--json").json
     assert (result["count"], result["common"], result["skipped"]) == (2, 2, 5)

@@ -38,10 +38,10 @@ def report_owners_past(past: "OwnersPast | None") -> None:
 
 
 def warn_of_reading(notes: Sequence[object], skipped: Sequence["Skipped"]) -> None:
-    """Say how the files were read, and show the first few entries that were left out."""
+    """Say how the files were read, and show the first few entries that were left out. The notes tell of titles."""
     for note in notes:
         output.warn(str(note))
-    if skipped:
+    if skipped := [entry for entry in skipped if entry.reason not in ("heading", "total")]:
         message = plural(
             len(skipped),
             "{count} entry was skipped. `lexiguess words --words FILE` says which, and why.",

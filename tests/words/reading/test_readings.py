@@ -230,3 +230,14 @@ def test_an_object_is_one_words_record_only_if_its_keys_name_columns(text, entri
 
 def test_a_dated_word_is_spelled_in_its_own_language():
     assert parse("1 Mart 2024 incir\n2 Mart 2024 ılgın", lang="tr").entries == ["İNCİR", "ILGIN"]
+
+
+def test_a_line_of_words_is_no_title_for_lacking_the_one_length_of_the_next():
+    words = parse("Spelling words week 4\napple banana cherry grape\nlemon mango melon peach", lang="en")
+    assert words.entries == ["APPLE", "BANANA", "CHERRY", "GRAPE", "LEMON", "MANGO", "MELON", "PEACH"]
+
+
+def test_the_only_list_of_a_program_is_named():
+    words = parse('import random\nFRUIT = ["mango", "pera", "limón"]\nprint(random.choice(FRUIT))')
+    assert words.entries == WORDS
+    assert 'the list "FRUIT" is read' in said(words)

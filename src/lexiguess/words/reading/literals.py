@@ -128,7 +128,7 @@ def literal_table(origin: Origin, found: list[tuple[str, Any]], choice: Choice) 
         key, choice = choice.within(lists)
         value = lists[key := _evident_list(origin, lists) if key is None else key]
         fact = tr("{source}: the list {name} is read.", source=origin.quoted, name=quoted(key))
-        notes += [Note(fact, tr("--column chooses another."))] * (len(lists) > 1)
+        notes.append(Note(fact, tr("--column chooses another.") if len(lists) > 1 else ""))
     check_size(origin, len(value))
     return replace(_table(origin, value), notes=tuple(notes)), choice
 
