@@ -17,7 +17,8 @@ from lexiguess.site.trimming import trimmed
 from lexiguess.wordle import named
 from lexiguess.words.languages import DESCRIPTION, MODEL, bundled_languages
 
-_IMPORTED_BY_NAME = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.utf_32", "_strptime")
+_CODECS = ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_32")
+_IMPORTED_BY_NAME = ("_strptime", *(f"encodings.{codec}" for codec in _CODECS))
 _OF_EVERY_LANGUAGE = (DESCRIPTION, MODEL, named.FILE, "reading.json")
 """The small files of a language's folder, which are needed before its words are."""
 _LIBRARIES = tuple(f"packages/{name}/" for name in ("numpy", *pyodide.LIBRARIES))
