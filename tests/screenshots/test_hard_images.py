@@ -111,6 +111,13 @@ def test_a_dialog_that_is_nearly_the_pages_colour_is_told_of(box, side):
     assert read(behind_dialog(draw_game(ROWS), "white", 0, box, "#f6f6f6")).cut == (side,)
 
 
+def test_a_row_that_a_dialog_leaves_half_lettered_does_not_end_the_board():
+    image = draw_game([*ROWS[:2], "TIGE =ttttt"], turns=3).crop((0, 0, 260, 300))
+    ImageDraw.Draw(image).rectangle((0, at(3) - 2, 260, 300), "white")
+    assert read(image).cut == ()
+    assert read(behind_dialog(image, "white", 0, (10, at(3) - 2, 240, 290), "navy")).cut == ("bottom",)
+
+
 def test_a_logo_or_a_bar_right_above_a_short_board_hides_nothing():
     board = draw_game(UNSOLVED, turns=4, margin=1)
     with_logo, with_bar = board.copy(), board.copy()

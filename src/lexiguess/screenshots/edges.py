@@ -175,7 +175,8 @@ def clipped_letters(planes: Planes, board: Board) -> Mask:
 
 def _is_left_out(board: Board, game: Sequence[Board]) -> bool:
     """Whether it looks like one more of the game's boards, or a piece of one, and not like a logo or a keyboard."""
-    is_board = board.is_plainly_lettered and (len(board) + board.empty_rows > 1 or board.length == game[0].length)
+    is_large = len(board) > 1 or board.length == game[0].length
+    is_board = bool(len(board) and board.empty_rows) or (board.is_plainly_lettered and is_large)
     is_like = board.grid.columns.is_spaced_like(game[0].grid.columns) and abs(board.length - game[0].length) < 2
     return is_board and is_like and not (is_keyboard(board) or any(board.grid.overlaps(each.grid) for each in game))
 
@@ -197,7 +198,9 @@ def _hides_column(beyond: Beyond, boards: int) -> bool:
 
 def _hides_row(beyond: Beyond, side: Side, boards: int, keyboards: Sequence[Board]) -> bool:
     board = beyond.board
-    if side == "bottom" and len(board) < board.grid.rows.count:  # the next row is typed
+    is_typed = side == "bottom" and len(board) < board.grid.rows.count
+    # With no empty row after it, a row that seems typed may be a dialog's text.
+    if is_typed and (board.empty_rows or beyond.is_at_edge or board.grid.rows.count >= _USUAL_ROWS):
         return False
     if beyond.clips_letters:
         return True
@@ -210,7 +213,7 @@ def _hides_row(beyond: Beyond, side: Side, boards: int, keyboards: Sequence[Boar
     if is_tile.mean(axis=1).max() > MOST:
         return side == "top" and beyond.is_at_edge
     outer = board.faces[0 if side == "top" else -1]
-    if not is_short or beyond.is_covered(faces) or beyond.covers_part_of(outer):
+    if not is_short or beyond.is_covered(faces) or (not is_typed and beyond.covers_part_of(outer)):
         return is_short
     if side == "top":
         return beyond.shows_outer_tiles()
