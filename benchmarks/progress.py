@@ -37,7 +37,7 @@ OPENERS = ("ADIEU", "CRANE", "AUDIO", "STARE", "HOUSE")
 SETUP = {"lang": "en", "length": 5, "accents": "fold", "mode": "normal", "turns": 6, "boards": 1}
 
 _WATCH = """new MutationObserver(() => {
-    const isWhole = document.querySelector(".costliest") && document.querySelector(".openers .ours");
+    const isWhole = document.querySelector(".costliest") && document.querySelector(".openers .marked");
     window.shownAt = isWhole ? (window.shownAt ?? performance.now()) : undefined;
 }).observe(document, { childList: true, subtree: true })"""
 _SHOWN_AT = """async () => {
