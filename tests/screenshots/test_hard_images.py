@@ -133,9 +133,16 @@ def test_a_board_that_does_not_fit_the_others_is_told_of():
     assert (rows_of(read(image)), read(image).cut) == (UNSOLVED, ("right",))
 
 
-def test_rows_under_a_dialog_between_others_are_told_of():
-    rows = against("OFFER", "CRANE", "JUMPY", "TIGER", "BLIMP", "OTHER", "OFFER")
-    assert read(behind_dialog(draw_game(rows), "black", 0.5, (10, at(2) - 1, 240, at(4) - 2))).cut
+@pytest.mark.parametrize("last", [("OTHER", "OFFER"), ("OFFER",)])
+def test_rows_under_a_dialog_between_others_are_told_of_even_in_a_won_game(last):
+    rows = against("OFFER", "CRANE", "JUMPY", "TIGER", "BLIMP", *last)
+    assert "bottom" in read(behind_dialog(draw_game(rows), "black", 0.5, (10, at(2) - 1, 240, at(4) - 2))).cut
+
+
+def test_a_row_of_unfilled_tiles_that_ends_under_a_dialog_is_told_of():
+    rows = against("OFFER", "CRANE", "JUMPY", "OFFER")
+    image = behind_dialog(draw_game(rows, STYLES["unfilled"]), "white", 0, (10, at(1.4, "unfilled"), 240, 290), "navy")
+    assert read(image).cut == ("bottom",)
 
 
 @pytest.mark.parametrize("turns", [3, 6])

@@ -43,8 +43,10 @@ class Board:
     unread: Mask
     """For a board without rows, which of the grid's tiles have something on them."""
     unread_faces: Floats
-    has_hidden_rows: bool
-    """Whether something covers rows in its middle, or most of the one after the lettered ones."""
+    ends_covered: bool
+    """Whether something covers most of the row after the lettered ones."""
+    skips_rows: bool = False
+    """Whether something covers rows in its middle."""
     is_dimmed: bool = False
     """Whether it lay under a veil, which has been lifted."""
 
@@ -87,9 +89,9 @@ class Board:
         rows = replace(upper, pitch=(lower.grid.rows.centres[-1] - upper.first) / (count - 1), count=count)
         step = (lower.grid.rows.first - upper.centres[-1]) / max(self, lower, key=len).grid.rows.pitch
         skips = (count > 2 or self.is_dimmed) and step > 1.8 and abs(step - round(step)) < 0.1
-        hides = skips or self.has_hidden_rows or lower.has_hidden_rows
+        skips = skips or self.skips_rows or self.ends_covered
         arrays: dict[str, Any] = {name: np.concatenate([vars(self)[name], vars(lower)[name]]) for name in _BY_TILE}
-        return replace(lower, grid=Grid(self.grid.columns, rows), has_hidden_rows=hides, **arrays)
+        return replace(lower, grid=Grid(self.grid.columns, rows), skips_rows=skips, **arrays)
 
 
 @dataclass(frozen=True)

@@ -149,7 +149,7 @@ def cut_sides(planes: Planes, game: Sequence[Board], won: Sequence[bool], found:
             # Confetti or keys may lie right under a row that won.
             if is_outermost and not (has_ended and each.is_at_edge) and _hides_board(each, side):
                 cut.add(side)
-    if any(board.has_hidden_rows and not is_won for board, is_won in zip(game, won, strict=True)):
+    if any(board.skips_rows or (board.ends_covered and not is_won) for board, is_won in zip(game, won, strict=True)):
         cut.add("bottom")
     return tuple(side for side in SIDES if side in cut)
 
@@ -211,7 +211,11 @@ def _hides_row(beyond: Beyond, side: Side, boards: int, keyboards: Sequence[Boar
     if beyond.is_flush:  # a crop that is as close at the sides was meant
         return is_short and beyond.along.room(beyond.planes.shape[2]).min() > 0.75
     if is_tile.mean(axis=1).max() > MOST:
-        return side == "top" and beyond.is_at_edge
+        if beyond.is_at_edge or side == "top":
+            return beyond.is_at_edge and side == "top"
+        # The next row begins, and may end under a dialog.
+        far_ends, _ = beyond.tiles_at(beyond.start - beyond.outward.size * np.array([0.9]))
+        return is_short and not board.empty_rows and beyond.is_covered(far_ends) and not _alike(far_ends, faces)
     outer = board.faces[0 if side == "top" else -1]
     if not is_short or beyond.is_covered(faces) or (not is_typed and beyond.covers_part_of(outer)):
         return is_short
@@ -221,6 +225,10 @@ def _hides_row(beyond: Beyond, side: Side, boards: int, keyboards: Sequence[Boar
     drops = [(keys.grid.rows.first - board.grid.rows.centres[-1]) / board.grid.rows.pitch for keys in keyboards]
     is_in_sight = beyond.is_at_edge or beyond.is_bare() or any(0 < drop < 3 for drop in drops)
     return not board.empty_rows and (board.is_dimmed or not is_in_sight)
+
+
+def _alike(faces: Floats, others: Floats) -> bool:
+    return bool((distance(faces[-1], others[-1]) < SAME_COLOUR).mean() > MOST)
 
 
 def _hides_board(beyond: Beyond, side: Side) -> bool:

@@ -38,7 +38,7 @@ def _cause(planes: Planes, boards: Sequence[Board]) -> str:
     if not (board is not None and board.empty_rows >= 3) and _is_photo(planes, is_level):
         return tr("This looks like a photo, or a tilted picture, which cannot be read. Take a screenshot instead.")
     shows_dialog = any(each.is_dimmed for each in boards) or any(is_help(game[0]) for game in games_of(list(boards)))
-    if shows_dialog or (board is not None and board.has_hidden_rows):
+    if shows_dialog or (board is not None and (board.ends_covered or board.skips_rows)):
         return tr("A dialog or a message covers the board. Close it, and take the screenshot again.")
     if board is None and any(map(is_keyboard, boards)):
         return tr("This image shows a keyboard, but no board. Close the keyboard, or scroll to the board.")
