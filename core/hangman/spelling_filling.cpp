@@ -114,7 +114,7 @@ class Filler {
     void list_chances_after_one() const {
         std::fill_n(after_one_, model_.symbol_count, 0.0);
         add_shares(model_, model_.contexts[0], 1, after_one_);
-        for (ptrdiff_t index = 1; index <= model_.contexts[0].longer_count; ++index) {
+        for (ptrdiff_t index = 1, last = model_.contexts[0].longer_count; index <= last; ++index) {
             const lg_spelling_context& context = model_.contexts[index];
             double* chances = after_one_ + index * model_.symbol_count;
             std::transform(after_one_, after_one_ + model_.symbol_count, chances,

@@ -87,7 +87,7 @@ class ContextWalk {
         }
         context.first_longer = model_.context_count;
         model_.context_count += context.longer_count;
-        for (int at = 0; at < context.longer_count; ++at) {
+        for (int at = 0, count = context.longer_count; at < count; ++at) {
             const Grams run = grams.first(sizes[at]);
             walk(run, length + 1, History::of_gram(run[0]).back(length), context.first_longer + at);
             for (const Symbol symbol : followers_[length + 1].symbols()) {
