@@ -146,3 +146,9 @@ def test_a_workbook_and_a_zipped_file_are_read_with_their_dates_and_an_empty_one
 )
 def test_such_a_list_is_a_word_file_too(text, words):
     assert " ".join(parse_words(text, "past.txt", Alphabet()).entries) == words
+
+
+def test_a_last_line_with_a_longer_answer_is_no_footer():
+    text = "Today: MOUSE\nYesterday: HOUSE\n\nMarch 2024\nERUPT PUZZLE\n"
+    read = parse_past(text, "mine", Alphabet("en"), MONDAY)
+    assert [answer.word for answer in read.answers] == ["MOUSE", "HOUSE", "ERUPT", "PUZZLE"]

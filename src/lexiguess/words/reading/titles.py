@@ -90,8 +90,8 @@ def _signs(table: Table, texts: dict[int, Sequence[str]], place: int, others: li
         return len(rest) > 1 and share(lambda text: feature(text) == feature(line), rest) < 0.05
 
     if len(texts[place]) > 1 and " " not in texts[place][0]:  # spaces may have cut a title up
-        is_usual = len(lengths) == 1 and (len(others) > 1 or line[0].isupper())  # one line may have it by chance
-        is_odd = is_usual and share(lambda word: len(word) in lengths, texts[place]) <= 0.5
+        alike = share(lambda word: len(word) in lengths, texts[place]) if len(lengths) == 1 else 1
+        is_odd = alike < 0.5 or (alike == 0.5 and differs(lambda text: case_of(text.partition(" ")[0])))
         is_prose = mentions(line, "little", "words", "titles") and not any(mentions(word, "little") for word in rest)
         return _TITLE * (table.written(place) == line and (is_odd or (is_prose and len(lengths) > 1)))
     if table.is_dressed(place):
