@@ -29,7 +29,7 @@ def sealed(fields: object, version: int, usual_text: str) -> str:
 def unsealed(token: str, usual_texts: Mapping[int, str]) -> tuple[int, object] | None:
     """The version and the fields, or None if the token is not whole. A version with no usual text has no fields."""
     try:
-        data = base64.urlsafe_b64decode(token + "==")
+        data = base64.b64decode(token.replace("-", "+").replace("_", "/") + "==")  # urlsafe_b64decode warns of a /
         check = data[1 : 1 + _CHECK_BYTES]
         packed = _masked(data[1 + _CHECK_BYTES :], check)
         if _check(packed) != check:
