@@ -1,3 +1,4 @@
+import itertools
 import os
 import signal
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -70,17 +71,19 @@ def test_a_cluster_is_told_the_goal(cluster, board, goal):
     assert solution.openers != solve(position, top=3, goal="sure").openers
 
 
-def test_the_proof_survives_a_worker_killed_in_the_middle_of_it(cluster, midsize):
-    position, killed = Wordle(midsize), []
+def test_the_proof_survives_a_worker_killed_in_the_middle_of_it(cluster, midsize, tmp_path):
+    position, killed, batches = Wordle(midsize), tmp_path / "killed", itertools.count()
+
+    def dying_once(function, *arguments):
+        if not killed.exists():
+            killed.touch()
+            os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+        return function(*arguments)
+
     with cluster.get_client() as client:
-        workers = client.run(os.getpid)
-
-        def kill_one(done, tasks, mean):
-            busy = [worker for worker, batches in client.processing().items() if batches]
-            if done and busy and not killed:
-                os.kill(workers[busy[0]], getattr(signal, "SIGKILL", signal.SIGTERM))
-                killed.append(done / tasks)
-
-        solution = solve(position, top=40, executor=client.get_executor(pure=False), progress=kill_one)
-    assert 0 < killed[0] < 1
+        executor = client.get_executor(pure=False)
+        submit = executor.submit
+        executor.submit = lambda *task: submit(dying_once, *task) if next(batches) == 2 else submit(*task)
+        solution = solve(position, top=40, executor=executor)
+    assert killed.exists()
     assert (solution.openers, solution.proven) == (solve(position, top=40).openers, True)
