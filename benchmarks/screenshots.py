@@ -87,7 +87,7 @@ def speed_and_memory(report: Report) -> None:
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--drawn", type=int, default=390, help="how many screenshots to draw")
-    parser.add_argument("--seed", type=int, default=60_000, help="that of the first")
+    parser.add_argument("--seed", type=int, default=50_000, help="that of the first")
     parser.add_argument("--folder", type=Path, default=Path("build/clones"), help="where they are kept")
     asked, report = parser.parse_args(), Report()
     accuracy(report, "Real", real_cases(asked.data / "screenshots"), {"main": 96, "others": 80, "no board": 100})

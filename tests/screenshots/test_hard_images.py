@@ -1,5 +1,7 @@
 """Boards that are cut, covered or dimmed, what is no board, and the cause that each refusal names."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -198,3 +200,9 @@ def scribbled():
 def test_a_refusal_names_its_cause(draw, cause):
     error = refusal(draw())
     assert (error.code, cause in error.message) == ("no_board", True), error.message
+
+
+def test_a_cut_column_whose_grey_tiles_are_like_the_page_is_told_by_a_coloured_one():
+    style = replace(STYLES["dark"], grey="#161618")
+    image = draw_game(against("MUSEUM", "SCRAWL", "NELSON", "THWART", "MUSEUM"), style)
+    assert refusal(cropped(image, right=at(5.2, "dark"))).code == "board_cut"

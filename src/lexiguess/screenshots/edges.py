@@ -161,7 +161,10 @@ def has_cut_column(beyond: Beyond) -> bool:
     faces, is_tile = beyond.next_tiles()
     known = np.concatenate([beyond.board.faces.reshape(-1, 3), beyond.board.blanks])
     is_known = distance(faces[:, :, None], known).min(axis=-1) < SAME_COLOUR  # as a patterned page's colours are not
-    return bool((is_tile & (is_known | np.apply_along_axis(is_coloured, -1, faces))).mean(axis=1).max() > MOST)
+    is_bright = np.apply_along_axis(is_coloured, -1, faces)
+    # Grey tiles may not stand out from the page, and then the coloured ones must tell.
+    is_among_greys = is_known.all(axis=1) & (is_tile & is_bright).any(axis=1)
+    return bool((is_tile & (is_known | is_bright)).mean(axis=1).max() > MOST or is_among_greys.any())
 
 
 def clipped_letters(planes: Planes, board: Board) -> Mask:
