@@ -13,11 +13,12 @@ from lexiguess.screenshots.decoys import is_keyboard
 from lexiguess.screenshots.grids import Axis
 from lexiguess.screenshots.pixels import Planes
 from lexiguess.screenshots.tiles import Floats, Mask, distance
+from lexiguess.wordle.rules import USUAL_LENGTH
 
 Side = Literal["top", "bottom", "left", "right"]
 SIDES: tuple[Side, ...] = ("top", "bottom", "left", "right")
 
-_USUAL_ROWS, _USUAL_LENGTH = 6, 5
+_USUAL_ROWS = 6
 _WHOLE_LETTER = 0.25
 """How far a letter may reach from the centre of its tile, in tiles."""
 _LEAST_STEP, _LEAST_OUTLINE = 9, 40
@@ -194,7 +195,7 @@ def _hides_column(beyond: Beyond, boards: int) -> bool:
     if beyond.clips_letters or has_cut_column(beyond):
         return True
     if beyond.is_flush:
-        return beyond.board.length < _USUAL_LENGTH and beyond.outward.room(beyond.planes.shape[1])[[0, -1]].max() > 0.75
+        return beyond.board.length < USUAL_LENGTH and beyond.outward.room(beyond.planes.shape[1])[[0, -1]].max() > 0.75
     faces, is_tile = beyond.next_tiles()
     return boards == 1 and beyond.has_played_tiles(faces, is_tile & beyond.is_like_played(faces))
 

@@ -25,11 +25,12 @@ def load_words(lang: str, default_lang: str, accents: str, own: bool) -> bool:
     """Those of the usual length. True if they were not loaded before, and their files are here."""
     from lexiguess.site.engine import site_lexicons
     from lexiguess.site.store import Interruption
+    from lexiguess.wordle.rules import USUAL_LENGTH
 
     if lang in _languages:
         return False
     try:
-        site_lexicons(default_lang, accents, own).get(lang).vocabulary(5)
+        site_lexicons(default_lang, accents, own).get(lang).vocabulary(USUAL_LENGTH)
     except Interruption:
         return False
     _languages.add(lang)

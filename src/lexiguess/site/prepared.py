@@ -11,9 +11,7 @@ from lexiguess.api.requests import Json
 from lexiguess.play.lexicons import Lexicons
 from lexiguess.site.archives import Files
 from lexiguess.storage.store import MemoryStore
-from lexiguess.wordle.rules import MODES
-
-_USUAL_LENGTH = 5
+from lexiguess.wordle.rules import MODES, USUAL_LENGTH
 
 
 def prepared_replies(lexicons: Lexicons, past: OwnersPast | None = None) -> Files:
@@ -40,7 +38,7 @@ def _empty_boards(offer: Mapping[str, Any]) -> Iterator[Json]:
     """What the assistant, in page/js/assistant/adviser.js, asks first for each choice on its first screen."""
     for words in offer["lexicons"]:
         if lengths := words["lengths"]:
-            length = _USUAL_LENGTH if _USUAL_LENGTH in lengths else lengths[0]
+            length = USUAL_LENGTH if USUAL_LENGTH in lengths else lengths[0]
             setup = {"lang": words["lang"], "length": length, "accents": offer["default_accents"]}
             yield from (_asking(setup | {"mode": mode, "turns": 6, "boards": 1}) for mode in MODES)
     for game in offer["games"]:

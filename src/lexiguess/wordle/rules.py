@@ -9,6 +9,7 @@ from lexiguess.errors import IllegalGuessError, InputError
 from lexiguess.wordle.feedback import Feedback
 from lexiguess.words.alphabet import Alphabet
 
+USUAL_LENGTH = 5
 MODES = ("normal", "hard", "ultra")
 PROBES = ("familiar", "all")
 """The words that advice may play although they can't be the secret."""
@@ -29,7 +30,12 @@ class Rules:
     absurdle: bool
 
     def __init__(
-        self, length: int = 5, mode: str = "normal", turns: int | None = None, boards: int = 1, absurdle: bool = False
+        self,
+        length: int = USUAL_LENGTH,
+        mode: str = "normal",
+        turns: int | None = None,
+        boards: int = 1,
+        absurdle: bool = False,
     ) -> None:
         check_range("length", length, caps.WORDLE_LENGTHS)
         check_choice("mode", mode, MODES)

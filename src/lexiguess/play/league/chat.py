@@ -14,11 +14,11 @@ from lexiguess._base.messages import plural, tr
 from lexiguess.errors import InputError
 from lexiguess.play.names import is_plain, one_line
 from lexiguess.wordle.named import GAMES
+from lexiguess.wordle.rules import USUAL_LENGTH
 
 OURS = "lexiguess"
 
 _VERSION = 1
-_USUAL_LENGTH = 5
 _PACKED_BYTES = 8 * 2**20
 
 
@@ -63,7 +63,7 @@ class Series(NamedTuple):
     @property
     def _oddities(self) -> dict[str, int]:
         game = GAMES.get(self.game)
-        usual = (game.length, game.boards, game.turns) if game else (_USUAL_LENGTH, 1, 5 + self.boards)
+        usual = (game.length, game.boards, game.turns) if game else (USUAL_LENGTH, 1, 5 + self.boards)
         own = {"letters": self.length, "boards": self.boards, "guesses": self.turns}
         return {what: count for (what, count), other in zip(own.items(), usual, strict=True) if count != other}
 
